@@ -1,0 +1,73 @@
+package dev.postgame.input;
+
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The start of a file, by which games recognise their own. */
+public final class Head {
+  static final int SIZE = 16 << 10;
+
+  private final byte[] bytes;
+  private @Nullable String text;
+
+  private Head(byte[] bytes) {
+    this.bytes = bytes;
+  }
+
+  public static Head of(Source file) throws IOException {
+    try (InputStream in = file.open()) {
+      return read(in);
+    }
+  }
+
+  static Head read(InputStream in) throws IOException {
+    byte[] bytes = new byte[SIZE];
+    int size = 0;
+    try {
+      int count = 0;
+      while (size < SIZE && count >= 0) {
+        count = in.read(bytes, size, SIZE - size);
+        size += Math.max(0, count);
+      }
+    } catch (EOFException e) {
+      // A compressed file that is cut off is still its game's to read, and to report.
+      if (size == 0) {
+        throw e;
+      }
+    }
+    return new Head(Arrays.copyOf(bytes, size));
+  }
+
+  /** Returns up to 16 KiB of the content, unpacked. */
+  public ByteBuffer bytes() {
+    return ByteBuffer.wrap(bytes).asReadOnlyBuffer();
+  }
+
+  public boolean isEmpty() {
+    return bytes.length == 0;
+  }
+
+  /** Returns those bytes as text, whatever the encoding. The last line may be cut off. */
+  public String text() {
+    if (text == null) {
+      try (InputStream in = Text.asUtf8(new ByteArrayInputStream(bytes))) {
+        byte[] utf8 = in.readAllBytes();
+        text = Text.decode(utf8, 0, utf8.length);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return text;
+  }
+
+  boolean isZip() {
+    return Compression.startsWith(bytes, new byte[] {'P', 'K', 3, 4})
+        || Compression.startsWith(bytes, new byte[] {'P', 'K', 5, 6});
+  }
+}

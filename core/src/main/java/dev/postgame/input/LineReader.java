@@ -1,0 +1,107 @@
+package dev.postgame.input;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+
+/**
+ * Reads UTF-8 text a line at a time. A line is there as bytes, for readers in a hurry, and as a
+ * string. A line over the limit throws {@link InputException}.
+ */
+public final class LineReader implements Closeable {
+  private final InputStream in;
+  private final String name;
+  private byte[] buffer = new byte[1 << 16];
+  private int filled;
+  private int start;
+  private int end;
+  private int next;
+  private long number;
+  private boolean terminated;
+
+  public LineReader(InputStream utf8, String name) {
+    this.in = utf8;
+    this.name = name;
+  }
+
+  /** Moves to the next line, and returns whether there is one. */
+  public boolean next() throws IOException {
+    int lineFeed = Bytes.indexOf(buffer, next, filled, '\n');
+    while (lineFeed < 0) {
+      int searched = filled - next;
+      requireWithinLimit(searched);
+      if (!refill()) {
+        break;
+      }
+      lineFeed = Bytes.indexOf(buffer, searched, filled, '\n');
+    }
+    terminated = lineFeed >= 0;
+    if (!terminated && next == filled) {
+      return false;
+    }
+    start = next;
+    end = terminated ? lineFeed : filled;
+    next = terminated ? lineFeed + 1 : filled;
+    while (end > start && buffer[end - 1] == '\r') {
+      end--;
+    }
+    requireWithinLimit(end - start);
+    number++;
+    return true;
+  }
+
+  /** Returns the line without its ending. */
+  public String text() {
+    return Text.decode(buffer, start, end);
+  }
+
+  /** Returns the line's number, counted from 1. */
+  public long number() {
+    return number;
+  }
+
+  /** Returns false for a last line that has no line ending, and so may be cut off. */
+  public boolean isTerminated() {
+    return terminated;
+  }
+
+  /**
+   * Returns the array that holds the line, from {@link #start} to {@link #end}, until the next is
+   * read.
+   */
+  public byte[] bytes() {
+    return buffer;
+  }
+
+  public int start() {
+    return start;
+  }
+
+  public int end() {
+    return end;
+  }
+
+  private void requireWithinLimit(int length) {
+    if (length > Limits.LINE_BYTES) {
+      throw InputException.limit(name, number + 1, "the line is longer than 1 MiB");
+    }
+  }
+
+  private boolean refill() throws IOException {
+    System.arraycopy(buffer, next, buffer, 0, filled - next);
+    filled -= next;
+    next = 0;
+    if (filled == buffer.length) {
+      buffer = Arrays.copyOf(buffer, filled * 2);
+    }
+    int count = in.read(buffer, filled, buffer.length - filled);
+    filled += Math.max(count, 0);
+    return count >= 0;
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
+}
