@@ -1,0 +1,175 @@
+package dev.postgame.engine;
+
+import dev.postgame.model.Event;
+import dev.postgame.model.Position;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A match that is being read. Its game fills in the roster, attaches listeners, adds events in
+ * order of time, and finishes it.
+ */
+public final class Match {
+  private static final int BATCH_SIZE = 512;
+
+  private final Settings settings;
+  private final ReportBuilder report;
+  private final Consumer<Match> onFinish;
+  private final Roster roster = new Roster();
+  private final Kinds kinds = new Kinds();
+  private final List<String> files = new ArrayList<>();
+  private final List<Listener> listeners = new ArrayList<>();
+  private final EventBatch batch = new EventBatch();
+  private Listener[][] listenersByKind = {};
+  private Identity identity = Identity.CONTENT_ONLY;
+  private long lastTime;
+  private boolean ended;
+
+  public Match(String game, String id, Settings settings, Consumer<Match> onFinish) {
+    this.settings = settings;
+    this.report = new ReportBuilder(game, id);
+    this.onFinish = onFinish;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public Roster roster() {
+    return roster;
+  }
+
+  public Kinds kinds() {
+    return kinds;
+  }
+
+  public ReportBuilder report() {
+    return report;
+  }
+
+  public ProblemLog problems() {
+    return report.problems();
+  }
+
+  public Identity identity() {
+    return identity;
+  }
+
+  public void identify(Identity identity) {
+    this.identity = identity;
+  }
+
+  /** Lists a file as one of the match's, and returns the number by which events name it. */
+  public int file(String name) {
+    if (!files.contains(name)) {
+      files.add(name);
+      report.file(name);
+    }
+    return files.indexOf(name);
+  }
+
+  /**
+   * Attaches a listener. Each event goes to the listeners in the order in which they were attached.
+   */
+  public <T extends Listener> T listen(T listener) {
+    listeners.add(listener);
+    listenersByKind = new Listener[0][];
+    return listener;
+  }
+
+  /**
+   * Adds an event, to be filled in through the batch returned. Its time is at least the last one's,
+   * and at least 0.
+   */
+  public EventBatch add(long time, int kind, int file, long line) {
+    if (time < lastTime) {
+      throw new IllegalStateException(
+          "event at " + time + " ms added after one at " + lastTime + " ms");
+    }
+    if (batch.size() == BATCH_SIZE) {
+      flush();
+    }
+    lastTime = time;
+    return batch.add(time, kind, file, line);
+  }
+
+  /** Returns a batch's event as an object that can be kept. */
+  public Event event(EventBatch events, int i) {
+    Map<String, Object> attributes = new LinkedHashMap<>();
+    String weapon = events.weapon(i);
+    if (weapon != null) {
+      attributes.put("weapon", weapon);
+    }
+    if (events.team(i) != Roster.NONE) {
+      attributes.put("team", roster.teamId(events.team(i)));
+    }
+    if (!Double.isNaN(events.health(i))) {
+      attributes.put(events.kind(i) == Kinds.JOIN ? "max_health" : "health", events.health(i));
+    }
+    if (events.is(i, EventBatch.HEADSHOT)) {
+      attributes.put("headshot", true);
+    }
+    events.forEachAttribute(i, attributes::put);
+    if (events.is(i, EventBatch.INFERRED)) {
+      attributes.put("inferred", true);
+    }
+    return new Event(
+        events.time(i),
+        kinds.name(events.kind(i)),
+        roster.idOrNull(events.actor(i)),
+        roster.idOrNull(events.target(i)),
+        Double.isNaN(events.amount(i)) ? null : events.amount(i),
+        position(events.x(i), events.y(i), events.z(i)),
+        position(events.targetX(i), events.targetY(i), events.targetZ(i)),
+        attributes.isEmpty() ? Map.of() : Collections.unmodifiableMap(attributes),
+        files.get(events.file(i)),
+        events.line(i));
+  }
+
+  /** Returns the position, or null if {@code x} is NaN. */
+  public static @Nullable Position position(double x, double y, double z) {
+    return Double.isNaN(x) ? null : new Position(x, y, Double.isNaN(z) ? null : z);
+  }
+
+  /**
+   * Ends the pass at the report's duration, or else at the last event, and lets the listeners add
+   * their results. A game calls it if it has more to add after them.
+   */
+  public void end() {
+    if (!ended) {
+      ended = true;
+      flush();
+      Long duration = report.durationMs();
+      long endMs = duration == null ? lastTime : Math.max(duration, lastTime);
+      listeners.forEach(listener -> listener.finish(endMs, report));
+    }
+  }
+
+  /** Ends the pass and hands over the report. */
+  public void finish() {
+    end();
+    onFinish.accept(this);
+  }
+
+  private void flush() {
+    if (listenersByKind.length < kinds.size()) {
+      listenersByKind = new Listener[kinds.size()][];
+      Arrays.setAll(
+          listenersByKind,
+          kind ->
+              listeners.stream().filter(listener -> listener.wants(kind)).toArray(Listener[]::new));
+    }
+    for (int i = 0; i < batch.size(); i++) {
+      for (Listener listener : listenersByKind[batch.kind(i)]) {
+        listener.on(batch, i);
+      }
+    }
+    batch.clear();
+  }
+}

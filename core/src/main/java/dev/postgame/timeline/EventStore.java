@@ -1,0 +1,176 @@
+package dev.postgame.timeline;
+
+import dev.postgame.engine.EventBatch;
+import dev.postgame.engine.Kinds;
+import dev.postgame.engine.Listener;
+import dev.postgame.engine.Match;
+import dev.postgame.engine.PerPlayer;
+import dev.postgame.engine.ReportBuilder;
+import dev.postgame.engine.Roster;
+import dev.postgame.model.Event;
+import dev.postgame.model.PlayerState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A match's events in packed chunks. Each chunk keeps the players' state at its start, so a look-up
+ * is a binary search and one chunk's worth of work.
+ */
+public final class EventStore implements Listener {
+  private static final int LEAST_CHUNK_EVENTS = 512;
+
+  /** With many players, chunks are longer, so that their snapshots stay a few bytes an event. */
+  private static final int CHUNK_EVENTS_PER_PLAYER = 32;
+
+  private static final class Chunk {
+    final long firstTime;
+    final PlayerStates before;
+    long lastTime;
+    int size;
+    byte[] bytes = {};
+
+    Chunk(long firstTime, PlayerStates before) {
+      this.firstTime = firstTime;
+      this.before = before;
+    }
+  }
+
+  private final Match match;
+  private final PlayerStates states;
+  private final EventCodec codec = new EventCodec();
+  private final List<Chunk> chunks = new ArrayList<>();
+  private final PerPlayer<List<Chunk>> chunksByPlayer =
+      new PerPlayer<>(player -> new ArrayList<>());
+  private @Nullable Chunk open;
+  private long size;
+  private boolean anySpawn;
+
+  public EventStore(Match match) {
+    this.match = match;
+    this.states = new PlayerStates(match.roster());
+  }
+
+  @Override
+  public void on(EventBatch events, int i) {
+    Chunk chunk = open;
+    if (chunk == null) {
+      chunk = new Chunk(events.time(i), states.copy());
+      chunks.add(chunk);
+      open = chunk;
+    }
+    codec.write(events, i);
+    states.on(events, i);
+    index(events.actor(i), chunk);
+    index(events.target(i), chunk);
+    anySpawn |= events.kind(i) == Kinds.SPAWN;
+    chunk.lastTime = events.time(i);
+    size++;
+    if (++chunk.size
+        >= Math.max(LEAST_CHUNK_EVENTS, CHUNK_EVENTS_PER_PLAYER * match.roster().playerCount())) {
+      seal();
+    }
+  }
+
+  @Override
+  public void finish(long endMs, ReportBuilder report) {
+    seal();
+  }
+
+  public long size() {
+    return size;
+  }
+
+  /** Returns the events from {@code from} to {@code to}, both included. */
+  public Stream<Event> events(long from, long to) {
+    return events(chunks, from, to, Roster.NONE);
+  }
+
+  /** Returns those of them in which the player acts or is acted on. */
+  public Stream<Event> events(String playerId, long from, long to) {
+    int player = match.roster().player(playerId);
+    List<List<Chunk>> indexed = chunksByPlayer.made();
+    return player == Roster.NONE || player >= indexed.size()
+        ? Stream.empty()
+        : events(indexed.get(player), from, to, player);
+  }
+
+  /** Returns every player's state once all the events up to and at this time have applied. */
+  public List<PlayerState> stateAt(long time) {
+    int begun = countWhile(chunks, chunk -> chunk.firstTime <= time);
+    PlayerStates then = new PlayerStates(match.roster());
+    if (begun > 0) {
+      then = chunks.get(begun - 1).before.copy();
+      EventBatch events = codec.read(chunks.get(begun - 1).bytes);
+      for (int i = 0; i < events.size() && events.time(i) <= time; i++) {
+        then.on(events, i);
+      }
+    }
+    List<PlayerState> result = new ArrayList<>();
+    Roster roster = match.roster();
+    for (int player = 0; player < roster.playerCount(); player++) {
+      Life life = then.of(player);
+      result.add(
+          new PlayerState(
+              roster.id(player),
+              roster.name(player),
+              roster.teamIdOrNull(life.team),
+              anySpawn ? life.alive : null,
+              Double.isNaN(life.health) ? null : life.health,
+              Match.position(life.x, life.y, life.z)));
+    }
+    return result;
+  }
+
+  private Stream<Event> events(List<Chunk> among, long from, long to, int player) {
+    int first = countWhile(among, chunk -> chunk.lastTime < from);
+    int end = Math.max(first, countWhile(among, chunk -> chunk.firstTime <= to));
+    return among.subList(first, end).stream()
+        .flatMap(
+            chunk -> {
+              EventBatch events = codec.read(chunk.bytes);
+              return IntStream.range(0, events.size())
+                  .filter(i -> events.time(i) >= from && events.time(i) <= to)
+                  .filter(
+                      i ->
+                          player == Roster.NONE
+                              || events.actor(i) == player
+                              || events.target(i) == player)
+                  .mapToObj(i -> match.event(events, i));
+            });
+  }
+
+  /** A binary search for the end of the leading chunks that pass the test. */
+  private static int countWhile(List<Chunk> chunks, Predicate<Chunk> test) {
+    int low = 0;
+    int high = chunks.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (test.test(chunks.get(middle))) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  private void index(int player, Chunk chunk) {
+    if (player != Roster.NONE) {
+      List<Chunk> own = chunksByPlayer.get(player);
+      if (own.isEmpty() || own.get(own.size() - 1) != chunk) {
+        own.add(chunk);
+      }
+    }
+  }
+
+  private void seal() {
+    if (open != null) {
+      open.bytes = codec.take();
+      open = null;
+    }
+  }
+}

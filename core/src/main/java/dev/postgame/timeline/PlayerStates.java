@@ -1,0 +1,109 @@
+package dev.postgame.timeline;
+
+import dev.postgame.engine.EventBatch;
+import dev.postgame.engine.Kinds;
+import dev.postgame.engine.Listener;
+import dev.postgame.engine.Roster;
+import java.util.Arrays;
+
+/**
+ * Applies the standard events to the players. Listeners attached before it see the state before
+ * each event, and those attached after it the state afterwards.
+ */
+public final class PlayerStates implements Listener {
+  private final Roster roster;
+  private Life[] lives = {};
+  private boolean anyPosition;
+
+  public PlayerStates(Roster roster) {
+    this.roster = roster;
+  }
+
+  public Life of(int player) {
+    if (player >= lives.length) {
+      admitNewPlayers();
+    }
+    return lives[player];
+  }
+
+  /** Returns whether both are players, and of different teams. */
+  public boolean areOpponents(int player, int other) {
+    return player != Roster.NONE && other != Roster.NONE && of(player).team != of(other).team;
+  }
+
+  /** Returns whether any event so far has placed a player. */
+  public boolean anyPosition() {
+    return anyPosition;
+  }
+
+  PlayerStates copy() {
+    PlayerStates copy = new PlayerStates(roster);
+    copy.lives = Arrays.stream(lives).map(Life::copy).toArray(Life[]::new);
+    return copy;
+  }
+
+  @Override
+  public void on(EventBatch events, int i) {
+    int kind = events.kind(i);
+    if (kind == Kinds.SPAWN) {
+      of(events.actor(i)).begin(events.time(i), events.health(i));
+    }
+    place(events.actor(i), events.x(i), events.y(i), events.z(i));
+    if (kind != Kinds.MOVE) {
+      place(events.target(i), events.targetX(i), events.targetY(i), events.targetZ(i));
+      change(events, i);
+    }
+  }
+
+  private void place(int player, double x, double y, double z) {
+    if (player != Roster.NONE && !Double.isNaN(x) && of(player).alive) {
+      of(player).moveTo(x, y, z);
+      anyPosition = true;
+    }
+  }
+
+  private void change(EventBatch events, int i) {
+    switch (events.kind(i)) {
+      case Kinds.HIT -> hit(of(events.target(i)), events.amount(i), events.health(i));
+      case Kinds.HEAL -> heal(of(events.target(i)), events.amount(i), events.health(i));
+      case Kinds.KILL -> {
+        of(events.target(i)).end(events.time(i));
+        of(events.target(i)).health = 0;
+      }
+      case Kinds.JOIN -> join(of(events.actor(i)), events.team(i), events.health(i));
+      case Kinds.LEAVE -> of(events.actor(i)).leaveMap(events.time(i));
+      case Kinds.ROUND_START -> {
+        for (Life life : lives) {
+          life.leaveMap(events.time(i));
+        }
+      }
+      default -> {}
+    }
+  }
+
+  private static void hit(Life life, double damage, double stated) {
+    if (life.alive) {
+      life.health = life.healthAfter(damage, stated);
+    }
+  }
+
+  private static void heal(Life life, double amount, double stated) {
+    if (life.alive) {
+      double ceiling = Math.max(life.maxHealth, life.health);
+      life.health = Double.isNaN(stated) ? Math.min(ceiling, life.health + amount) : stated;
+    }
+  }
+
+  private static void join(Life life, int team, double maxHealth) {
+    life.team = team == Roster.NONE ? life.team : team;
+    life.maxHealth = Double.isNaN(maxHealth) ? life.maxHealth : maxHealth;
+  }
+
+  private void admitNewPlayers() {
+    int known = lives.length;
+    lives = Arrays.copyOf(lives, roster.playerCount());
+    for (int player = known; player < lives.length; player++) {
+      lives[player] = new Life(roster.firstTeam(player), roster.firstMaxHealth(player));
+    }
+  }
+}
