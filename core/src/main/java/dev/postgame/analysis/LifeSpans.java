@@ -1,0 +1,80 @@
+package dev.postgame.analysis;
+
+import dev.postgame.engine.EventBatch;
+import dev.postgame.engine.Kinds;
+import dev.postgame.engine.Listener;
+import dev.postgame.engine.Match;
+import dev.postgame.engine.PerPlayer;
+import dev.postgame.engine.ReportBuilder;
+import dev.postgame.model.Span;
+import dev.postgame.model.Times;
+import org.jspecify.annotations.Nullable;
+
+/** Draws each player's lane: alive from a spawn, dead from a kill. */
+public final class LifeSpans implements Listener {
+  private static final int SPANS = 20_000;
+
+  private static final class Lane {
+    Span.@Nullable Tone tone;
+    long since;
+  }
+
+  private final Match match;
+  private final PerPlayer<Lane> lanes = new PerPlayer<>(player -> new Lane());
+  private int spans;
+
+  public LifeSpans(Match match) {
+    this.match = match;
+  }
+
+  @Override
+  public boolean wants(int kind) {
+    return match.settings().wantsVisuals()
+        && (kind == Kinds.SPAWN
+            || kind == Kinds.KILL
+            || kind == Kinds.LEAVE
+            || kind == Kinds.ROUND_START);
+  }
+
+  @Override
+  public void on(EventBatch events, int i) {
+    long time = events.time(i);
+    switch (events.kind(i)) {
+      case Kinds.SPAWN -> turn(events.actor(i), time, Span.Tone.ACTIVE);
+      case Kinds.KILL -> turn(events.target(i), time, Span.Tone.ABSENT);
+      case Kinds.LEAVE -> turn(events.actor(i), time, null);
+      default -> closeAll(time);
+    }
+  }
+
+  @Override
+  public void finish(long endMs, ReportBuilder report) {
+    closeAll(endMs);
+  }
+
+  private void closeAll(long time) {
+    for (int player = 0; player < lanes.made().size(); player++) {
+      turn(player, time, null);
+    }
+  }
+
+  private void turn(int player, long time, Span.@Nullable Tone tone) {
+    Lane lane = lanes.get(player);
+    if (lane.tone != null && time > lane.since && spans < SPANS) {
+      String kind = lane.tone == Span.Tone.ACTIVE ? "Alive" : "Dead";
+      match
+          .report()
+          .visuals()
+          .add(new Span(match.roster().id(player), kind, lane.tone, lane.since, time, null));
+      if (++spans == SPANS) {
+        match
+            .report()
+            .visuals()
+            .note(
+                "The players' lanes stop at " + Times.clock(time) + ", to keep the report small.");
+      }
+    }
+    lane.tone = tone;
+    lane.since = time;
+  }
+}

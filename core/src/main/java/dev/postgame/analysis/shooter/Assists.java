@@ -1,0 +1,83 @@
+package dev.postgame.analysis.shooter;
+
+import dev.postgame.engine.EventBatch;
+import dev.postgame.engine.Kinds;
+import dev.postgame.engine.Listener;
+import dev.postgame.engine.PerPlayer;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+
+/** Credits assists: from a kill's own list if it has one, or else from recent damage. */
+final class Assists implements Listener {
+  /** Who has damaged one player in this life, and when they last did. */
+  private static final class Attackers {
+    int[] players = new int[4];
+    long[] times = new long[4];
+    int size;
+
+    void note(int player, long time) {
+      int at = 0;
+      while (at < size && players[at] != player) {
+        at++;
+      }
+      if (at == players.length) {
+        players = Arrays.copyOf(players, at * 2);
+        times = Arrays.copyOf(times, at * 2);
+      }
+      players[at] = player;
+      times[at] = time;
+      size = Math.max(size, at + 1);
+    }
+  }
+
+  private final Shooter shooter;
+  private final Rounds rounds;
+  private final PerPlayer<Attackers> attackers = new PerPlayer<>(player -> new Attackers());
+
+  Assists(Shooter shooter, Rounds rounds) {
+    this.shooter = shooter;
+    this.rounds = rounds;
+  }
+
+  @Override
+  public boolean wants(int kind) {
+    return kind == Kinds.SPAWN || kind == Kinds.HIT || kind == Kinds.KILL;
+  }
+
+  @Override
+  public void on(EventBatch events, int i) {
+    switch (events.kind(i)) {
+      case Kinds.SPAWN -> attackers.get(events.actor(i)).size = 0;
+      case Kinds.KILL -> kill(events, i);
+      default -> {
+        if (events.amount(i) > 0 && shooter.isAgainstOpponent(events, i)) {
+          attackers.get(events.target(i)).note(events.actor(i), events.time(i));
+        }
+      }
+    }
+  }
+
+  private void kill(EventBatch events, int i) {
+    Attackers recent = attackers.get(events.target(i));
+    if (events.attribute(i, "assists") instanceof List<?> listed) {
+      for (Object id : new LinkedHashSet<>(listed)) {
+        credit(shooter.roster().player(id.toString()), events, i);
+      }
+    } else {
+      for (int at = 0; at < recent.size; at++) {
+        if (events.time(i) - recent.times[at] <= shooter.rules().assistMs()) {
+          credit(recent.players[at], events, i);
+        }
+      }
+    }
+    recent.size = 0;
+  }
+
+  private void credit(int player, EventBatch events, int i) {
+    if (player != events.actor(i) && shooter.states().areOpponents(player, events.target(i))) {
+      shooter.ledger().credit(player, Stats.ASSISTS, 1, events, i);
+      rounds.contributed(player);
+    }
+  }
+}

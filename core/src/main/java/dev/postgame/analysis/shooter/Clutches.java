@@ -1,0 +1,86 @@
+package dev.postgame.analysis.shooter;
+
+import dev.postgame.engine.EventBatch;
+import dev.postgame.engine.Kinds;
+import dev.postgame.engine.Listener;
+import dev.postgame.engine.Roster;
+import dev.postgame.timeline.Life;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Finds rounds that a team won after it was down to one player. It sees the state after each event.
+ */
+final class Clutches implements Listener {
+  private record Clutch(int player, long since, int opponents) {}
+
+  private final Shooter shooter;
+  private final Map<Integer, Clutch> byTeam = new HashMap<>();
+  private boolean decided;
+
+  Clutches(Shooter shooter) {
+    this.shooter = shooter;
+  }
+
+  @Override
+  public boolean wants(int kind) {
+    return kind == Kinds.KILL
+        || kind == Kinds.LEAVE
+        || kind == Kinds.ROUND_START
+        || kind == Kinds.ROUND_END;
+  }
+
+  @Override
+  public void on(EventBatch events, int i) {
+    switch (events.kind(i)) {
+      case Kinds.KILL -> lost(shooter.teamOf(events.target(i)), events.time(i));
+      case Kinds.LEAVE -> lost(shooter.teamOf(events.actor(i)), events.time(i));
+      case Kinds.ROUND_START -> {
+        byTeam.clear();
+        decided = false;
+      }
+      default -> decide(events, i);
+    }
+  }
+
+  private void lost(int team, long time) {
+    int survivor = Roster.NONE;
+    int opponents = 0;
+    for (int player = 0; !decided && player < shooter.roster().playerCount(); player++) {
+      Life life = shooter.states().of(player);
+      if (!life.isAlive()) {
+        continue;
+      }
+      if (life.team() != team) {
+        opponents++;
+      } else if (survivor == Roster.NONE) {
+        survivor = player;
+      } else {
+        return;
+      }
+    }
+    Clutch earlier = byTeam.get(team);
+    if (survivor != Roster.NONE
+        && opponents > 0
+        && (earlier == null || earlier.player != survivor)) {
+      byTeam.put(team, new Clutch(survivor, time, opponents));
+    }
+  }
+
+  private void decide(EventBatch events, int i) {
+    Clutch clutch = byTeam.get(events.team(i));
+    if (clutch != null) {
+      shooter.ledger().credit(clutch.player, Stats.CLUTCHES_WON, 1, events, i);
+      shooter.moment(
+          clutch.since,
+          events.time(i),
+          "clutch",
+          shooter.roster().name(clutch.player)
+              + " wins the round alone against "
+              + clutch.opponents,
+          clutch.player);
+    }
+    byTeam.clear();
+    decided = true;
+  }
+}

@@ -1,0 +1,83 @@
+package dev.postgame.analysis.shooter;
+
+import dev.postgame.analysis.RowTotal;
+import dev.postgame.engine.Columns;
+import dev.postgame.engine.EventBatch;
+import dev.postgame.engine.Listener;
+import dev.postgame.engine.PerPlayer;
+import dev.postgame.engine.ReportBuilder;
+import dev.postgame.engine.Roster;
+import dev.postgame.model.Column;
+import dev.postgame.model.Row;
+import dev.postgame.timeline.Life;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Makes the players and teams tables from the ledger, once the other analyses have finished. */
+final class Scoreboard implements Listener {
+  private final Shooter shooter;
+  private final Rounds rounds;
+
+  Scoreboard(Shooter shooter, Rounds rounds) {
+    this.shooter = shooter;
+    this.rounds = rounds;
+  }
+
+  @Override
+  public boolean wants(int kind) {
+    return false;
+  }
+
+  @Override
+  public void on(EventBatch events, int i) {}
+
+  @Override
+  public void finish(long endMs, ReportBuilder report) {
+    Roster roster = shooter.roster();
+    List<Row> players = new ArrayList<>();
+    PerPlayer<RowTotal> totals = new PerPlayer<>(team -> new RowTotal());
+    for (int player = 0; player < roster.playerCount(); player++) {
+      Row row = row(player, endMs);
+      players.add(row);
+      if (shooter.teamOf(player) != Roster.NONE) {
+        totals.get(shooter.teamOf(player)).add(Stats.ALL, row);
+      }
+    }
+    List<Row> teams = new ArrayList<>();
+    for (int team = 0; team < roster.teamCount(); team++) {
+      teams.add(
+          totals
+              .get(team)
+              .row(Stats.ALL)
+              .set(Columns.ID, roster.teamId(team))
+              .set(Columns.NAME, roster.teamName(team))
+              .set(Stats.SCORE, shooter.score().of(team))
+              .build());
+    }
+    report.players(columns(Columns.TEAM), players);
+    report.teams(columns(Stats.SCORE), teams);
+    shooter.ledger().addEvidence(report);
+  }
+
+  private static List<Column> columns(Column third) {
+    return Stream.concat(Stream.of(Columns.ID, Columns.NAME, third), Stats.ALL.stream()).toList();
+  }
+
+  private Row row(int player, long endMs) {
+    Roster roster = shooter.roster();
+    Life life = shooter.states().of(player);
+    Row.Builder row =
+        Row.builder()
+            .set(Columns.ID, roster.id(player))
+            .set(Columns.NAME, roster.name(player))
+            .set(Columns.TEAM, roster.teamIdOrNull(life.team()));
+    for (Column column : Stats.ALL) {
+      boolean known = rounds.anyRound() || !Stats.OF_ROUNDS.contains(column);
+      row.set(column, known ? shooter.ledger().total(player, column) : null);
+    }
+    row.set(Stats.DISTANCE, shooter.states().anyPosition() ? life.distance() : null)
+        .set(Stats.TIME_ALIVE, life.timeAliveMs(endMs));
+    return RowTotal.withRatios(Stats.ALL, row).build();
+  }
+}

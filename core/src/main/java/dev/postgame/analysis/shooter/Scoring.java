@@ -1,0 +1,69 @@
+package dev.postgame.analysis.shooter;
+
+import dev.postgame.engine.EventBatch;
+import dev.postgame.engine.Kinds;
+import dev.postgame.engine.Listener;
+import dev.postgame.engine.ReportBuilder;
+import dev.postgame.engine.Roster;
+import java.util.Objects;
+
+/** Turns kills, objectives and won rounds into points, and names the winner. */
+final class Scoring implements Listener {
+  private final Shooter shooter;
+  private int statedWinner = Roster.NONE;
+
+  Scoring(Shooter shooter) {
+    this.shooter = shooter;
+  }
+
+  @Override
+  public boolean wants(int kind) {
+    return kind == Kinds.KILL
+        || kind == Kinds.OBJECTIVE
+        || kind == Kinds.ROUND_END
+        || kind == Kinds.MATCH_END;
+  }
+
+  @Override
+  public void on(EventBatch events, int i) {
+    switch (events.kind(i)) {
+      case Kinds.KILL -> {
+        if (shooter.isAgainstOpponent(events, i)) {
+          shooter
+              .score()
+              .add(events.time(i), shooter.teamOf(events.actor(i)), shooter.rules().killPoints());
+        }
+      }
+      case Kinds.OBJECTIVE -> objective(events, i);
+      case Kinds.ROUND_END ->
+          shooter.score().add(events.time(i), events.team(i), points(events, i));
+      default -> statedWinner = events.team(i);
+    }
+  }
+
+  @Override
+  public void finish(long endMs, ReportBuilder report) {
+    report.winner(
+        shooter
+            .roster()
+            .teamIdOrNull(statedWinner == Roster.NONE ? shooter.score().highest() : statedWinner));
+    shooter.score().addChart(report);
+  }
+
+  private void objective(EventBatch events, int i) {
+    int player = events.actor(i);
+    long time = events.time(i);
+    int team = events.team(i) == Roster.NONE ? shooter.teamOf(player) : events.team(i);
+    String what = ": " + Objects.requireNonNullElse(events.attribute(i, "name"), "objective");
+    if (player == Roster.NONE) {
+      shooter.moment(time, time, "objective", shooter.roster().teamName(team) + what);
+    } else {
+      shooter.moment(time, time, "objective", shooter.roster().name(player) + what, player);
+    }
+    shooter.score().add(time, team, points(events, i));
+  }
+
+  private static double points(EventBatch events, int i) {
+    return Double.isNaN(events.amount(i)) ? 1 : events.amount(i);
+  }
+}
