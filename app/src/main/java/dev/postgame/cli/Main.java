@@ -1,0 +1,167 @@
+package dev.postgame.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.postgame.input.Failures;
+import dev.postgame.output.Glyphs;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** The {@code postgame} command. */
+@Command(
+    name = "postgame",
+    synopsisSubcommandLabel = "COMMAND",
+    description = "Turns raw game logs into an account of each match.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  postgame analyze logs --open       open a report in the browser",
+      "  postgame analyze logs -o out       write reports, tables and heatmaps",
+      "  postgame validate match.jsonl      list what is wrong with a log",
+      "  postgame analyze --help            see a command's flags",
+      "",
+      "Exit status: 0 done; 1 an input could not be analyzed, or no match was found;",
+      "2 wrong usage."
+    })
+public final class Main {
+  static final int FAILED = 1;
+  static final int WRONG_USAGE = 2;
+
+  private static final List<String> COMMANDS = List.of("analyze", "matches", "validate");
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.setProperty("java.awt.headless", "true");
+    System.exit(run(Terminal.ofProcess(), args));
+  }
+
+  /** Runs a command and returns its exit status. */
+  public static int run(Terminal terminal, String... args) {
+    // Describing a command costs start-up time, so only the one named is described.
+    CommandLine line =
+        commandLine(
+            terminal, args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
+    try {
+      CommandLine.ParseResult parsed = line.parseArgs(args);
+      int status = CommandLine.printHelpIfRequested(parsed) ? 0 : execute(parsed, terminal);
+      terminal.out().flush();
+      return status;
+    } catch (ParameterException e) {
+      return wrongUsage(e, terminal);
+    } catch (IOException | UncheckedIOException e) {
+      return cannotWrite(
+          e instanceof UncheckedIOException unchecked
+              ? requireNonNull(unchecked.getCause())
+              : (IOException) e,
+          terminal);
+    } catch (Refusal e) {
+      return fail(String.valueOf(e.getMessage()), terminal);
+    } catch (OutOfMemoryError e) {
+      return fail("Java ran out of memory; give it more, as with POSTGAME_OPTS=-Xmx4g", terminal);
+    }
+  }
+
+  /** Returns the whole command line, with every command. */
+  public static CommandLine commandLine(Terminal terminal) {
+    return commandLine(terminal, COMMANDS);
+  }
+
+  private static CommandLine commandLine(Terminal terminal, List<String> commands) {
+    CommandLine line = new CommandLine(new Main());
+    line.getCommandSpec()
+        .version(
+            "Postgame "
+                + Objects.toString(
+                    Main.class.getPackage().getImplementationVersion(), "(not from a jar)"));
+    for (String name : commands) {
+      Task task = task(name);
+      CommandLine command = new CommandLine(task);
+      command
+          .getCommandSpec()
+          .usageMessage()
+          .sortOptions(false)
+          .abbreviateSynopsis(true)
+          .footerHeading("%nExamples:%n")
+          .longOptionsMaxWidth(26);
+      if (command.getMixins().values().stream().anyMatch(Inputs.class::isInstance)) {
+        Inputs.addSettings(command.getCommandSpec());
+      }
+      line.addSubcommand(name, command);
+    }
+    return line.setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setOverwrittenOptionsAllowed(true)
+        .setColorScheme(
+            CommandLine.Help.defaultColorScheme(
+                terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+        .setOut(new PrintWriter(terminal.out()))
+        .setErr(terminal.err());
+  }
+
+  private static Task task(String name) {
+    return switch (name) {
+      case "analyze" -> new AnalyzeCommand();
+      case "matches" -> new MatchesCommand();
+      case "validate" -> new ValidateCommand();
+      default -> throw new IllegalArgumentException(name);
+    };
+  }
+
+  private static int execute(CommandLine.ParseResult parsed, Terminal terminal) throws IOException {
+    if (!parsed.hasSubcommand()) {
+      parsed.commandSpec().commandLine().usage(terminal.err());
+      return WRONG_USAGE;
+    }
+    return ((Task) parsed.subcommand().commandSpec().userObject()).run(terminal);
+  }
+
+  private static int wrongUsage(ParameterException e, Terminal terminal) {
+    terminal.tell("postgame: " + Glyphs.safe(String.valueOf(e.getMessage())));
+    CommandLine.UnmatchedArgumentException.printSuggestions(e, terminal.err());
+    terminal.tell("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+    return WRONG_USAGE;
+  }
+
+  private static int cannotWrite(IOException e, Terminal terminal) {
+    String reason = Failures.reason(e);
+    if (reason.toLowerCase(Locale.ROOT).contains("pipe") && !(e instanceof FileSystemException)) {
+      // The reader, such as head, has all that it wants.
+      return 0;
+    }
+    return fail(
+        "cannot write "
+            + (e instanceof FileSystemException system ? system.getFile() : "the output")
+            + ": "
+            + reason,
+        terminal);
+  }
+
+  private static int fail(String message, Terminal terminal) {
+    terminal.tell(
+        "postgame: " + message.lines().map(Glyphs::safe).collect(Collectors.joining("\n")));
+    return FAILED;
+  }
+}

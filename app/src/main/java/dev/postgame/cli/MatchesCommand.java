@@ -1,0 +1,45 @@
+package dev.postgame.cli;
+
+import dev.postgame.engine.Settings;
+import dev.postgame.model.Summary;
+import dev.postgame.output.Printer;
+import dev.postgame.output.json.JsonPrinter;
+import dev.postgame.output.text.ListPrinter;
+import dev.postgame.run.Request;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code postgame matches}. */
+@Command(
+    description = "List the matches found, with their times and files.",
+    footer = {"  postgame matches practice.zip", "  postgame matches logs --json"})
+final class MatchesCommand implements Task {
+  @Mixin Inputs inputs = new Inputs();
+
+  @Option(names = "--json", description = "Print JSON.")
+  boolean json;
+
+  @Override
+  public int run(Terminal terminal) throws IOException {
+    Request request = inputs.request(Settings.Depth.LIST, false);
+    Printer printer =
+        json ? new JsonPrinter(terminal.out(), false, false) : new ListPrinter(terminal.page());
+    Verdict verdict = Verdict.onStandardError(terminal, false);
+    Summary summary =
+        inputs.read(
+            terminal,
+            request,
+            match ->
+                Io.unchecked(
+                    () -> {
+                      printer.match(match.report());
+                      verdict.add(match.report().problems());
+                    }));
+    printer.finish(summary);
+    terminal.out().flush();
+    verdict.add(summary.problems());
+    return verdict.status();
+  }
+}

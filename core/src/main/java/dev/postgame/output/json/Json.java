@@ -1,0 +1,131 @@
+package dev.postgame.output.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.PrettyPrinter;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import dev.postgame.output.Numbers;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Writes plain values as JSON. */
+public final class Json {
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder()
+          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+          .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+          .build();
+
+  private Json() {}
+
+  /** Returns a generator that writes with no white space, and never closes the writer. */
+  public static JsonGenerator compact(Writer out) throws IOException {
+    return FACTORY.createGenerator(out).setRootValueSeparator(null);
+  }
+
+  /** Returns one that indents, except within {@link #rows}. */
+  public static JsonGenerator indented(Writer out) throws IOException {
+    return compact(out).setPrettyPrinter(new Indentation());
+  }
+
+  /**
+   * Writes a string, number or boolean, a list or map of those, or null. Anything else is written
+   * as its text.
+   */
+  public static void value(JsonGenerator json, @Nullable Object value) throws IOException {
+    if (value == null
+        || (value instanceof Number number && !Double.isFinite(number.doubleValue()))) {
+      json.writeNull();
+    } else if (value instanceof BigDecimal || value instanceof BigInteger) {
+      json.writeNumber(value.toString());
+    } else if (value instanceof Number number) {
+      json.writeNumber(Numbers.exact(number));
+    } else if (value instanceof Boolean flag) {
+      json.writeBoolean(flag);
+    } else if (value instanceof Collection<?> items) {
+      json.writeStartArray();
+      for (Object item : items) {
+        value(json, item);
+      }
+      json.writeEndArray();
+    } else if (value instanceof Map<?, ?> map) {
+      json.writeStartObject();
+      for (Map.Entry<?, ?> item : map.entrySet()) {
+        field(json, String.valueOf(item.getKey()), item.getValue());
+      }
+      json.writeEndObject();
+    } else {
+      json.writeString(value.toString());
+    }
+  }
+
+  public static void field(JsonGenerator json, String key, @Nullable Object value)
+      throws IOException {
+    json.writeFieldName(key);
+    value(json, value);
+  }
+
+  /** Returns a value as JSON on one line. */
+  public static String text(@Nullable Object value) {
+    StringWriter out = new StringWriter();
+    try (JsonGenerator json = compact(out)) {
+      value(json, value);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toString();
+  }
+
+  /** Writes the fields of one item. */
+  public interface Fields<T> {
+    void write(JsonGenerator json, T item) throws IOException;
+  }
+
+  /** Writes an array with an object for each item, each on one line. */
+  public static <T> void rows(JsonGenerator json, String key, List<T> items, Fields<T> fields)
+      throws IOException {
+    json.writeArrayFieldStart(key);
+    for (T item : items) {
+      json.writeStartObject();
+      PrettyPrinter indentation = json.getPrettyPrinter();
+      json.setPrettyPrinter(null);
+      fields.write(json, item);
+      json.writeEndObject();
+      json.setPrettyPrinter(indentation);
+      if (indentation instanceof Indentation lines) {
+        lines.leaveRow();
+      }
+    }
+    json.writeEndArray();
+  }
+
+  private static final class Indentation extends DefaultPrettyPrinter {
+    private static final long serialVersionUID = 1;
+
+    Indentation() {
+      super(
+          Separators.createDefaultInstance()
+              .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+              .withObjectEmptySeparator("")
+              .withArrayEmptySeparator(""));
+      indentObjectsWith(new DefaultIndenter("  ", "\n"));
+      indentArraysWith(new DefaultIndenter("  ", "\n"));
+    }
+
+    /** Takes the place of the end of an object that was closed without this printer. */
+    void leaveRow() {
+      _nesting--;
+    }
+  }
+}

@@ -1,0 +1,150 @@
+package dev.postgame.output.json;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.postgame.model.Column;
+import dev.postgame.model.Fact;
+import dev.postgame.model.Problems;
+import dev.postgame.model.Report;
+import dev.postgame.model.Summary;
+import dev.postgame.model.Table;
+import dev.postgame.output.Printer;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+
+/** The JSON result: one shape for every game and command. */
+public final class JsonPrinter implements Printer {
+  /** Raised only if a key ever changes its meaning. */
+  private static final int SCHEMA = 1;
+
+  private final JsonGenerator json;
+  private final boolean withFigures;
+  private final boolean withSummary;
+
+  public JsonPrinter(Writer out, boolean withFigures, boolean withSummary) throws IOException {
+    this.json = Json.indented(out);
+    this.withFigures = withFigures;
+    this.withSummary = withSummary;
+    json.writeStartObject();
+    json.writeNumberField("schema", SCHEMA);
+    json.writeArrayFieldStart("matches");
+  }
+
+  /** Writes one match's object alone. */
+  public static void write(Report report, Writer out) throws IOException {
+    try (JsonGenerator json = Json.indented(out)) {
+      match(json, report, true);
+      json.writeRaw('\n');
+    }
+  }
+
+  @Override
+  public void match(Report report) throws IOException {
+    match(json, report, withFigures);
+  }
+
+  @Override
+  public void finish(Summary summary) throws IOException {
+    json.writeEndArray();
+    if (withSummary) {
+      json.writeObjectFieldStart("summary");
+      for (Summary.GameTotals game : summary.games()) {
+        tables(json, game.game(), game.tables());
+      }
+      json.writeEndObject();
+    }
+    problems(json, summary.problems());
+    json.writeEndObject();
+    json.writeRaw('\n');
+    json.flush();
+  }
+
+  private static void match(JsonGenerator json, Report report, boolean withFigures)
+      throws IOException {
+    json.writeStartObject();
+    Json.field(json, "id", report.id());
+    Json.field(json, "game", report.game());
+    Json.field(json, "started_at", report.startedAt());
+    Json.field(json, "duration_ms", report.durationMs());
+    Json.field(json, "map", report.map());
+    Json.field(json, "winner", report.winner());
+    Json.field(json, "files", report.files());
+    json.writeObjectFieldStart("details");
+    for (Fact fact : report.details()) {
+      Json.field(json, fact.key(), fact.value());
+    }
+    json.writeEndObject();
+    if (withFigures) {
+      figures(json, report);
+    }
+    problems(json, report.problems());
+    json.writeEndObject();
+  }
+
+  private static void figures(JsonGenerator json, Report report) throws IOException {
+    json.writeObjectFieldStart("events");
+    Json.field(json, "read", report.events().read());
+    Json.field(json, "skipped", report.events().skipped());
+    json.writeEndObject();
+    Json.field(json, "skipped_counts", report.events().skippedBy());
+    table(json, report.teams());
+    table(json, report.players());
+    Json.rows(
+        json,
+        "score",
+        report.score(),
+        (row, change) -> {
+          Json.field(row, "t", change.t());
+          Json.field(row, "team", change.team());
+          Json.field(row, "score", change.score());
+        });
+    Json.rows(
+        json,
+        "moments",
+        report.moments(),
+        (row, moment) -> {
+          Json.field(row, "t", moment.t());
+          Json.field(row, "end", moment.end());
+          Json.field(row, "kind", moment.kind());
+          Json.field(row, "text", moment.text());
+          Json.field(row, "players", moment.players());
+        });
+    tables(json, "tables", report.tables());
+  }
+
+  private static void tables(JsonGenerator json, String key, List<Table> tables)
+      throws IOException {
+    json.writeObjectFieldStart(key);
+    for (Table table : tables) {
+      table(json, table);
+    }
+    json.writeEndObject();
+  }
+
+  private static void table(JsonGenerator json, Table table) throws IOException {
+    Json.rows(
+        json,
+        table.key(),
+        table.rows(),
+        (out, row) -> {
+          for (Column column : table.columns()) {
+            Json.field(out, column.key(), row.get(column.key()));
+          }
+        });
+  }
+
+  private static void problems(JsonGenerator json, Problems problems) throws IOException {
+    Json.rows(
+        json,
+        "problems",
+        problems.listed(),
+        (row, problem) -> {
+          Json.field(row, "file", problem.file());
+          Json.field(row, "line", problem.line());
+          Json.field(row, "severity", problem.severity().key());
+          Json.field(row, "code", problem.code());
+          Json.field(row, "message", problem.message());
+        });
+    Json.field(json, "problem_counts", problems.counts());
+  }
+}

@@ -1,0 +1,170 @@
+package dev.postgame.output.text;
+
+import dev.postgame.model.EventCounts;
+import dev.postgame.model.Fact;
+import dev.postgame.model.Moment;
+import dev.postgame.model.Report;
+import dev.postgame.model.Summary;
+import dev.postgame.model.Table;
+import dev.postgame.model.Times;
+import dev.postgame.output.Cells;
+import dev.postgame.output.Numbers;
+import dev.postgame.output.Printer;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Tells of each match, or of the totals across them, on a page. */
+public final class TextPrinter implements Printer {
+  private static final int MOMENTS = 200;
+  private static final int MAIN_ROWS = 200;
+
+  private final Page page;
+  private final @Nullable String onlyTable;
+  private final boolean ofSummary;
+
+  /**
+   * Makes a printer.
+   *
+   * @param onlyTable the key of the one table to print, whole; null for all
+   * @param ofSummary whether to print the totals across matches instead of each match
+   */
+  public TextPrinter(Page page, @Nullable String onlyTable, boolean ofSummary) {
+    this.page = page;
+    this.onlyTable = onlyTable;
+    this.ofSummary = ofSummary;
+  }
+
+  @Override
+  public void match(Report report) throws IOException {
+    if (ofSummary) {
+      return;
+    }
+    Cells cells = Cells.of(report);
+    page.title(report.id());
+    page.line(headline(report));
+    if (onlyTable == null) {
+      page.line(trust(report));
+      details(page, report);
+    }
+    if (onlyTable != null || !isFreeForAll(report)) {
+      section(report.teams(), cells, MAIN_ROWS);
+    } else {
+      section(scoresOnly(report.teams()), cells, MAIN_ROWS);
+    }
+    section(report.players(), cells, MAIN_ROWS);
+    if (onlyTable == null) {
+      moments(report.moments());
+    }
+    for (Table table : report.tables()) {
+      section(table, cells, page.minorRows());
+    }
+  }
+
+  @Override
+  public void finish(Summary summary) throws IOException {
+    if (!ofSummary) {
+      return;
+    }
+    page.title("Totals of " + Numbers.counted(summary.matches().rows().size(), "match", "matches"));
+    section(summary.matches(), Cells.PLAIN, page.minorRows());
+    for (Summary.GameTotals game : summary.games()) {
+      page.title(game.title());
+      for (Table table : game.tables()) {
+        section(table, Cells.PLAIN, MAIN_ROWS);
+      }
+    }
+  }
+
+  /** Says how many events were read, how many were skipped and why. */
+  public static String trust(Report report) {
+    EventCounts events = report.events();
+    String read = Numbers.counted(events.read(), "event", "events") + " read, ";
+    if (events.skipped() == 0) {
+      return read + "none skipped.";
+    }
+    return read
+        + Numbers.rounded((double) events.skipped(), 0)
+        + " skipped: "
+        + events.skippedBy().entrySet().stream()
+            .map(
+                reason ->
+                    Numbers.rounded(reason.getValue().doubleValue(), 0) + " " + reason.getKey())
+            .collect(Collectors.joining(", ", "", "."));
+  }
+
+  private void section(Table table, Cells cells, int most) throws IOException {
+    if (onlyTable == null || onlyTable.equals(table.key())) {
+      Tables.section(page, table, cells, onlyTable == null ? most : Integer.MAX_VALUE);
+    }
+  }
+
+  /** Teams of one would only repeat the players' figures. */
+  private static boolean isFreeForAll(Report report) {
+    return report.players().rows().size() > 1
+        && report.players().rows().stream()
+            .allMatch(row -> Objects.equals(row.get("id"), row.get("team")));
+  }
+
+  private static Table scoresOnly(Table teams) {
+    return new Table(
+        teams.key(),
+        "Scores",
+        "",
+        teams.columns().stream()
+            .filter(column -> Set.of("name", "score").contains(column.key()))
+            .toList(),
+        teams.rows());
+  }
+
+  static void details(Page page, Report report) throws IOException {
+    for (Fact fact : report.details()) {
+      if (fact.value() != null && !Cells.fact(fact.value()).isEmpty()) {
+        page.aside(fact.label() + ": " + Cells.fact(fact.value()));
+      }
+    }
+  }
+
+  static String headline(Report report) {
+    Long duration = report.durationMs();
+    String winner = report.winner();
+    return Stream.of(
+            report.game(),
+            report.map(),
+            report.startedAt(),
+            duration == null ? null : Times.clock(duration),
+            winner == null ? null : "won by " + Cells.of(report).team(winner))
+        .filter(Objects::nonNull)
+        .map(String::valueOf)
+        .collect(Collectors.joining(", "));
+  }
+
+  private void moments(List<Moment> all) throws IOException {
+    if (all.isEmpty()) {
+      return;
+    }
+    List<Moment> moments = all.subList(0, Math.min(MOMENTS, all.size()));
+    page.heading("Key moments");
+    page.table(
+        List.of(
+            new Page.TextColumn(
+                "Time", true, moments.stream().map(moment -> Times.clock(moment.t())).toList()),
+            new Page.TextColumn(
+                "Kind",
+                false,
+                moments.stream().map(moment -> moment.kind().replace('_', ' ')).toList()),
+            new Page.TextColumn(
+                "What happened", false, moments.stream().map(Moment::text).toList())),
+        1);
+    if (all.size() > MOMENTS) {
+      page.aside(
+          "... and "
+              + Numbers.counted(all.size() - (long) MOMENTS, "more moment", "more moments")
+              + ": --json lists them.");
+    }
+  }
+}

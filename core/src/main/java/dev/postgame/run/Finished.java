@@ -1,0 +1,13 @@
+package dev.postgame.run;
+
+import dev.postgame.engine.Identity;
+import dev.postgame.model.Report;
+import dev.postgame.timeline.EventStore;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A match that was read to its end.
+ *
+ * @param events null unless the request asked for timelines
+ */
+public record Finished(Report report, Identity identity, @Nullable EventStore events) {}

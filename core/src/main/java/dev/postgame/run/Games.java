@@ -1,0 +1,42 @@
+package dev.postgame.run;
+
+import dev.postgame.analysis.Heatmaps;
+import dev.postgame.engine.Game;
+import dev.postgame.engine.Setting;
+import dev.postgame.input.Text;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The games that Postgame knows. A new one takes a line here and nothing else. */
+public final class Games {
+  /**
+   * In the order in which they are asked to recognise a file, and in which their matches are
+   * reported.
+   */
+  public static final List<Game> ALL = List.of();
+
+  private Games() {}
+
+  public static Game byId(String id) {
+    return ALL.stream()
+        .filter(game -> game.id().equalsIgnoreCase(id))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    Text.quote(id) + " is not one of the games: " + String.join(", ", ids())));
+  }
+
+  public static List<String> ids() {
+    return ALL.stream().map(Game::id).toList();
+  }
+
+  /** Returns the flags of every game and shared analysis, by name. */
+  public static Map<String, Setting<?>> settings() {
+    Map<String, Setting<?>> settings = new LinkedHashMap<>();
+    Heatmaps.SETTINGS.forEach(setting -> settings.put(setting.name(), setting));
+    ALL.forEach(game -> game.settings().forEach(setting -> settings.put(setting.name(), setting)));
+    return settings;
+  }
+}

@@ -1,0 +1,48 @@
+package dev.postgame;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Real logs, which lie beside the project and are no part of it. */
+public final class Corpus {
+  private Corpus() {}
+
+  /** Returns a file of the project itself. */
+  public static Path project(String name) {
+    return Path.of(System.getProperty("postgame.root", ".."))
+        .resolve(name)
+        .toAbsolutePath()
+        .normalize();
+  }
+
+  /**
+   * Returns a file or folder of the corpus. Without the corpus, the test is skipped, or fails where
+   * skipping is forbidden.
+   */
+  public static Path path(String name) {
+    Path corpus = project("../shared/corpus");
+    require(Files.isDirectory(corpus), "there is no corpus in ../shared/corpus");
+    return corpus.resolve(name);
+  }
+
+  /** Skips the test, visibly, if something that it needs from outside the project is missing. */
+  public static void require(boolean present, String missing) {
+    if (!present) {
+      assertThat(Boolean.getBoolean("postgame.noSkips"))
+          .as("skipping is forbidden, and " + missing)
+          .isFalse();
+      System.err.println("Skipped: " + missing);
+    }
+    assumeTrue(present, missing);
+  }
+
+  public static JsonNode json(Path file) throws IOException {
+    return new ObjectMapper().readTree(file.toFile());
+  }
+}
