@@ -1,0 +1,99 @@
+package dev.postgame.game.replay;
+
+import java.io.InputStream;
+
+/** Blocks of a pretty-printed file or a JSON array, with each object put on one line. */
+final class ObjectBlocks extends BlockSource {
+  private final int blockBytes;
+  private final byte[] buffer = new byte[1 << 16];
+  private int position;
+  private int filled;
+  private long line = 1;
+  private long column;
+
+  ObjectBlocks(InputStream in, int blockBytes) {
+    super(in);
+    this.blockBytes = blockBytes;
+  }
+
+  @Override
+  boolean fill(Block block) {
+    block.length = 0;
+    block.originalLines.clear();
+    while (block.length < blockBytes && skipBetweenObjects()) {
+      block.originalLines.add(line);
+      copyObject(block);
+      append(block, '\n');
+    }
+    return block.length > 0;
+  }
+
+  private boolean skipBetweenObjects() {
+    while (peek() >= 0 && " \t\r\n,[]".indexOf(peek()) >= 0) {
+      take();
+    }
+    return peek() >= 0;
+  }
+
+  /**
+   * Copies up to the brace that closes the object. So that damage stays local, a string ends with
+   * its line, and a broken object where a line opens another that is indented no deeper.
+   */
+  private void copyObject(Block block) {
+    int start = block.length;
+    long indentation = column;
+    int depth = 0;
+    boolean inString = false;
+    boolean escaped = false;
+    boolean lineStart = false;
+    for (int next = peek();
+        next >= 0
+            && !(lineStart && next == '{' && column <= indentation && !endsInList(block, start));
+        next = peek()) {
+      take();
+      lineStart = next == '\n' || (lineStart && next <= ' ');
+      if (block.length - start < LONGEST_KEPT && !lineStart) {
+        append(block, next);
+      }
+      if (next == '\n' || inString) {
+        inString = next != '\n' && (escaped || next != '"');
+        escaped = !escaped && next == '\\';
+      } else if (next == '"') {
+        inString = true;
+      } else if (next == '{' || next == '}') {
+        depth += next == '{' ? 1 : -1;
+      }
+      if (depth <= 0 && (next == '\n' || (next == '}' && !inString))) {
+        return;
+      }
+    }
+  }
+
+  /** Without indentation, the objects in a header's list of players begin their lines too. */
+  private static boolean endsInList(Block block, int start) {
+    int open = 0;
+    for (int at = block.length - 1; at >= start && open <= 0; at--) {
+      open += block.bytes[at] == '[' ? 1 : block.bytes[at] == ']' ? -1 : 0;
+    }
+    return open > 0 && block.length - start < LONGEST_KEPT;
+  }
+
+  private static void append(Block block, int value) {
+    block.makeRoom(block.length + 1);
+    block.bytes[block.length++] = (byte) value;
+  }
+
+  private int peek() {
+    if (position == filled) {
+      position = 0;
+      filled = read(buffer, 0, buffer.length);
+    }
+    return position < filled ? buffer[position] & 0xff : -1;
+  }
+
+  private void take() {
+    boolean newLine = buffer[position++] == '\n';
+    line += newLine ? 1 : 0;
+    column = newLine ? 0 : column + 1;
+  }
+}

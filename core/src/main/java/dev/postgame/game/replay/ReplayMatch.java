@@ -1,0 +1,253 @@
+package dev.postgame.game.replay;
+
+import dev.postgame.analysis.shooter.Rules;
+import dev.postgame.analysis.shooter.Shooter;
+import dev.postgame.engine.EventBatch;
+import dev.postgame.engine.Kinds;
+import dev.postgame.engine.Match;
+import dev.postgame.engine.Roster;
+import dev.postgame.input.InputException;
+import dev.postgame.input.Text;
+import dev.postgame.model.Arena;
+import dev.postgame.model.Problems;
+import dev.postgame.model.Times;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Takes one match's records in order, checks each against what came before, and passes on those
+ * that stand.
+ */
+final class ReplayMatch {
+  private static final int OWN_TYPES = 1000;
+
+  /** In place of a player or a team whose id nobody gave. */
+  private static final int UNKNOWN = -2;
+
+  private final Match match;
+  private final Roster roster;
+  private final Arena arena;
+  private final Warnings warnings;
+  private final Clock clock;
+  private final Referee referee;
+  private final Map<String, Long> ownTypes = new TreeMap<>();
+
+  /**
+   * For each symbol of the current block, its player plus one, or 0 if that has not been looked up.
+   */
+  private int[] playersBySymbol = {};
+
+  private long read;
+  private boolean ended;
+
+  ReplayMatch(Match match, Header header, String file, long line, ParsedBlocks blocks) {
+    Rules rules = header.rules().overriddenBy(match.settings());
+    match.file(file);
+    this.match = match;
+    this.roster = match.roster();
+    this.arena = header.describe(match, file, line);
+    this.warnings = new Warnings(match, file);
+    this.clock = new Clock(blocks, warnings);
+    this.referee = new Referee(match, warnings, rules.posthumousMs());
+    warnings.at(line);
+    Shooter.attach(match, rules);
+  }
+
+  Problems problems() {
+    return match.problems().problems();
+  }
+
+  void read(Block block, int i) {
+    EventBatch records = block.records;
+    int kind = records.kind(i);
+    if (i == 0 || playersBySymbol.length == 0) {
+      playersBySymbol = new int[block.symbols.size() + 1];
+    }
+    warnings.at(block.line(i));
+    read += kind == Records.BAD_FIELD ? 0 : 1;
+    if (kind == Kinds.MOVE && !ended) {
+      move(block, i);
+    } else if (kind < 0) {
+      readOther(kind, String.valueOf(records.weapon(i)));
+    } else if (ended) {
+      warnings.skipRepeated("after-end", "the event comes after match_end");
+    } else {
+      event(block, i);
+    }
+  }
+
+  void finish() {
+    if (!ended) {
+      warnings.warn(
+          "no-end",
+          "there is no match_end; the match ends at its last event, at "
+              + Times.exact(clock.now()));
+    }
+    if (!ownTypes.isEmpty()) {
+      match.report().detail("own_events", "The game's own events", ownTypes);
+    }
+    match.report().read(read);
+    match.report().durationMs(clock.now());
+    match.finish();
+  }
+
+  private void readOther(int kind, String text) {
+    switch (kind) {
+      case Records.PAST_LIMIT -> throw InputException.limit(null, 0, text);
+      case Records.MALFORMED -> warnings.skip("malformed", text);
+      case Records.BAD_FIELD ->
+          warnings.warn("bad-field", text + "; the event was read without it");
+      case Records.OWN_TYPE ->
+          ownTypes.merge(
+              ownTypes.size() < OWN_TYPES || ownTypes.containsKey(text) ? text : "x-others",
+              1L,
+              Long::sum);
+      default ->
+          warnings.skipRepeated(
+              "unknown-type",
+              "the type "
+                  + Text.quote(text)
+                  + " is not in the format (a game's own types begin with x-)",
+              1);
+    }
+  }
+
+  /** The short way for most events: {@link #event} would do the same. */
+  private void move(Block block, int i) {
+    EventBatch records = block.records;
+    int player = player(block, records.actor(i));
+    if (player == UNKNOWN) {
+      return;
+    }
+    long time = clock.advance(records.time(i), i);
+    if (!arena.contains(records.x(i), records.y(i))) {
+      warnings.skip("off-map", offMap(Kinds.MOVE, records.x(i), records.y(i)));
+    } else if (referee.isAlive(player) || referee.admit(time, Kinds.MOVE, player, Roster.NONE)) {
+      match
+          .add(time, Kinds.MOVE, 0, warnings.line())
+          .by(player)
+          .at(records.x(i), records.y(i), records.z(i));
+    }
+  }
+
+  private void event(Block block, int i) {
+    EventBatch records = block.records;
+    int kind = records.kind(i);
+    if (kind == Kinds.JOIN) {
+      admitJoiner(block, i);
+    }
+    int actor = player(block, records.actor(i));
+    int target = actor == UNKNOWN ? UNKNOWN : player(block, records.target(i));
+    int team = target == UNKNOWN ? UNKNOWN : team(block, records.team(i));
+    if (team == UNKNOWN || (kind == Kinds.KILL && !areAssistsKnown(records, i))) {
+      return;
+    }
+    long time = clock.advance(records.time(i), i);
+    if (referee.admit(time, kind, actor, target)) {
+      dropOffMap(
+          records,
+          i,
+          match
+              .add(time, kind, 0, warnings.line())
+              .copy(records, i)
+              .by(actor)
+              .on(target)
+              .forTeam(team));
+      ended = kind == Kinds.MATCH_END;
+    }
+  }
+
+  private void admitJoiner(Block block, int i) {
+    String id = block.symbols.text(block.records.actor(i));
+    String team =
+        block.records.team(i) == Roster.NONE ? null : block.symbols.text(block.records.team(i));
+    String name = (String) block.records.attribute(i, "name");
+    int player = roster.player(id);
+    if (player == Roster.NONE) {
+      String shown = name == null ? id : name;
+      roster.addPlayer(id, shown, Header.teamFor(roster, id, shown, team));
+      return;
+    }
+    if (team != null) {
+      roster.addTeam(team, team);
+    }
+    if (name != null) {
+      roster.rename(player, name);
+    }
+  }
+
+  private void dropOffMap(EventBatch records, int i, EventBatch added) {
+    boolean actorOff = !Double.isNaN(records.x(i)) && !arena.contains(records.x(i), records.y(i));
+    boolean targetOff =
+        !Double.isNaN(records.targetX(i))
+            && !arena.contains(records.targetX(i), records.targetY(i));
+    if (actorOff) {
+      added.at(Double.NaN, Double.NaN, Double.NaN);
+    }
+    if (targetOff) {
+      added.targetAt(Double.NaN, Double.NaN, Double.NaN);
+    }
+    if (actorOff || targetOff) {
+      String fault =
+          actorOff
+              ? offMap(records.kind(i), records.x(i), records.y(i))
+              : offMap(records.kind(i), records.targetX(i), records.targetY(i));
+      warnings.warn("off-map", fault + "; it was kept without that position");
+    }
+  }
+
+  private String offMap(int kind, double x, double y) {
+    return "the "
+        + Kinds.STANDARD.get(kind)
+        + " has the position "
+        + point(x, y)
+        + ", outside the map from "
+        + point(arena.minX(), arena.minY())
+        + " to "
+        + point(arena.minX() + arena.width(), arena.minY() + arena.height());
+  }
+
+  private static String point(double x, double y) {
+    return ("(" + x + ", " + y + ")").replace(".0,", ",").replace(".0)", ")");
+  }
+
+  private boolean areAssistsKnown(EventBatch records, int i) {
+    return !(records.attribute(i, "assists") instanceof List<?> ids)
+        || ids.stream().allMatch(id -> lookUp(id.toString()) != UNKNOWN);
+  }
+
+  private int player(Block block, int symbol) {
+    if (symbol == Roster.NONE) {
+      return Roster.NONE;
+    }
+    if (playersBySymbol[symbol] <= 0) {
+      playersBySymbol[symbol] = lookUp(block.symbols.text(symbol)) + 1;
+    }
+    return playersBySymbol[symbol] - 1;
+  }
+
+  private int lookUp(String id) {
+    return known(roster.player(id), "player", id);
+  }
+
+  private int team(Block block, int symbol) {
+    return symbol == Roster.NONE
+        ? Roster.NONE
+        : known(roster.team(block.symbols.text(symbol)), "team", block.symbols.text(symbol));
+  }
+
+  private int known(int number, String what, String id) {
+    if (number == Roster.NONE) {
+      warnings.skipRepeated(
+          "unknown-" + what,
+          "the event names the "
+              + what
+              + " "
+              + Text.quote(id)
+              + ", which neither the header nor a join gave");
+      return UNKNOWN;
+    }
+    return number;
+  }
+}

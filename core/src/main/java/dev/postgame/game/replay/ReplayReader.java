@@ -1,0 +1,133 @@
+package dev.postgame.game.replay;
+
+import dev.postgame.engine.JobContext;
+import dev.postgame.engine.Match;
+import dev.postgame.engine.ProblemLog;
+import dev.postgame.input.InputException;
+import dev.postgame.input.Source;
+import dev.postgame.input.Text;
+import dev.postgame.model.Problem;
+import dev.postgame.model.Severity;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one file: starts a match at each header, and after an error passes on to the next. */
+final class ReplayReader {
+  private final Source file;
+  private final JobContext context;
+  private final ProblemLog beforeHeader = new ProblemLog();
+  private @Nullable ReplayMatch match;
+  private int headers;
+  private boolean stopped;
+
+  ReplayReader(Source file, JobContext context) {
+    this.file = file;
+    this.context = context;
+  }
+
+  void read(int blockBytes) throws IOException {
+    try (InputStream in = Text.asUtf8(file.open())) {
+      BlockSource source = BlockSource.of(in, blockBytes);
+      ParsedBlocks blocks = new ParsedBlocks(source, context.workers());
+      for (Block block = blocks.next(); block != null; block = blocks.next()) {
+        read(block, blocks);
+      }
+      finishMatch();
+      IOException failure = source.failure();
+      if (failure != null) {
+        throw failure;
+      }
+      if (headers == 0 && !stopped) {
+        reportMissingHeader(0);
+      }
+    }
+  }
+
+  private void read(Block block, ParsedBlocks blocks) {
+    for (int record = 0; record < block.records.size(); record++) {
+      try {
+        read(block, record, blocks);
+      } catch (InputException e) {
+        stop(e.problem(file.name(), block.line(record)));
+      }
+    }
+  }
+
+  private void read(Block block, int record, ParsedBlocks blocks) {
+    int kind = block.records.kind(record);
+    if (kind == Records.HEADER) {
+      begin(String.valueOf(block.records.weapon(record)), block.line(record), blocks);
+    } else if (match != null) {
+      match.read(block, record);
+    } else if (!stopped) {
+      readBeforeHeader(kind, String.valueOf(block.records.weapon(record)), block.line(record));
+    }
+  }
+
+  private void begin(String text, long line, ParsedBlocks blocks) {
+    finishMatch();
+    if (headers++ == 0 && !stopped) {
+      context.problems().addAll(beforeHeader.problems());
+    }
+    Header header = new Header(text);
+    Match begun = context.begin(header.matchId(file.stem() + (headers == 1 ? "" : "-" + headers)));
+    match = new ReplayMatch(begun, header, file.name(), line, blocks);
+  }
+
+  private void readBeforeHeader(int kind, String text, long line) {
+    if (kind == Records.PAST_LIMIT) {
+      throw InputException.limit(null, 0, text);
+    }
+    if (kind == Records.MALFORMED) {
+      beforeHeader.warning(file.name(), line, "malformed", text);
+    } else {
+      reportMissingHeader(line);
+    }
+  }
+
+  private void reportMissingHeader(long line) {
+    List<Problem> earlier = beforeHeader.problems().listed();
+    long at =
+        earlier.isEmpty()
+            ? Math.max(1, line)
+            : Objects.requireNonNullElse(earlier.get(0).line(), line);
+    String found =
+        earlier.isEmpty()
+            ? line == 0 ? "the file is empty" : "this line is an event"
+            : earlier.get(0).message();
+    stop(
+        new Problem(
+            file.name(),
+            at,
+            Severity.ERROR,
+            "bad-header",
+            "a replay begins with a line of type header, but " + found));
+  }
+
+  private void stop(Problem error) {
+    if (match != null) {
+      context.problems().addAll(match.problems());
+    }
+    context
+        .problems()
+        .add(
+            new Problem(
+                error.file(),
+                error.line(),
+                error.severity(),
+                error.code(),
+                error.message() + "; this match was not analyzed"));
+    match = null;
+    stopped = true;
+  }
+
+  private void finishMatch() {
+    if (match != null) {
+      match.finish();
+      match = null;
+    }
+  }
+}

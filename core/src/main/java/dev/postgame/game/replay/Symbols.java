@@ -1,0 +1,103 @@
+package dev.postgame.game.replay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.postgame.input.Bytes;
+import dev.postgame.input.Limits;
+import java.util.Arrays;
+
+/** Numbers the strings of one block, so that a repeated id costs a probe and no allocation. */
+final class Symbols {
+  static final int INVALID = -1;
+
+  private static final int SLOT_BITS = 12;
+  private static final int MOST_PROBES = 8;
+  private static final long MIX = 0x9e3779b97f4a7c15L;
+  private static final int UNASKED = Integer.MIN_VALUE;
+
+  /** A symbol plus one, or 0 in a free slot. */
+  private final int[] slots = new int[1 << SLOT_BITS];
+
+  private long[] firstWords = new long[64];
+  private int[] starts = new int[64];
+  private int[] lengths = new int[64];
+  private int[] kinds = new int[64];
+  private String[] texts = new String[64];
+  private int size;
+
+  void clear() {
+    Arrays.fill(slots, 0);
+    size = 0;
+  }
+
+  int size() {
+    return size;
+  }
+
+  String text(int symbol) {
+    return texts[symbol];
+  }
+
+  /** Returns the kind of record that a symbol names as a {@code type}. */
+  int kind(int symbol) {
+    if (kinds[symbol] == UNASKED) {
+      kinds[symbol] = Records.kindOf(texts[symbol]);
+    }
+    return kinds[symbol];
+  }
+
+  /**
+   * Returns the symbol of bytes of the block, or {@link #INVALID} if they are too long or not plain
+   * UTF-8.
+   */
+  int intern(byte[] block, int start, int length) {
+    long first = Bytes.word(block, start);
+    long hash;
+    if (length < Long.BYTES) {
+      first &= (1L << (length * Byte.SIZE)) - 1;
+      hash = first;
+    } else {
+      hash = first * MIX + Bytes.word(block, start + length - Long.BYTES);
+    }
+    int slot = (int) ((hash * MIX) >>> (Long.SIZE - SLOT_BITS));
+    for (int probe = 0; probe < MOST_PROBES && slots[slot] != 0; probe++) {
+      int symbol = slots[slot] - 1;
+      if (firstWords[symbol] == first
+          && lengths[symbol] == length
+          && (length <= Long.BYTES
+              || Arrays.equals(
+                  block, start, start + length, block, starts[symbol], starts[symbol] + length))) {
+        return symbol;
+      }
+      slot = (slot + 1) & (slots.length - 1);
+    }
+    return insert(block, start, length, first, slot);
+  }
+
+  /** Returns a new symbol for a string that is not in the block as it stands. */
+  int add(String text) {
+    if (size == texts.length) {
+      firstWords = Arrays.copyOf(firstWords, size * 2);
+      starts = Arrays.copyOf(starts, size * 2);
+      lengths = Arrays.copyOf(lengths, size * 2);
+      kinds = Arrays.copyOf(kinds, size * 2);
+      texts = Arrays.copyOf(texts, size * 2);
+    }
+    texts[size] = text;
+    kinds[size] = UNASKED;
+    return size++;
+  }
+
+  private int insert(byte[] block, int start, int length, long first, int slot) {
+    String text = new String(block, start, length, UTF_8);
+    if (length > Limits.NAME_CHARS || text.indexOf('\uFFFD') >= 0) {
+      return INVALID;
+    }
+    int symbol = add(text);
+    firstWords[symbol] = first;
+    starts[symbol] = start;
+    lengths[symbol] = length;
+    slots[slot] = symbol + 1;
+    return symbol;
+  }
+}
