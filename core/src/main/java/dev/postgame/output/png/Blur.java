@@ -1,0 +1,68 @@
+package dev.postgame.output.png;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * A Gaussian blur with OpenCV's defaults: a kernel of four sigmas each way, and edges that mirror.
+ */
+final class Blur {
+  private Blur() {}
+
+  static float[] of(float[] grid, int columns, double sigmaX, double sigmaY) {
+    int rows = grid.length / columns;
+    return alongRowsAndTurned(
+        alongRowsAndTurned(grid, columns, kernel(sigmaX)), rows, kernel(sigmaY));
+  }
+
+  private static float[] kernel(double sigma) {
+    int radius = ((int) Math.round(sigma * 8 + 1) | 1) / 2;
+    double[] weights =
+        IntStream.rangeClosed(-radius, radius)
+            .mapToDouble(at -> at == 0 ? 1 : StrictMath.exp(-at * at / (2 * sigma * sigma)))
+            .toArray();
+    double sum = Arrays.stream(weights).sum();
+    float[] kernel = new float[weights.length];
+    for (int i = 0; i < kernel.length; i++) {
+      kernel[i] = (float) (weights[i] / sum);
+    }
+    return kernel;
+  }
+
+  /** Blurs each row and writes it as a column, so that two calls blur both ways and end upright. */
+  private static float[] alongRowsAndTurned(float[] grid, int columns, float[] kernel) {
+    int rows = grid.length / columns;
+    int radius = kernel.length / 2;
+    int[] sources =
+        IntStream.range(-radius, columns + radius)
+            .map(column -> mirrored(column, columns))
+            .toArray();
+    float[] result = new float[grid.length];
+    float[] padded = new float[sources.length];
+    for (int row = 0; row < rows; row++) {
+      boolean empty = true;
+      for (int i = 0; i < padded.length; i++) {
+        padded[i] = grid[row * columns + sources[i]];
+        empty &= padded[i] == 0;
+      }
+      for (int column = 0; !empty && column < columns; column++) {
+        result[column * rows + row] = weighted(padded, column, kernel);
+      }
+    }
+    return result;
+  }
+
+  private static float weighted(float[] values, int from, float[] kernel) {
+    float sum = 0;
+    for (int i = 0; i < kernel.length; i++) {
+      sum += values[from + i] * kernel[i];
+    }
+    return sum;
+  }
+
+  private static int mirrored(int index, int size) {
+    int period = Math.max(1, 2 * size - 2);
+    int within = Math.floorMod(index, period);
+    return within < size ? within : period - within;
+  }
+}
