@@ -1,6 +1,7 @@
 package dev.postgame.output;
 
 import dev.postgame.model.Column;
+import dev.postgame.model.Event;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
@@ -9,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +66,37 @@ public final class Cells {
     return rows.stream().map(row -> cell(column, row.get(column.key()), decimals)).toList();
   }
 
+  /** Returns an event's attributes on one line, with names for ids. */
+  public String attributes(Event event) {
+    StringJoiner text = new StringJoiner(", ");
+    event
+        .attributes()
+        .forEach(
+            (key, value) -> {
+              String label = key.replace('_', ' ');
+              if (value instanceof List<?> ids) {
+                text.add(
+                    label
+                        + " "
+                        + (ids.isEmpty()
+                            ? "none"
+                            : ids.stream()
+                                .map(id -> player(id.toString()))
+                                .collect(Collectors.joining(" and "))));
+              } else if (key.equals("weapon") || key.equals("name")) {
+                text.add(value.toString());
+              } else {
+                text.add(
+                    value.equals(true)
+                        ? label
+                        : label
+                            + " "
+                            + (key.equals("team") ? team(value.toString()) : fact(value)));
+              }
+            });
+    return text.toString();
+  }
+
   /** Returns a fact's value on one line. */
   public static String fact(@Nullable Object value) {
     if (value instanceof List<?> list) {
@@ -88,7 +121,7 @@ public final class Cells {
     if (value instanceof Number number) {
       long whole = number.longValue();
       return switch (column.type()) {
-        case SHARE -> Numbers.rounded(number.doubleValue() * 100, 0) + "%";
+        case SHARE -> percent(number.doubleValue());
         case DURATION ->
             whole != 0 && Math.abs(whole) < 10_000
                 ? Numbers.rounded(whole / 1000.0, 1) + " s"
@@ -101,6 +134,10 @@ public final class Cells {
       return player(id);
     }
     return value instanceof String id && column.type() == Column.Type.TEAM ? team(id) : fact(value);
+  }
+
+  private static String percent(double share) {
+    return Numbers.rounded(share * 100, share != 0 && Math.abs(share) < 0.0995 ? 1 : 0) + "%";
   }
 
   private static int decimals(Column column, List<Row> rows) {

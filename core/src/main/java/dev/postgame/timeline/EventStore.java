@@ -80,6 +80,11 @@ public final class EventStore implements Listener {
     seal();
   }
 
+  /** Returns the names of the kinds of event that the match's game has. */
+  public List<String> types() {
+    return IntStream.range(0, match.kinds().size()).mapToObj(match.kinds()::name).toList();
+  }
+
   public long size() {
     return size;
   }

@@ -40,6 +40,9 @@ public final class CsvPrinter implements Printer {
 
   @Override
   public void finish(Summary summary) throws IOException {
+    if (ofSummary && summary.matches().key().equals(tableKey)) {
+      Csv.write(summary.matches(), out);
+    }
     for (Summary.GameTotals game : summary.games()) {
       for (Table table : game.tables()) {
         if (ofSummary && table.key().equals(tableKey)) {

@@ -53,6 +53,8 @@ public final class Json {
       json.writeNumber(Numbers.exact(number));
     } else if (value instanceof Boolean flag) {
       json.writeBoolean(flag);
+    } else if (value instanceof long[] numbers) {
+      json.writeArray(numbers, 0, numbers.length);
     } else if (value instanceof Collection<?> items) {
       json.writeStartArray();
       for (Object item : items) {

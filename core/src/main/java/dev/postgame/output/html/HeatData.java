@@ -1,0 +1,121 @@
+package dev.postgame.output.html;
+
+import dev.postgame.model.Heatmap;
+import dev.postgame.output.png.PictureStyle;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A heatmap for a page, made coarser until it is small enough to embed. */
+final class HeatData {
+  private static final int MOST_CELLS = 150_000;
+  private static final int LEAST_SIDE = 64;
+
+  /** Weights are written as whole hundredths. */
+  private static final int SCALE = 100;
+
+  private record Owner(@Nullable String player, @Nullable String team, int slice) {}
+
+  private HeatData() {}
+
+  static Object of(Heatmap full, PictureStyle style) {
+    Heatmap map = full;
+    for (long cells = cells(map); cells > MOST_CELLS; cells = cells(map)) {
+      boolean halves = map.columns() % 2 == 0 && map.rows() % 2 == 0;
+      boolean sliced = map.layers().stream().anyMatch(layer -> layer.slice() > 0);
+      if (!halves && !sliced) {
+        break;
+      }
+      boolean inSpace = halves && (!sliced || Math.max(map.columns(), map.rows()) > LEAST_SIDE);
+      map = coarser(map, inSpace ? 1 : 0, inSpace ? 0 : 1);
+    }
+    return PageData.object(
+        "kind",
+        map.kind(),
+        "title",
+        map.title(),
+        "unit",
+        map.unit(),
+        "columns",
+        map.columns(),
+        "rows",
+        map.rows(),
+        "sliceMs",
+        map.sliceMs(),
+        "blur",
+        style.blurShare(map.kind()),
+        "scale",
+        SCALE,
+        "layers",
+        PageData.each(map.layers(), HeatData::layer));
+  }
+
+  /** Each cell is written as the step from the one before, then its weight. */
+  private static Object layer(Heatmap.Layer layer) {
+    long[] cells = new long[layer.size() * 2];
+    for (int i = 0; i < layer.size(); i++) {
+      cells[2 * i] = (long) layer.cell(i) - (i == 0 ? 0 : layer.cell(i - 1));
+      cells[2 * i + 1] = Math.max(1, Math.round((double) layer.weight(i) * SCALE));
+    }
+    return Arrays.asList(layer.player(), layer.team(), layer.slice(), cells);
+  }
+
+  private static long cells(Heatmap map) {
+    return map.layers().stream().mapToLong(Heatmap.Layer::size).sum();
+  }
+
+  private static Heatmap coarser(Heatmap map, int spaceShift, int timeShift) {
+    Map<Owner, List<Heatmap.Layer>> groups = new LinkedHashMap<>();
+    map.layers()
+        .forEach(
+            layer ->
+                groups
+                    .computeIfAbsent(
+                        new Owner(layer.player(), layer.team(), layer.slice() >> timeShift),
+                        owner -> new ArrayList<>())
+                    .add(layer));
+    int columns = map.columns() >> spaceShift;
+    int[] coarseCells =
+        IntStream.range(0, map.columns() * map.rows())
+            .map(
+                cell ->
+                    ((cell / map.columns()) >> spaceShift) * columns
+                        + ((cell % map.columns()) >> spaceShift))
+            .toArray();
+    float[] grid = new float[columns * (map.rows() >> spaceShift)];
+    List<Heatmap.Layer> layers = new ArrayList<>();
+    groups.forEach((owner, group) -> layers.add(merged(owner, group, coarseCells, grid)));
+    return new Heatmap(
+        map.kind(),
+        map.title(),
+        map.unit(),
+        columns,
+        map.rows() >> spaceShift,
+        map.sliceMs() << timeShift,
+        layers);
+  }
+
+  /** Leaves the scratch grid as empty as it found it. */
+  private static Heatmap.Layer merged(
+      Owner owner, List<Heatmap.Layer> group, int[] coarseCells, float[] grid) {
+    BitSet touched = new BitSet();
+    for (Heatmap.Layer layer : group) {
+      for (int i = 0; i < layer.size(); i++) {
+        grid[coarseCells[layer.cell(i)]] += layer.weight(i);
+        touched.set(coarseCells[layer.cell(i)]);
+      }
+    }
+    int[] cells = touched.stream().toArray();
+    float[] weights = new float[cells.length];
+    for (int i = 0; i < cells.length; i++) {
+      weights[i] = grid[cells[i]];
+      grid[cells[i]] = 0;
+    }
+    return new Heatmap.Layer(owner.player, owner.team, owner.slice, cells, weights);
+  }
+}

@@ -1,0 +1,58 @@
+package dev.postgame.output.html;
+
+import static dev.postgame.output.html.PageData.each;
+import static dev.postgame.output.html.PageData.object;
+
+import dev.postgame.model.Summary;
+import dev.postgame.output.png.PictureStyle;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** All that the index shows. */
+final class IndexData {
+  private static final int MOST_ROWS = 20_000;
+
+  private IndexData() {}
+
+  static Map<String, @Nullable Object> of(Summary summary, List<String> links, PictureStyle style) {
+    return object(
+        "matches",
+        PageData.table(summary.matches(), Integer.MAX_VALUE),
+        "links",
+        links,
+        "problems",
+        PageData.problems(summary.problems()),
+        "games",
+        each(
+            summary.games(),
+            game ->
+                object(
+                    "title",
+                    game.title(),
+                    "tables",
+                    each(game.tables(), table -> PageData.table(table, MOST_ROWS)),
+                    "trends",
+                    each(game.trends(), IndexData::trend),
+                    "maps",
+                    each(
+                        game.maps(),
+                        map ->
+                            object(
+                                "map",
+                                map.map(),
+                                "matches",
+                                map.matches(),
+                                "arena",
+                                PageData.arena(map.arena()),
+                                "heatmaps",
+                                each(map.heatmaps(), heatmap -> HeatData.of(heatmap, style)))))));
+  }
+
+  private static Object trend(Summary.Trend trend) {
+    Map<String, Object> values = new LinkedHashMap<>();
+    trend.values().forEach((column, points) -> values.put(column, PageData.points(points)));
+    return object("table", trend.table(), "id", trend.id(), "values", values);
+  }
+}

@@ -1,0 +1,62 @@
+package dev.postgame.output.json;
+
+import dev.postgame.model.Event;
+import dev.postgame.model.PlayerState;
+import dev.postgame.model.Position;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Events and players' states as plain JSON objects. */
+public final class TimelineJson {
+  private TimelineJson() {}
+
+  /** Returns an event under the replay format's keys, with what it lacks left out. */
+  public static Map<String, Object> event(String match, Event event) {
+    Map<String, Object> object = new LinkedHashMap<>();
+    object.put("t", event.t());
+    object.put("type", event.type());
+    put(object, "player", event.player());
+    put(object, "target", event.target());
+    put(object, amountKey(event.type()), event.amount());
+    put(object, "", event.position());
+    put(object, "target_", event.targetPosition());
+    event.attributes().forEach(object::putIfAbsent);
+    object.put("match", match);
+    object.put("file", event.file());
+    object.put("line", event.line());
+    return object;
+  }
+
+  public static Map<String, @Nullable Object> state(PlayerState state) {
+    Position position = state.position();
+    Map<String, @Nullable Object> object = new LinkedHashMap<>();
+    object.put("id", state.id());
+    object.put("name", state.name());
+    object.put("team", state.team());
+    object.put("alive", state.alive());
+    object.put("health", state.health());
+    object.put("x", position == null ? null : position.x());
+    object.put("y", position == null ? null : position.y());
+    object.put("z", position == null ? null : position.z());
+    return object;
+  }
+
+  private static String amountKey(String type) {
+    return switch (type) {
+      case "hit" -> "damage";
+      case "objective", "round_end" -> "points";
+      default -> "amount";
+    };
+  }
+
+  private static void put(Map<String, Object> object, String key, @Nullable Object value) {
+    if (value instanceof Position position) {
+      put(object, key + "x", position.x());
+      put(object, key + "y", position.y());
+      put(object, key + "z", position.z());
+    } else if (value != null) {
+      object.put(key, value);
+    }
+  }
+}

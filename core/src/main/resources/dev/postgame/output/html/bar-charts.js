@@ -1,0 +1,49 @@
+import { data } from "./data.js";
+import { el, swatch } from "./dom.js";
+import { number } from "./format.js";
+import { section } from "./frame.js";
+import { colour, playerName } from "./match.js";
+
+export function barChartsSection() {
+  return section(
+    "breakdown",
+    "Breakdown",
+    data.barCharts.length > 0 && el("div.bar-charts", {}, data.barCharts.map(barChart)),
+  );
+}
+
+/** Charts in one unit share a scale, so that they can be compared. */
+function largestIn(unit) {
+  const bars = data.barCharts.filter((chart) => chart.unit === unit).flatMap((chart) => chart.bars);
+  return bars.reduce((most, bar) => Math.max(most, ...bar.values), 0) || 1;
+}
+
+function barChart(chart) {
+  const largest = largestIn(chart.unit);
+  const owner =
+    chart.player == null || chart.title.includes(playerName(chart.player))
+      ? ""
+      : `${playerName(chart.player)}: `;
+  const bar = (value, i) =>
+    el(
+      "div.length",
+      { "--share": value / largest, "--colour": colour(i), title: chart.measures[i] },
+      el("i"),
+      number(value),
+    );
+  return el(
+    "figure",
+    {},
+    el("figcaption", {}, owner + chart.title, chart.unit && el("span.aside", {}, ` ${chart.unit}`)),
+    el(
+      "p.legend",
+      {},
+      chart.measures.map((measure, i) => el("span.key", {}, swatch(colour(i)), measure)),
+    ),
+    el(
+      "dl.bars",
+      {},
+      chart.bars.map(({ label, values }) => [el("dt", {}, label), el("dd", {}, values.map(bar))]),
+    ),
+  );
+}

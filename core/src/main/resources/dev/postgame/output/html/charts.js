@@ -1,0 +1,73 @@
+import { data } from "./data.js";
+import { el, resolve } from "./dom.js";
+import { clock, number, UNKNOWN } from "./format.js";
+import { colour, playerName, teamColour, teamName } from "./match.js";
+import { timePlot } from "./plot.js";
+import { onChange, state } from "./state.js";
+
+const MOST_SERIES = 24;
+const DASHES = [[], [7, 4], [2, 3], [10, 3, 2, 3]];
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 2 });
+
+export function chartView(chart) {
+  const holder = el("div.plot");
+  const rebuild = timePlot(holder, () => build(chart));
+  if (chart.series.some((series) => series.player != null)) {
+    onChange("player", rebuild);
+  }
+  return el(
+    "figure",
+    {},
+    el("figcaption", {}, chart.title, chart.unit && el("span.aside", {}, ` ${chart.unit}`)),
+    holder,
+  );
+}
+
+/** The selected player's series, if the chart has any; or else the teams'; or else everyone's. */
+function visible(chart) {
+  const own = chart.series.filter((series) => series.player != null && series.player === state.player);
+  const common = chart.series.filter((series) => series.player == null);
+  return [own, common, chart.series].find((some) => some.length > 0)?.slice(0, MOST_SERIES) ?? [];
+}
+
+function build(chart) {
+  const shown = visible(chart);
+  const labels = [...new Set(shown.map((series) => series.label))];
+  const series = shown.map((each, i) => {
+    const byTeam = each.player == null && each.team != null;
+    const owner = each.player == null ? teamName(each.team) : playerName(each.player);
+    return {
+      label: [owner, each.label].filter(Boolean).join(": ") || chart.title,
+      stroke: resolve(byTeam ? teamColour(each.team) : colour(i)),
+      dash: DASHES[(byTeam ? labels.indexOf(each.label) : Math.floor(i / 7)) % DASHES.length],
+      width: 2,
+      points: { show: false },
+      paths: chart.stepped ? uPlot.paths.stepped({ align: 1 }) : undefined,
+      value: (_plot, value) => (value == null ? UNKNOWN : number(value)),
+    };
+  });
+  const values = shown.length > 0 ? uPlot.join(shown.map((each) => each.points)) : [[]];
+  return {
+    values: chart.stepped ? held(values) : values,
+    options: {
+      height: 170,
+      series: [{ label: "Time", value: (_plot, time) => (time == null ? UNKNOWN : clock(time)) }, ...series],
+      valueAxis: { space: 34, values: (_plot, ticks) => ticks.map(compact.format) },
+    },
+  };
+}
+
+/** Carries each value forward, through the other series' times and to the end of the match. */
+function held([times, ...columns]) {
+  const extended = times.at(-1) < data.duration ? [...times, data.duration] : times;
+  return [
+    extended,
+    ...columns.map((column) => {
+      let last = null;
+      return extended.map((_time, i) => {
+        last = column[i] === undefined ? last : column[i];
+        return last;
+      });
+    }),
+  ];
+}

@@ -1,0 +1,154 @@
+import { data } from "./data.js";
+import { el, fill, resolve, swatch } from "./dom.js";
+import { clock } from "./format.js";
+import { colour, lineUp, playerColour, playerName } from "./match.js";
+import { FONT, gutter, timePlot } from "./plot.js";
+import { onChange, state } from "./state.js";
+
+const ROW = 20;
+const MOST_LANES = 48;
+const NEAR_PIXELS = 4;
+const HINT = "Drag to zoom, click to set the time, double-click to zoom out.";
+
+const spans = data.spans.map(([player, kind, tone, t, end, text]) => ({
+  player: data.strings[player],
+  kind: data.strings[kind],
+  tone: data.strings[tone],
+  t,
+  end,
+  text: data.strings[text],
+}));
+const kinds = new Map(spans.map((span) => [span.kind, span]));
+const marked = [...kinds.values()]
+  .filter((span) => span.tone === "hindered" || span.tone === "notable")
+  .map((span) => span.kind);
+
+/** Each tone has its own height too, so that lanes can be read without colour. */
+const HEIGHTS = { active: 0.55, absent: 0.12, hindered: 0.8, notable: 0.8 };
+
+function kindColour(kind, tone, player) {
+  if (tone === "active") {
+    return player == null ? "var(--muted)" : playerColour(player);
+  }
+  return tone === "absent"
+    ? "var(--muted)"
+    : marked.indexOf(kind) === 5
+      ? "var(--ink)"
+      : colour(marked.indexOf(kind) + 2);
+}
+
+/** A row of marks for the moments, and a lane for each player that has spans. */
+export function lanesView() {
+  const byPlayer = new Map(lineUp.map((id) => [id, []]));
+  for (const span of spans) {
+    byPlayer.get(span.player)?.push(span);
+  }
+  const lanes = [...byPlayer]
+    .filter(([, own]) => own.length > 0)
+    .map(([id, own]) => ({ id, name: playerName(id), items: own }));
+  const rows = [
+    ...(data.moments.length > 0 ? [{ name: "Moments", items: data.moments }] : []),
+    ...lanes.slice(0, MOST_LANES),
+  ];
+  if (rows.length === 0) {
+    return null;
+  }
+  const holder = el("div.plot", { id: "lanes" });
+  const readout = el("p.readout", {}, HINT);
+  const hooks = {
+    draw: [(plot) => draw(plot, rows)],
+    setCursor: [(plot) => fill(readout, describe(plot, rows) || HINT)],
+  };
+  const options = {
+    height: rows.length * ROW + 34,
+    series: [{}, { show: false }],
+    legend: { show: false },
+    scales: { y: { range: [0, 1] } },
+    valueAxis: { values: () => [], grid: { show: false } },
+    hooks,
+  };
+  onChange(
+    "player",
+    timePlot(holder, () => ({
+      options,
+      values: [
+        [0, data.duration],
+        [0, 0],
+      ],
+    })),
+  );
+  const legend = [...kinds.values()].map(({ kind, tone }) =>
+    el(`span.key.${tone}`, {}, swatch(kindColour(kind, tone)), kind),
+  );
+  return el(
+    "figure",
+    {},
+    holder,
+    el("div.under", {}, readout, el("p.legend", {}, legend)),
+    lanes.length > MOST_LANES &&
+      el("p.aside", {}, `Lanes are drawn for the first ${MOST_LANES} of ${lanes.length} players.`),
+  );
+}
+
+function draw(plot, rows) {
+  const { ctx: context, bbox: box } = plot;
+  const colours = new Map();
+  const paint = (name) => colours.get(name) ?? colours.set(name, resolve(name)).get(name);
+  const x = (time) => gutter() + plot.valToPos(Math.max(state.range[0], Math.min(state.range[1], time)), "x");
+  context.save();
+  context.scale(uPlot.pxRatio, uPlot.pxRatio);
+  Object.assign(context, { font: FONT, textAlign: "right", textBaseline: "middle" });
+  rows.forEach((row, i) => {
+    const middle = box.top / uPlot.pxRatio + (i + 0.5) * ROW;
+    context.globalAlpha = state.player == null || row.id == null || row.id === state.player ? 1 : 0.3;
+    context.fillStyle = paint("var(--ink)");
+    context.fillText(fitted(context, row.name, gutter() - 10), gutter() - 8, middle);
+    for (const item of row.items.filter(({ t, end }) => end >= state.range[0] && t <= state.range[1])) {
+      if (row.id == null) {
+        context.fillStyle = paint(item.players.length > 0 ? playerColour(item.players[0]) : "var(--ink)");
+        diamond(context, x(item.t), middle);
+      } else {
+        const height = HEIGHTS[item.tone] * ROW;
+        context.fillStyle = paint(kindColour(item.kind, item.tone, row.id));
+        context.fillRect(
+          x(item.t),
+          middle - height / 2,
+          Math.max(item.t === item.end ? 2 : 0.5, x(item.end) - x(item.t) - 0.5),
+          height,
+        );
+      }
+    }
+  });
+  context.restore();
+}
+
+function diamond(context, x, y) {
+  context.fill(new Path2D(`M${x} ${y - 6}l4 6l-4 6l-4 -6z`));
+}
+
+function fitted(context, name, width) {
+  const letters = [...name].slice(0, 30);
+  while (letters.length > 1 && context.measureText(`${letters.join("")}…`).width > width) {
+    letters.pop();
+  }
+  return letters.join("") === name ? name : `${letters.join("")}…`;
+}
+
+function describe(plot, rows) {
+  const { left, top } = plot.cursor;
+  const row = rows[Math.floor(top / ROW)];
+  if (left < 0 || !row || !plot.over.matches(":hover")) {
+    return "";
+  }
+  const [from, to] = [plot.posToVal(left - NEAR_PIXELS, "x"), plot.posToVal(left + NEAR_PIXELS, "x")];
+  const near = row.items
+    .filter((item) => item.t <= to && (row.id == null ? item.t : item.end) >= from)
+    .slice(-3);
+  const when = (item) => (item.end > item.t ? `${clock(item.t)} to ${clock(item.end)}` : clock(item.t));
+  return near
+    .map(
+      (item) =>
+        `${when(item)} ${row.id == null ? item.text : [`${row.name}: ${item.kind}`, item.text].filter(Boolean).join(", ")}`,
+    )
+    .join(" · ");
+}
