@@ -1,15 +1,25 @@
 package dev.postgame.cli;
 
 import dev.postgame.engine.Settings;
+import dev.postgame.engine.Workers;
+import dev.postgame.input.Text;
 import dev.postgame.model.Summary;
+import dev.postgame.output.Glyphs;
 import dev.postgame.output.Printer;
 import dev.postgame.output.csv.CsvPrinter;
+import dev.postgame.output.folder.OutputFolder;
 import dev.postgame.output.json.JsonPrinter;
 import dev.postgame.output.text.MarkdownPage;
 import dev.postgame.output.text.TextPrinter;
 import dev.postgame.run.Request;
 import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,11 +55,39 @@ final class AnalyzeCommand implements Task {
   @Option(names = "--strict", description = "Exit with status 1 on a warning too.")
   boolean strict;
 
+  @Mixin Outputs outputs = new Outputs();
+
+  private final Set<String> tablesMet = new TreeSet<>();
+
   @Override
   public int run(Terminal terminal) throws IOException {
-    Request request = inputs.request(Settings.Depth.FIGURES, Set.of(), anonymize, false);
-    Printer printer = printer(terminal);
+    Request request =
+        inputs.request(
+            outputs.areWanted() ? Settings.Depth.FULL : Settings.Depth.FIGURES,
+            outputs.heatmapKinds(inputs),
+            anonymize,
+            false);
     Verdict verdict = Verdict.onStandardError(terminal, strict);
+    ExecutorService writers = Workers.daemonPool(request.threads());
+    try {
+      OutputFolder folder = outputs.areWanted() ? outputs.open(writers) : null;
+      if (folder == null) {
+        print(terminal, request, List.of(printer(terminal)), verdict);
+      } else {
+        // The files are still wanted when a reader such as head has had enough.
+        Terminal patient = terminal.ignoringClosedPipe();
+        print(patient, request, List.of(folder, printer(patient)), verdict);
+        present(folder.frontPage(), terminal);
+      }
+    } finally {
+      writers.shutdownNow();
+    }
+    requireTableMet();
+    return verdict.status();
+  }
+
+  private void print(Terminal terminal, Request request, List<Printer> printers, Verdict verdict)
+      throws IOException {
     Summary totals =
         inputs.read(
             terminal,
@@ -57,22 +95,54 @@ final class AnalyzeCommand implements Task {
             match ->
                 Io.unchecked(
                     () -> {
-                      printer.match(match.report());
+                      for (Printer printer : printers) {
+                        printer.match(match.report());
+                      }
                       terminal.out().flush();
-                      verdict.add(match.report().problems());
+                      verdict.add(match.report());
+                      if (!summary) {
+                        Collections.addAll(tablesMet, "teams", "players");
+                        match.report().tables().forEach(own -> tablesMet.add(own.key()));
+                      }
                     }));
-    printer.finish(totals);
+    for (Printer printer : printers) {
+      printer.finish(totals);
+    }
     terminal.out().flush();
     verdict.add(totals.problems());
-    return verdict.status();
+    if (summary) {
+      tablesMet.add(totals.matches().key());
+      totals.games().forEach(game -> game.tables().forEach(own -> tablesMet.add(own.key())));
+    }
+  }
+
+  private void requireTableMet() {
+    String wanted = table == null && formats.chosen() == Formats.Format.CSV ? "players" : table;
+    if (wanted != null && !tablesMet.isEmpty() && !tablesMet.contains(wanted)) {
+      throw inputs.wrongUsage(
+          "there is no table "
+              + Text.quote(wanted)
+              + "; --table takes "
+              + String.join(", ", tablesMet));
+    }
+  }
+
+  private void present(@Nullable Path page, Terminal terminal) {
+    if (page != null) {
+      boolean unopened = outputs.open && !Browser.open(page);
+      terminal.tell(
+          (unopened ? "No browser could be started. Open " : "Wrote ")
+              + Glyphs.safe(page.toString()));
+    }
   }
 
   private Printer printer(Terminal terminal) throws IOException {
+    Writer out = terminal.out();
     return switch (formats.chosen()) {
       case TEXT -> new TextPrinter(terminal.page(), table, summary);
-      case MARKDOWN -> new TextPrinter(new MarkdownPage(terminal.out()), table, summary);
-      case CSV -> new CsvPrinter(terminal.out(), table == null ? "players" : table, summary);
-      case JSON -> new JsonPrinter(terminal.out(), true, summary);
+      case MARKDOWN -> new TextPrinter(new MarkdownPage(out), table, summary);
+      case CSV -> new CsvPrinter(out, table == null ? "players" : table, summary);
+      case JSON -> new JsonPrinter(out, true, summary);
     };
   }
 }

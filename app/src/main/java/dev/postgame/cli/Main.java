@@ -9,7 +9,6 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
@@ -36,7 +35,8 @@ public final class Main {
   static final int FAILED = 1;
   static final int WRONG_USAGE = 2;
 
-  private static final List<String> COMMANDS = List.of("analyze", "matches", "validate");
+  private static final List<String> COMMANDS =
+      List.of("analyze", "matches", "validate", "events", "state", "generate");
 
   @Option(
       names = {"-h", "--help"},
@@ -126,6 +126,9 @@ public final class Main {
       case "analyze" -> new AnalyzeCommand();
       case "matches" -> new MatchesCommand();
       case "validate" -> new ValidateCommand();
+      case "events" -> new EventsCommand();
+      case "state" -> new StateCommand();
+      case "generate" -> new GenerateCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }
@@ -146,8 +149,7 @@ public final class Main {
   }
 
   private static int cannotWrite(IOException e, Terminal terminal) {
-    String reason = Failures.reason(e);
-    if (reason.toLowerCase(Locale.ROOT).contains("pipe") && !(e instanceof FileSystemException)) {
+    if (Terminal.isClosedPipe(e)) {
       // The reader, such as head, has all that it wants.
       return 0;
     }
@@ -155,7 +157,7 @@ public final class Main {
         "cannot write "
             + (e instanceof FileSystemException system ? system.getFile() : "the output")
             + ": "
-            + reason,
+            + Failures.reason(e),
         terminal);
   }
 

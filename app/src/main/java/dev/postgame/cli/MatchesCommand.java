@@ -35,7 +35,7 @@ final class MatchesCommand implements Task {
                 Io.unchecked(
                     () -> {
                       printer.match(match.report());
-                      verdict.add(match.report().problems());
+                      verdict.add(match.report());
                     }));
     printer.finish(summary);
     terminal.out().flush();

@@ -8,11 +8,15 @@ import java.io.Console;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.file.FileSystemException;
+import java.util.Locale;
 import java.util.Objects;
 
 /**
@@ -81,6 +85,29 @@ public record Terminal(
     } catch (ReflectiveOperationException beforeJava22) {
       return true;
     }
+  }
+
+  static boolean isClosedPipe(IOException failure) {
+    return !(failure instanceof FileSystemException)
+        && String.valueOf(failure.getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+  }
+
+  /** Returns this terminal with results that are dropped once nobody reads them. */
+  Terminal ignoringClosedPipe() {
+    OutputStream patient =
+        new FilterOutputStream(rawOut) {
+          @Override
+          public void write(byte[] bytes, int offset, int length) throws IOException {
+            try {
+              rawOut.write(bytes, offset, length);
+            } catch (IOException e) {
+              if (!isClosedPipe(e)) {
+                throw e;
+              }
+            }
+          }
+        };
+    return new Terminal(in, patient, writer(patient), err, width, colour, live);
   }
 
   TerminalPage page() {

@@ -40,7 +40,7 @@ final class ValidateCommand implements Task {
                 Io.unchecked(
                     () -> {
                       Report report = match.report();
-                      verdict.add(report.problems());
+                      verdict.add(report);
                       if (printer != null) {
                         printer.match(report);
                       } else {

@@ -1,8 +1,11 @@
 package dev.postgame.cli;
 
+import dev.postgame.model.Problem;
 import dev.postgame.model.Problems;
+import dev.postgame.model.Report;
 import dev.postgame.model.Severity;
 import dev.postgame.output.text.ProblemLines;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Prints a run's problems, and works out its exit status from them. */
@@ -25,6 +28,24 @@ final class Verdict {
 
   static Verdict onStandardError(Terminal terminal, boolean strict) {
     return new Verdict(terminal::tell, LINES_PER_CODE, strict);
+  }
+
+  /** Adds a match's problems. Those that name no file are put under the match's id. */
+  void add(Report report) {
+    List<Problem> placed =
+        report.problems().listed().stream()
+            .map(
+                problem ->
+                    problem.file() != null
+                        ? problem
+                        : new Problem(
+                            report.id(),
+                            null,
+                            problem.severity(),
+                            problem.code(),
+                            problem.message()))
+            .toList();
+    add(new Problems(placed, report.problems().counts()));
   }
 
   void add(Problems problems) {
