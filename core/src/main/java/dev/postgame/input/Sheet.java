@@ -7,8 +7,10 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,18 +27,30 @@ public final class Sheet implements Closeable {
 
   private static final String SEPARATORS = ",;\t|";
   private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=(.)\"?\\s*");
+  private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
+  private static final int SAMPLED_LINES = 50;
 
   private final LineReader lines;
   private final char separator;
 
-  private Sheet(LineReader lines, char separator) {
+  /** Whether a spreadsheet that expected another separator saved each row as one quoted cell. */
+  private final boolean wrapped;
+
+  private Sheet(LineReader lines, char separator, boolean wrapped) {
     this.lines = lines;
     this.separator = separator;
+    this.wrapped = wrapped;
   }
 
   public static Sheet open(Source file) throws IOException {
-    char separator = separatorOf(Head.of(file).text());
-    return new Sheet(file.lines(), separator);
+    List<String> head =
+        Head.of(file).text().lines().filter(line -> !line.isBlank()).limit(SAMPLED_LINES).toList();
+    Optional<Character> plain = separatorOf(head);
+    Optional<Character> wrapped =
+        plain.isPresent()
+            ? Optional.empty()
+            : separatorOf(head.stream().map(Sheet::unwrap).toList());
+    return new Sheet(file.lines(), plain.or(() -> wrapped).orElse(','), wrapped.isPresent());
   }
 
   public char separator() {
@@ -47,12 +61,17 @@ public final class Sheet implements Closeable {
   public @Nullable Line next() throws IOException {
     while (lines.next()) {
       String text = lines.text().replace("\uFEFF", "");
-      List<String> cells = SEPARATOR_LINE.matcher(text).matches() ? List.of() : cells(text);
+      List<String> cells =
+          declaresSeparator(text) ? List.of() : cells(wrapped ? unwrap(text) : text);
       if (!cells.isEmpty()) {
         return new Line(lines.number(), cells);
       }
     }
     return null;
+  }
+
+  private static boolean declaresSeparator(String text) {
+    return text.indexOf('=') >= 0 && SEPARATOR_LINE.matcher(text).matches();
   }
 
   private List<String> cells(String text) throws IOException {
@@ -83,27 +102,38 @@ public final class Sheet implements Closeable {
   }
 
   /**
-   * Takes the separator that is on most lines; a comma loses a tie, since it may be a decimal
-   * comma.
+   * Returns the separator that a {@code sep=} line declares or most lines favour, if any has one.
    */
-  private static char separatorOf(String head) {
-    List<String> lines = head.lines().limit(100).toList();
+  private static Optional<Character> separatorOf(List<String> lines) {
     Matcher declared = SEPARATOR_LINE.matcher(lines.isEmpty() ? "" : lines.get(0));
     if (declared.matches() && SEPARATORS.contains(declared.group(1))) {
-      return declared.group(1).charAt(0);
+      return Optional.of(declared.group(1).charAt(0));
     }
-    List<String> unquoted = lines.stream().map(line -> line.replaceAll("\"[^\"]*\"", "")).toList();
-    char best = ',';
-    long most = 1;
-    for (int i = 0; i < SEPARATORS.length(); i++) {
-      char candidate = SEPARATORS.charAt(i);
-      long count = unquoted.stream().filter(line -> line.indexOf(candidate) >= 0).count();
-      if (count >= most) {
-        best = candidate;
-        most = count;
-      }
+    return commonest(
+        lines.stream()
+            .flatMap(line -> commonest(QUOTED.matcher(line).replaceAll("")).stream())
+            .map(String::valueOf)
+            .collect(Collectors.joining()));
+  }
+
+  /** A comma loses a tie, since it may be a decimal comma. */
+  private static Optional<Character> commonest(String text) {
+    int[] counts = new int[SEPARATORS.length()];
+    text.chars()
+        .map(SEPARATORS::indexOf)
+        .filter(index -> index >= 0)
+        .forEach(index -> counts[index]++);
+    int best = 0;
+    for (int i = 1; i < counts.length; i++) {
+      best = counts[i] >= counts[best] ? i : best;
     }
-    return best;
+    return counts[best] == 0 ? Optional.empty() : Optional.of(SEPARATORS.charAt(best));
+  }
+
+  /** Takes the quotes off a line that is one quoted cell. */
+  private static String unwrap(String line) {
+    boolean quoted = line.length() > 1 && line.startsWith("\"") && line.endsWith("\"");
+    return quoted ? line.substring(1, line.length() - 1).replace("\"\"", "\"") : line;
   }
 
   @Override
