@@ -1,0 +1,68 @@
+package dev.postgame.game.homeworld;
+
+import dev.postgame.engine.Game;
+import dev.postgame.engine.Job;
+import dev.postgame.engine.JobContext;
+import dev.postgame.engine.Match;
+import dev.postgame.engine.Plan;
+import dev.postgame.engine.Search;
+import dev.postgame.engine.Setting;
+import dev.postgame.input.Head;
+import dev.postgame.input.Source;
+import java.io.IOException;
+import java.util.List;
+
+/** Homeworld 2, as dumped by {@code -dumpPlayBalanceStats}. */
+public final class HomeworldGame implements Game {
+  private static final Setting<String> COST_PER =
+      Setting.choice(
+          "cost-per",
+          List.of("squadron", "ship"),
+          "Homeworld 2: whether a row's cost is the whole squadron's (the default), or each ship's.");
+
+  @Override
+  public String id() {
+    return "homeworld";
+  }
+
+  @Override
+  public String title() {
+    return "Homeworld 2";
+  }
+
+  @Override
+  public List<Setting<?>> settings() {
+    return List.of(COST_PER);
+  }
+
+  @Override
+  public boolean recognises(Source file, Head head) {
+    return DumpReader.beginsDump(head.text())
+        || (!head.isEmpty() && DumpName.isTheGames(file.fileName()));
+  }
+
+  @Override
+  public Plan plan(List<Source> entries, Search search) {
+    List<Job> jobs =
+        DumpName.inOrderOfPlay(entries).stream()
+            .map(file -> new Job(List.of(file), context -> read(file, context)))
+            .toList();
+    return new Plan(jobs, new Balance());
+  }
+
+  private static void read(Source file, JobContext context) throws IOException {
+    boolean perShip = context.settings().get(COST_PER).filter("ship"::equals).isPresent();
+    DumpName name = DumpName.of(file.fileName());
+    try (DumpReader reader = new DumpReader(file, perShip)) {
+      int number = 1;
+      for (Dump dump = reader.next(); dump != null; dump = reader.next()) {
+        DumpName own = name.ofGame(number++);
+        Match match = context.begin(own.id());
+        match.file(file.name());
+        match.identify(dump.identity());
+        FleetReport.fill(match, own, dump);
+        match.finish();
+      }
+    }
+  }
+}
