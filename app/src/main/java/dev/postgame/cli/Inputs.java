@@ -130,7 +130,10 @@ final class Inputs {
 
   /** Reads the paths, with progress on the terminal. */
   Summary read(Terminal terminal, Request request, Sink sink) {
-    List<Input> inputs = inputs(terminal);
+    return read(terminal, inputs(terminal), request, sink);
+  }
+
+  static Summary read(Terminal terminal, List<Input> inputs, Request request, Sink sink) {
     Progress progress = new Progress();
     try (ProgressLine unused = ProgressLine.of(terminal, progress)) {
       return Run.of(inputs, request, sink, progress);

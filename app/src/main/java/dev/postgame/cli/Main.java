@@ -3,6 +3,7 @@ package dev.postgame.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.postgame.input.Failures;
+import dev.postgame.library.LibraryException;
 import dev.postgame.output.Glyphs;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -36,7 +37,17 @@ public final class Main {
   static final int WRONG_USAGE = 2;
 
   private static final List<String> COMMANDS =
-      List.of("analyze", "matches", "validate", "events", "state", "generate");
+      List.of(
+          "analyze",
+          "matches",
+          "validate",
+          "events",
+          "state",
+          "generate",
+          "import",
+          "query",
+          "export",
+          "remove");
 
   @Option(
       names = {"-h", "--help"},
@@ -49,7 +60,7 @@ public final class Main {
       names = {"-V", "--version"},
       versionHelp = true,
       description = "Show the version.")
-  boolean version;
+  boolean versionAsked;
 
   private Main() {}
 
@@ -77,7 +88,7 @@ public final class Main {
               ? requireNonNull(unchecked.getCause())
               : (IOException) e,
           terminal);
-    } catch (Refusal e) {
+    } catch (Refusal | LibraryException e) {
       return fail(String.valueOf(e.getMessage()), terminal);
     } catch (OutOfMemoryError e) {
       return fail("Java ran out of memory; give it more, as with POSTGAME_OPTS=-Xmx4g", terminal);
@@ -91,11 +102,7 @@ public final class Main {
 
   private static CommandLine commandLine(Terminal terminal, List<String> commands) {
     CommandLine line = new CommandLine(new Main());
-    line.getCommandSpec()
-        .version(
-            "Postgame "
-                + Objects.toString(
-                    Main.class.getPackage().getImplementationVersion(), "(not from a jar)"));
+    line.getCommandSpec().version("Postgame " + version());
     for (String name : commands) {
       Task task = task(name);
       CommandLine command = new CommandLine(task);
@@ -121,6 +128,10 @@ public final class Main {
         .setErr(terminal.err());
   }
 
+  static String version() {
+    return Objects.toString(Main.class.getPackage().getImplementationVersion(), "(not from a jar)");
+  }
+
   private static Task task(String name) {
     return switch (name) {
       case "analyze" -> new AnalyzeCommand();
@@ -129,6 +140,10 @@ public final class Main {
       case "events" -> new EventsCommand();
       case "state" -> new StateCommand();
       case "generate" -> new GenerateCommand();
+      case "import" -> new ImportCommand();
+      case "query" -> new QueryCommand();
+      case "export" -> new ExportCommand();
+      case "remove" -> new RemoveCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }

@@ -21,6 +21,7 @@ public final class ProblemLog {
   private final List<Problem> listed = new ArrayList<>();
   private final Map<String, Long> counts = new HashMap<>();
   private final Set<Severity> severities = EnumSet.noneOf(Severity.class);
+  private long errors;
 
   public void error(@Nullable String file, long line, String code, String message) {
     add(new Problem(file, line > 0 ? line : null, Severity.ERROR, code, message));
@@ -34,7 +35,13 @@ public final class ProblemLog {
     add(new Problem(file, line > 0 ? line : null, Severity.NOTE, code, message));
   }
 
+  /** Returns how many errors were added. */
+  public long errors() {
+    return errors;
+  }
+
   public void add(Problem problem) {
+    errors += problem.severity() == Severity.ERROR ? 1 : 0;
     // The first of a severity is always listed, because the exit status rests on it.
     boolean newSeverity = severities.add(problem.severity());
     if (counts.merge(problem.code(), 1L, Long::sum) <= LISTED_PER_CODE || newSeverity) {

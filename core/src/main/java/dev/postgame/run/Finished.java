@@ -1,6 +1,8 @@
 package dev.postgame.run;
 
 import dev.postgame.engine.Identity;
+import dev.postgame.engine.Job;
+import dev.postgame.engine.Summarizer;
 import dev.postgame.model.Report;
 import dev.postgame.timeline.EventStore;
 import org.jspecify.annotations.Nullable;
@@ -10,4 +12,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param events null unless the request asked for timelines
  */
-public record Finished(Report report, Identity identity, @Nullable EventStore events) {}
+public record Finished(
+    Report report,
+    Identity identity,
+    @Nullable EventStore events,
+    Job job,
+    Summarizer summarizer) {}

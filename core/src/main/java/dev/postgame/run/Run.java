@@ -12,7 +12,6 @@ import dev.postgame.input.Spool;
 import dev.postgame.input.Text;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
-import dev.postgame.model.Severity;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
 import java.io.IOException;
@@ -58,6 +57,7 @@ public final class Run {
           .find(inputs)
           .forEach(
               (game, entries) -> {
+                sink.beginGame();
                 if (wanted(entries)) {
                   totals.add(
                       read(game, entries.stream().map(progress::watch).toList(), workers, pool));
@@ -80,6 +80,7 @@ public final class Run {
 
   private Summary.GameTotals read(
       Game game, List<Source> entries, Workers workers, ExecutorService pool) {
+    long errorsBefore = problems.errors();
     Plan plan = plan(game, entries, workers);
     GameFold fold = new GameFold(game, plan.summarizer(), request.settings().wantsVisuals());
     Deque<RunningJob> running = new ArrayDeque<>();
@@ -87,16 +88,16 @@ public final class Run {
       if (!wanted(job.files())) {
         continue;
       }
-      running.add(new RunningJob(game, job, request, workers));
+      running.add(new RunningJob(game, job, plan.summarizer(), request, workers));
       pool.execute(running.getLast());
       if (running.size() > request.threads()) {
-        drain(game, running.removeFirst(), fold);
+        drain(running.removeFirst(), fold);
       }
     }
     while (!running.isEmpty()) {
-      drain(game, running.removeFirst(), fold);
+      drain(running.removeFirst(), fold);
     }
-    sink.finished(game, entries);
+    sink.finishedGame(entries, problems.errors() > errorsBefore);
     List<Table> own = plan.summarizer().finish(problems);
     return fold.totals(request.anonymize() ? own.stream().map(anonymizer::apply).toList() : own);
   }
@@ -116,7 +117,7 @@ public final class Run {
     return wanted;
   }
 
-  private void drain(Game game, RunningJob job, GameFold fold) {
+  private void drain(RunningJob job, GameFold fold) {
     for (Finished match = job.take(); match != null; match = job.take()) {
       if (request.matchIds().isEmpty() || request.matchIds().contains(match.report().id())) {
         pickedIds.add(match.report().id());
@@ -124,11 +125,13 @@ public final class Run {
         fold.add(report, job.job(), matches.size());
         matches.add(report);
         progress.countMatch();
-        sink.accept(new Finished(report, match.identity(), match.events()));
+        sink.accept(
+            new Finished(
+                report, match.identity(), match.events(), match.job(), match.summarizer()));
       }
     }
     problems.addAll(job.problems().problems());
-    sink.finished(game, job.job(), job.problems().problems());
+    sink.finishedJob(job.job().files(), job.problems().errors() > 0);
   }
 
   private void reportMissingMatches() {
@@ -141,7 +144,7 @@ public final class Run {
             "no match has the id " + Text.quote(id) + "; the matches command lists them");
       }
     }
-    if (matches.size() == 0 && !anyLeftUnread && !problems.problems().has(Severity.ERROR)) {
+    if (matches.size() == 0 && !anyLeftUnread && problems.errors() == 0) {
       problems.error(null, 0, "no-match", "no match was found");
     }
   }

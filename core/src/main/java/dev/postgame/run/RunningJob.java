@@ -6,6 +6,7 @@ import dev.postgame.engine.JobContext;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.ProblemLog;
 import dev.postgame.engine.Settings;
+import dev.postgame.engine.Summarizer;
 import dev.postgame.engine.Workers;
 import dev.postgame.input.Failures;
 import dev.postgame.input.InputException;
@@ -25,12 +26,14 @@ import org.jspecify.annotations.Nullable;
 final class RunningJob implements JobContext, Runnable {
   private final Game game;
   private final Job job;
+  private final Summarizer summarizer;
   private final Request request;
   private final Workers workers;
   private final ProblemLog problems = new ProblemLog();
   private final BlockingQueue<Optional<Finished>> finished = new ArrayBlockingQueue<>(2);
 
-  RunningJob(Game game, Job job, Request request, Workers workers) {
+  RunningJob(Game game, Job job, Summarizer summarizer, Request request, Workers workers) {
+    this.summarizer = summarizer;
     this.game = game;
     this.job = job;
     this.request = request;
@@ -120,7 +123,12 @@ final class RunningJob implements JobContext, Runnable {
             done ->
                 put(
                     Optional.of(
-                        new Finished(done.report().build(), done.identity(), store.get()))));
+                        new Finished(
+                            done.report().build(),
+                            done.identity(),
+                            store.get(),
+                            job,
+                            summarizer))));
     if (request.timelines()) {
       store.set(match.listen(new EventStore(match)));
     }

@@ -1,9 +1,7 @@
 package dev.postgame.run;
 
 import dev.postgame.engine.Game;
-import dev.postgame.engine.Job;
 import dev.postgame.input.Source;
-import dev.postgame.model.Problems;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +19,15 @@ public interface Sink {
     return true;
   }
 
-  /** Follows the last match of a job, with the job's problems that belong to no match. */
-  default void finished(Game game, Job job, Problems problems) {}
+  /** Comes before anything else of a game. */
+  default void beginGame() {}
+
+  /**
+   * Follows the last match of a job; {@code failed} is whether some of its input could not be
+   * analyzed.
+   */
+  default void finishedJob(List<Source> files, boolean failed) {}
 
   /** Follows the last job of a game, with all the files that were the game's. */
-  default void finished(Game game, List<Source> files) {}
+  default void finishedGame(List<Source> files, boolean failed) {}
 }

@@ -31,6 +31,11 @@ public final class AtomicFile {
     void writeTo(Writer out) throws IOException;
   }
 
+  /** Fills the empty file that will take the place of the one meant. */
+  public interface Filler {
+    void fill(Path temporary) throws IOException;
+  }
+
   private static final Set<Path> UNFINISHED = new HashSet<>();
   private static final SplittableRandom NAMES = new SplittableRandom();
   private static boolean stopping;
@@ -52,6 +57,16 @@ public final class AtomicFile {
   }
 
   public static void write(Path file, Content content) throws IOException {
+    replace(
+        file,
+        temporary -> {
+          try (OutputStream out = Files.newOutputStream(temporary, StandardOpenOption.WRITE)) {
+            content.writeTo(out);
+          }
+        });
+  }
+
+  public static void replace(Path file, Filler filler) throws IOException {
     Path folder = requireNonNull(file.toAbsolutePath().getParent());
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
@@ -59,9 +74,7 @@ public final class AtomicFile {
     Path temporary = null;
     try {
       temporary = begin(folder);
-      try (OutputStream out = Files.newOutputStream(temporary, StandardOpenOption.WRITE)) {
-        content.writeTo(out);
-      }
+      filler.fill(temporary);
       Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
       throw failure(file, e);

@@ -1,0 +1,29 @@
+package dev.postgame.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code postgame remove}. */
+@Command(
+    description = "Take matches out of a library.",
+    footer = {"  postgame remove --match final-3 --db season.duckdb"})
+final class RemoveCommand implements Task {
+  @Mixin LibraryFile db = new LibraryFile();
+
+  @Option(
+      names = "--match",
+      required = true,
+      paramLabel = "ID",
+      description = "The match's id, or its match_key if the id is shared; may be repeated.")
+  List<String> matches = new ArrayList<>();
+
+  @Override
+  public int run(Terminal terminal) throws IOException {
+    terminal.out().write(db.library().remove(matches) + " removed\n");
+    return 0;
+  }
+}

@@ -1,0 +1,173 @@
+package dev.postgame.library;
+
+import dev.postgame.engine.Game;
+import dev.postgame.input.Source;
+import dev.postgame.model.Report;
+import dev.postgame.run.Finished;
+import dev.postgame.run.Games;
+import dev.postgame.run.Sink;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.duckdb.DuckDBConnection;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes a run's matches into the library. Many share a transaction, and each lies wholly within
+ * one.
+ */
+final class Importer implements Sink {
+  /** A commit waits for the disk, so it is worth a second or two of work. */
+  private static final int ROWS_PER_COMMIT = 500_000;
+
+  private static final int ROWS_PER_MATCH = 1000;
+
+  private final DuckDBConnection db;
+  private final Consumer<Report> onRead;
+  private final Appenders out;
+  private final Schema schema;
+  private final Kinship kinship;
+  private final Readings readings;
+  private final Map<String, String> successors = new HashMap<>();
+  private final Set<String> jobKeys = new TreeSet<>();
+  private final Set<String> gameKeys = new TreeSet<>();
+  private long uncommittedRows;
+  private long added;
+  private long replaced;
+  private long unchanged;
+
+  Importer(DuckDBConnection db, String flags, Consumer<Report> onRead) throws SQLException {
+    this.db = db;
+    this.onRead = onRead;
+    this.out = new Appenders(db);
+    this.schema = new Schema(db);
+    this.kinship = new Kinship(db, out);
+    this.readings = new Readings(db, out, flags);
+    Sql.run(db, "BEGIN");
+  }
+
+  Tally finish() throws SQLException {
+    out.flush();
+    Sql.run(db, "COMMIT");
+    return new Tally(added, replaced, unchanged);
+  }
+
+  @Override
+  public @Nullable Game gameOf(Source file) {
+    String game = readings.gameOf(file);
+    return game != null && Games.ids().contains(game) ? Games.byId(game) : null;
+  }
+
+  @Override
+  public boolean wants(List<Source> files) {
+    Set<String> keys = readings.keysOf(files);
+    if (keys != null) {
+      unchanged += keys.size();
+      gameKeys.addAll(keys);
+    }
+    return keys == null;
+  }
+
+  @Override
+  public void accept(Finished match) {
+    onRead.accept(match.report());
+    SqlFailure.unchecked(
+        () -> {
+          String key = store(Incoming.of(match), readings.earlierKeysOf(match.job().files()));
+          jobKeys.add(key);
+          Set<String> names = Set.copyOf(match.report().files());
+          for (Source file : match.job().files()) {
+            if (names.contains(file.name())) {
+              readings.list(file, key);
+            }
+          }
+          if (uncommittedRows >= ROWS_PER_COMMIT) {
+            commit();
+          }
+        });
+  }
+
+  @Override
+  public void finishedJob(List<Source> files, boolean failed) {
+    remember(files, jobKeys, failed);
+    gameKeys.addAll(jobKeys);
+    jobKeys.clear();
+  }
+
+  @Override
+  public void finishedGame(List<Source> files, boolean failed) {
+    remember(files, gameKeys, failed);
+  }
+
+  @Override
+  public void beginGame() {
+    gameKeys.clear();
+  }
+
+  /** What failed is not remembered, so the next import tries it, and reports it, again. */
+  private void remember(List<Source> files, Set<String> keys, boolean failed) {
+    if (!failed) {
+      SqlFailure.unchecked(
+          () ->
+              readings.remember(
+                  files, keys.stream().map(this::current).collect(Collectors.toSet())));
+    }
+  }
+
+  /** Returns the key under which the library now has the match. */
+  private String store(Incoming match, Set<String> fromSameFiles) throws SQLException {
+    if (kinship.has(match.key())) {
+      unchanged++;
+      return match.key();
+    }
+    List<Kinship.Stored> versions = kinship.versionsOf(match, fromSameFiles);
+    Optional<Kinship.Stored> fuller =
+        versions.stream().filter(stored -> stored.events() > match.events().size()).findFirst();
+    if (fuller.isPresent()) {
+      unchanged++;
+      return fuller.get().key();
+    }
+    if (!schema.holds(match.report())) {
+      // DuckDB does not alter a table and change its rows in one transaction.
+      commit();
+      schema.extendFor(match.report());
+      commit();
+    }
+    for (Kinship.Stored stored : versions) {
+      supersede(stored.key(), match.key());
+    }
+    new MatchRows(out, schema).write(match);
+    kinship.add(match);
+    successors.remove(match.key());
+    uncommittedRows += match.events().size() + ROWS_PER_MATCH;
+    added += versions.isEmpty() ? 1 : 0;
+    replaced += versions.isEmpty() ? 0 : 1;
+    return match.key();
+  }
+
+  private void supersede(String key, String successor) throws SQLException {
+    out.flush();
+    Library.delete(db, schema, key);
+    Sql.run(db, "UPDATE readings SET match_key = ? WHERE match_key = ?", successor, key);
+    kinship.remove(key);
+    successors.put(key, successor);
+  }
+
+  private String current(String key) {
+    String successor = successors.get(key);
+    return successor == null ? key : current(successor);
+  }
+
+  private void commit() throws SQLException {
+    out.flush();
+    Sql.run(db, "COMMIT");
+    Sql.run(db, "BEGIN");
+    uncommittedRows = 0;
+  }
+}

@@ -1,0 +1,144 @@
+package dev.postgame.library;
+
+import dev.postgame.model.Event;
+import dev.postgame.model.Moment;
+import dev.postgame.model.Position;
+import dev.postgame.model.Problem;
+import dev.postgame.model.Report;
+import dev.postgame.model.Row;
+import dev.postgame.model.ScoreChange;
+import dev.postgame.model.Table;
+import dev.postgame.output.json.Json;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Writes one match's rows into every table. */
+final class MatchRows {
+  private final Appenders out;
+  private final Schema schema;
+
+  MatchRows(Appenders out, Schema schema) {
+    this.out = out;
+    this.schema = schema;
+  }
+
+  void write(Incoming incoming) throws SQLException {
+    Report report = incoming.report();
+    String key = incoming.key();
+    Map<String, @Nullable Object> details = new LinkedHashMap<>();
+    report.details().forEach(fact -> details.put(fact.key(), fact.value()));
+    out.row(
+        "matches",
+        key,
+        report.id(),
+        report.game(),
+        report.startedAt(),
+        report.durationMs(),
+        report.map(),
+        report.winner(),
+        report.events().read(),
+        report.events().skipped(),
+        Json.text(details),
+        Json.text(report.problems().counts()));
+    for (String anchor : incoming.anchors()) {
+      out.row("anchors", key, anchor, incoming.opening(), incoming.events().size());
+    }
+    for (Map.Entry<String, Table> table : Schema.tablesOf(report).entrySet()) {
+      table(incoming, table.getKey(), table.getValue());
+    }
+    for (ScoreChange change : report.score()) {
+      out.row("scores", key, change.t(), change.team(), change.score());
+    }
+    for (Moment moment : report.moments()) {
+      out.row(
+          "moments", key, moment.t(), moment.end(), moment.kind(), moment.text(), moment.players());
+    }
+    for (Problem problem : report.problems().listed()) {
+      out.row(
+          "problems",
+          key,
+          problem.file(),
+          problem.line(),
+          problem.severity().key(),
+          problem.code(),
+          problem.message());
+    }
+    long[] seq = {0};
+    incoming
+        .events()
+        .events(0, Long.MAX_VALUE)
+        .forEachOrdered(event -> event(key, ++seq[0], event));
+  }
+
+  private void table(Incoming incoming, String name, Table table) throws SQLException {
+    Map<String, String> keysByStoredName = new HashMap<>();
+    table
+        .columns()
+        .forEach(column -> keysByStoredName.put(schema.storedName(name, column), column.key()));
+    for (Row row : table.rows()) {
+      List<@Nullable Object> values = new ArrayList<>();
+      schema
+          .columns(name)
+          .forEach(
+              (column, type) ->
+                  values.add(
+                      switch (column) {
+                        case "match_key" -> incoming.key();
+                        case "career" ->
+                            incoming.match().summarizer().key(incoming.report(), table, row);
+                        default -> as(type, row.get(keysByStoredName.getOrDefault(column, "")));
+                      }));
+      out.row(name, values.toArray());
+    }
+  }
+
+  private static @Nullable Object as(String type, @Nullable Object value) {
+    if (!(value instanceof Number number)) {
+      return value;
+    }
+    return switch (type) {
+      case "BIGINT" -> Long.valueOf(Math.round(number.doubleValue()));
+      case "DOUBLE" -> Double.valueOf(number.doubleValue());
+      default -> number.toString();
+    };
+  }
+
+  private void event(String key, long seq, Event event) {
+    Map<String, Object> rest = event.attributes();
+    Object weapon = rest.get("weapon");
+    if (weapon != null) {
+      rest = new LinkedHashMap<>(rest);
+      rest.remove("weapon");
+    }
+    Position at = event.position();
+    Position to = event.targetPosition();
+    try {
+      out.row(
+          "events",
+          key,
+          seq,
+          event.t(),
+          event.type(),
+          event.player(),
+          event.target(),
+          event.amount(),
+          weapon == null ? null : weapon.toString(),
+          at == null ? null : at.x(),
+          at == null ? null : at.y(),
+          at == null ? null : at.z(),
+          to == null ? null : to.x(),
+          to == null ? null : to.y(),
+          to == null ? null : to.z(),
+          rest.isEmpty() ? null : Json.text(rest),
+          event.file(),
+          event.line());
+    } catch (SQLException e) {
+      throw new SqlFailure(e);
+    }
+  }
+}

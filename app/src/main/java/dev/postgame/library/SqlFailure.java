@@ -1,0 +1,31 @@
+package dev.postgame.library;
+
+import static java.util.Objects.requireNonNull;
+
+import java.sql.SQLException;
+
+/** Carries a database's failure through a callback that may not throw it. */
+final class SqlFailure extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  interface Action {
+    void run() throws SQLException;
+  }
+
+  SqlFailure(SQLException cause) {
+    super(cause);
+  }
+
+  static void unchecked(Action action) {
+    try {
+      action.run();
+    } catch (SQLException e) {
+      throw new SqlFailure(e);
+    }
+  }
+
+  @Override
+  public synchronized SQLException getCause() {
+    return (SQLException) requireNonNull(super.getCause());
+  }
+}
