@@ -28,7 +28,7 @@
     <!-- When true, a test that lacks the corpus or a browser fails instead of being skipped. -->
     <postgame.noSkips>false</postgame.noSkips>
     <werror>-Werror</werror>
-    <errorprone>-Xplugin:ErrorProne -Xep:StringSplitter:OFF -Xep:EnumOrdinal:OFF</errorprone>
+    <errorprone>-Xplugin:ErrorProne -Xep:StringSplitter:OFF -Xep:EnumOrdinal:OFF -Xep:BadImport:OFF</errorprone>
   </properties>
 
   <dependencyManagement>
@@ -127,6 +127,10 @@
             <id>default-testCompile</id>
             <configuration>
               <useModulePath>false</useModulePath>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../test-support</root>
+              </compileSourceRoots>
             </configuration>
           </execution>
         </executions>
@@ -136,6 +140,7 @@
         <version>3.5.4</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <argLine>-Djava.awt.headless=true -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <postgame.root>${project.basedir}/..</postgame.root>
             <postgame.noSkips>${postgame.noSkips}</postgame.noSkips>
@@ -148,6 +153,11 @@
         <version>3.5.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>test-support/**/*.java</include>
+              <include>bench/**/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>1.28.0</version>
             </googleJavaFormat>

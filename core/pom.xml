@@ -54,12 +54,6 @@
       <version>2.0.8</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.openjdk.jol</groupId>
-      <artifactId>jol-core</artifactId>
-      <version>0.17</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <profiles>

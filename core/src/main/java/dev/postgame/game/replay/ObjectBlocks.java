@@ -1,9 +1,13 @@
 package dev.postgame.game.replay;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.InputStream;
 
 /** Blocks of a pretty-printed file or a JSON array, with each object put on one line. */
 final class ObjectBlocks extends BlockSource {
+  private static final int TAIL_BYTES = 8;
+
   private final int blockBytes;
   private final byte[] buffer = new byte[1 << 16];
   private int position;
@@ -48,7 +52,7 @@ final class ObjectBlocks extends BlockSource {
     boolean lineStart = false;
     for (int next = peek();
         next >= 0
-            && !(lineStart && next == '{' && column <= indentation && !endsInList(block, start));
+            && !(lineStart && next == '{' && column <= indentation && !awaitsValue(block, start));
         next = peek()) {
       take();
       lineStart = next == '\n' || (lineStart && next <= ' ');
@@ -69,13 +73,11 @@ final class ObjectBlocks extends BlockSource {
     }
   }
 
-  /** Without indentation, the objects in a header's list of players begin their lines too. */
-  private static boolean endsInList(Block block, int start) {
-    int open = 0;
-    for (int at = block.length - 1; at >= start && open <= 0; at--) {
-      open += block.bytes[at] == '[' ? 1 : block.bytes[at] == ']' ? -1 : 0;
-    }
-    return open > 0 && block.length - start < LONGEST_KEPT;
+  /** Without indentation, an object within the one being copied begins its line too. */
+  private static boolean awaitsValue(Block block, int start) {
+    int from = Math.max(start, block.length - TAIL_BYTES);
+    String tail = new String(block.bytes, from, block.length - from, UTF_8).strip();
+    return tail.endsWith(":") || tail.endsWith("[") || tail.endsWith("},");
   }
 
   private static void append(Block block, int value) {

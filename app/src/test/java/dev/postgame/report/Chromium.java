@@ -1,0 +1,150 @@
+package dev.postgame.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.postgame.Corpus;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+
+/**
+ * The system's Chromium, headless. After each test it fails on any console message or network
+ * request.
+ */
+final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllCallback {
+  private ChromeDriver driver;
+
+  @Override
+  public void beforeEach(ExtensionContext context) {
+    Optional<Path> browser = onPath("chromium").or(() -> onPath("chromium-browser"));
+    Optional<Path> chromedriver = onPath("chromedriver");
+    Corpus.require(
+        browser.isPresent() && chromedriver.isPresent(),
+        "chromium and chromedriver are not both on the PATH");
+    if (driver == null) {
+      ChromeOptions options = new ChromeOptions().setBinary(browser.get().toFile());
+      options.addArguments(
+          "--headless",
+          "--disable-gpu",
+          "--disable-quic",
+          "--no-first-run",
+          "--disable-background-networking",
+          "--disable-component-update",
+          "--disable-sync",
+          "--disable-dev-shm-usage");
+      if (System.getProperty("user.name").equals("root")) {
+        options.addArguments("--no-sandbox");
+      }
+      options.setCapability("goog:loggingPrefs", Map.of("browser", "ALL", "performance", "ALL"));
+      driver =
+          new ChromeDriver(
+              new ChromeDriverService.Builder()
+                  .usingDriverExecutable(chromedriver.get().toFile())
+                  .build(),
+              options);
+      driver.get("about:blank");
+      log("performance");
+    }
+    driver.manage().window().setSize(new Dimension(1280, 1000));
+  }
+
+  @Override
+  public void afterEach(ExtensionContext context) throws IOException {
+    if (driver == null) {
+      return;
+    }
+    assertThat(log("browser"))
+        .filteredOn(entry -> entry.getLevel().intValue() >= Level.SEVERE.intValue())
+        .isEmpty();
+    List<String> requested = new ArrayList<>();
+    for (LogEntry entry : log("performance")) {
+      JsonNode message = new ObjectMapper().readTree(entry.getMessage()).get("message");
+      if (message.get("method").asText().equals("Network.requestWillBeSent")) {
+        requested.add(message.at("/params/request/url").asText());
+      }
+    }
+    assertThat(requested)
+        .isNotEmpty()
+        .allMatch(url -> url.matches("data:.*|file:.*/(report|index)\\.html"));
+  }
+
+  @Override
+  public void afterAll(ExtensionContext context) {
+    if (driver != null) {
+      driver.quit();
+    }
+  }
+
+  ChromeDriver driver() {
+    return driver;
+  }
+
+  void open(Path page, String fragment) {
+    driver.get("about:blank");
+    driver.get(page.toUri() + fragment);
+    settle();
+  }
+
+  /** Lets the page lay itself out and draw. */
+  void settle() {
+    driver.executeAsyncScript(
+        "requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(arguments[0], 250)))");
+  }
+
+  /** Returns an element, scrolled clear of the bar at the top. */
+  WebElement find(String css) {
+    WebElement element = driver.findElement(By.cssSelector(css));
+    driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
+    return element;
+  }
+
+  List<String> texts(String css) {
+    return driver.findElements(By.cssSelector(css)).stream()
+        .map(element -> element.getDomProperty("textContent"))
+        .toList();
+  }
+
+  String text(String css) {
+    return texts(css).get(0);
+  }
+
+  Object script(String expression) {
+    return driver.executeScript("return " + expression);
+  }
+
+  Actions actions() {
+    return new Actions(driver);
+  }
+
+  private List<LogEntry> log(String name) {
+    return driver.manage().logs().get(name).getAll();
+  }
+
+  private static Optional<Path> onPath(String program) {
+    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+        .flatMap(folder -> Stream.of(Path.of(folder, program), Path.of(folder, program + ".exe")))
+        .filter(Files::isExecutable)
+        .findFirst();
+  }
+}

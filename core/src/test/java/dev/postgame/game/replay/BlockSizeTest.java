@@ -1,0 +1,83 @@
+package dev.postgame.game.replay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.postgame.Corpus;
+import dev.postgame.engine.Settings;
+import dev.postgame.model.Report;
+import dev.postgame.model.Summary;
+import dev.postgame.output.json.JsonPrinter;
+import dev.postgame.run.Input;
+import dev.postgame.run.Progress;
+import dev.postgame.run.Request;
+import dev.postgame.run.Run;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BlockSizeTest {
+  private static String json(String replay, int blockBytes, int threads) throws IOException {
+    StringWriter out = new StringWriter();
+    JsonPrinter printer = new JsonPrinter(out, true, true);
+    Request request =
+        new Request(
+            new Settings(Map.of(), Settings.Depth.FIGURES, Set.of()),
+            new ReplayGame(blockBytes),
+            Set.of(),
+            threads,
+            false,
+            false);
+    List<Report> reports = new ArrayList<>();
+    Summary summary =
+        Run.of(
+            List.of(Input.of(new ByteArrayInputStream(replay.getBytes(UTF_8)), "a.jsonl")),
+            request,
+            match -> reports.add(match.report()),
+            new Progress());
+    for (Report report : reports) {
+      printer.match(report);
+    }
+    printer.finish(summary);
+    return out.toString();
+  }
+
+  /** The example twice over, with lines lost, cut, blanked and moved in time. */
+  private static String damagedReplay() throws IOException {
+    List<String> lines =
+        Files.readAllLines(Corpus.project("examples/replay/harbor.jsonl")).subList(0, 3000);
+    Random random = new Random(1);
+    StringBuilder text = new StringBuilder();
+    for (String line : Stream.concat(lines.stream(), lines.stream()).toList()) {
+      text.append(
+          switch (line.contains("header") ? -1 : random.nextInt(150)) {
+            case 0 -> "";
+            case 1 -> line.substring(0, 20) + "\n";
+            case 2 -> line.replace("{\"t\":", "{\"t\":77") + "\n";
+            case 3 -> "\n\r\n\n" + line + "\n";
+            case 4 -> "junk\n".repeat(70) + line + "\n";
+            default -> line + "\n";
+          });
+    }
+    return text.toString();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 1", "7, 2", "64, 4", "1000, 3", "1000000, 8"})
+  void theResultIsTheSameAtAnyBlockSizeAndThreadCount(int blockBytes, int threads)
+      throws IOException {
+    String replay = damagedReplay();
+    assertThat(json(replay, blockBytes, threads))
+        .contains("time-spike", "malformed")
+        .isEqualTo(json(replay, 128 << 10, 1));
+  }
+}
