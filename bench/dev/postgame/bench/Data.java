@@ -1,0 +1,131 @@
+package dev.postgame.bench;
+
+import dev.postgame.generate.Scenario;
+import dev.postgame.generate.Simulation;
+import dev.postgame.input.Limits;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Makes the benchmark's inputs, once. */
+record Data(Path folder) {
+  static final Path CORPUS = Path.of("../shared/corpus");
+
+  private static final Pattern MEMBER = Pattern.compile("\"(\\w+)\":([^,}]+)");
+  private static final Pattern ID = Pattern.compile("\"p(\\d+)\"");
+  private static final String LONG_ID = "\"account-7656119800000000$1\"";
+
+  private interface Maker {
+    void make(Path into) throws IOException;
+  }
+
+  Path replay(long events) throws IOException {
+    return made(events + ".jsonl", file -> simulate(1, events, file));
+  }
+
+  /**
+   * The same events as another program might write them: spaces, reversed keys, an extra key, long
+   * ids and 17 digits.
+   */
+  Path foreignReplay(long events) throws IOException {
+    Path ours = replay(events);
+    return made(
+        events + "-foreign.jsonl",
+        file -> {
+          try (BufferedReader in = Files.newBufferedReader(ours);
+              Writer out = Files.newBufferedWriter(file)) {
+            out.write(ID.matcher(in.readLine()).replaceAll(LONG_ID) + "\n");
+            Random random = new Random(1);
+            for (String line = in.readLine(); line != null; line = in.readLine()) {
+              Deque<String> members =
+                  new ArrayDeque<>(List.of("\"server\": \"eu-" + random.nextInt(9) + "\""));
+              MEMBER
+                  .matcher(ID.matcher(line).replaceAll(LONG_ID))
+                  .results()
+                  .forEach(
+                      member ->
+                          members.addFirst(
+                              '"'
+                                  + member.group(1)
+                                  + "\": "
+                                  + member.group(2)
+                                  + (member.group(2).contains(".")
+                                      ? random.nextLong(1_000_000_000_000L, 10_000_000_000_000L)
+                                      : "")));
+              out.write("{" + String.join(", ", members) + "}\n");
+            }
+          }
+        });
+  }
+
+  /** A folder of small matches, each with its own seed. */
+  Path matches(int firstSeed, int count) throws IOException {
+    return made(
+        "matches-" + firstSeed + "-" + count,
+        into -> {
+          Files.createDirectories(into);
+          for (int seed = firstSeed; seed < firstSeed + count; seed++) {
+            simulate(seed, 5000, into.resolve(seed + ".jsonl"));
+          }
+        });
+  }
+
+  /**
+   * Copies of real logs, each copy moved to a year of its own so that none counts as another's
+   * duplicate.
+   */
+  Path copies(String corpusFolder, String extension, int copies) throws IOException {
+    return made(
+        corpusFolder.replace('/', '-'),
+        into -> {
+          Files.createDirectories(into);
+          try (Stream<Path> listing = Files.list(CORPUS.resolve(corpusFolder))) {
+            List<Path> logs =
+                listing.filter(log -> log.toString().endsWith(extension)).sorted().toList();
+            for (int i = 0; i < copies * logs.size(); i++) {
+              Path log = logs.get(i % logs.size());
+              String text =
+                  Files.readString(log, StandardCharsets.ISO_8859_1)
+                      .replaceAll(
+                          "\\b20[012]\\d(?=[.-]\\d\\d[.-]\\d\\d[ T])", String.valueOf(2100 + i));
+              Files.writeString(
+                  into.resolve(i + "-" + log.getFileName()), text, StandardCharsets.ISO_8859_1);
+            }
+          }
+        });
+  }
+
+  static double megabytes(Path path) throws IOException {
+    try (Stream<Path> files = Files.walk(path)) {
+      return files.filter(Files::isRegularFile).mapToLong(file -> file.toFile().length()).sum()
+          / 1e6;
+    }
+  }
+
+  private static void simulate(long seed, long events, Path file) throws IOException {
+    try (OutputStream out = Files.newOutputStream(file)) {
+      new Simulation(new Scenario(seed, Limits.MATCH_MS, events, 10, Scenario.Mode.DEATHMATCH, 0))
+          .writeTo(out);
+    }
+  }
+
+  private Path made(String name, Maker maker) throws IOException {
+    Path path = folder.resolve(name);
+    if (!Files.exists(path)) {
+      Path unfinished = folder.resolve(name + ".part");
+      maker.make(unfinished);
+      Files.move(unfinished, path);
+    }
+    return path;
+  }
+}

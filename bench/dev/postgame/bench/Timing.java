@@ -1,0 +1,74 @@
+package dev.postgame.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.ToDoubleFunction;
+
+/** What a whole process took. Processor time and memory are sampled, and memory only on Linux. */
+record Timing(double seconds, double cpuSeconds, double peakMegabytes) {
+  private static final int RUNS = 5;
+  private static final int SAMPLE_MS = 25;
+
+  /**
+   * Runs the commands in turn, once to warm the disk cache and then five times, and returns each
+   * one's medians.
+   */
+  static List<Timing> medians(List<ProcessBuilder> commands)
+      throws IOException, InterruptedException {
+    List<List<Timing>> runs =
+        commands.stream().<List<Timing>>map(command -> new ArrayList<>()).toList();
+    for (int run = 0; run <= RUNS; run++) {
+      for (int i = 0; i < commands.size(); i++) {
+        runs.get(i).add(of(commands.get(i)));
+      }
+    }
+    return runs.stream().map(all -> median(all.subList(1, all.size()))).toList();
+  }
+
+  static Timing median(List<Timing> runs) {
+    return new Timing(
+        median(runs, Timing::seconds),
+        median(runs, Timing::cpuSeconds),
+        median(runs, Timing::peakMegabytes));
+  }
+
+  private static double median(List<Timing> runs, ToDoubleFunction<Timing> measure) {
+    return runs.stream().mapToDouble(measure).sorted().toArray()[runs.size() / 2];
+  }
+
+  static Timing of(ProcessBuilder command) throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    Process process =
+        command
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    double cpu = Double.NaN;
+    double peak = Double.NaN;
+    while (!process.waitFor(SAMPLE_MS, TimeUnit.MILLISECONDS)) {
+      cpu = process.info().totalCpuDuration().map(used -> used.toMillis() / 1e3).orElse(cpu);
+      peak = peakOf(process).orElse(peak);
+    }
+    double seconds = (System.nanoTime() - start) / 1e9;
+    if (process.exitValue() != 0) {
+      throw new IOException(command.command() + " exited with " + process.exitValue());
+    }
+    return new Timing(seconds, cpu, peak);
+  }
+
+  private static Optional<Double> peakOf(Process process) {
+    try {
+      return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
+          .filter(line -> line.startsWith("VmHWM"))
+          .findFirst()
+          .map(line -> Long.parseLong(line.replaceAll("\\D", "")) * 1024 / 1e6);
+    } catch (IOException goneOrNotLinux) {
+      return Optional.empty();
+    }
+  }
+}
