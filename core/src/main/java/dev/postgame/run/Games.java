@@ -3,6 +3,7 @@ package dev.postgame.run;
 import dev.postgame.analysis.Heatmaps;
 import dev.postgame.engine.Game;
 import dev.postgame.engine.Setting;
+import dev.postgame.game.eve.EveGame;
 import dev.postgame.game.homeworld.HomeworldGame;
 import dev.postgame.game.replay.ReplayGame;
 import dev.postgame.input.Text;
@@ -16,7 +17,7 @@ public final class Games {
    * In the order in which they are asked to recognise a file, and in which their matches are
    * reported.
    */
-  public static final List<Game> ALL = List.of(new ReplayGame(), new HomeworldGame());
+  public static final List<Game> ALL = List.of(new ReplayGame(), new EveGame(), new HomeworldGame());
 
   private Games() {}
 

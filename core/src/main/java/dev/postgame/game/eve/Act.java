@@ -1,0 +1,71 @@
+package dev.postgame.game.eve;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+/** One thing that happened, however many logs report it. A cue's target is its source, unless it names someone. */
+final class Act {
+  final long second;
+  final Action action;
+  final int amount;
+  final Message.Known message;
+  final GameLog log;
+  final long line;
+  Party source;
+  Party target;
+  boolean sourceInCapsule;
+boolean targetInCapsule;
+
+  /** Whether the hull alone told who one of the parties is. */
+  boolean guessed;
+
+  private Set<GameLog> otherWitnesses = Set.of();
+
+  Act(Entry entry, Message.Known message, GameLog log, Cast cast) {
+    Cast.Meaning actor = cast.meaning(log, message.source());
+Cast.Meaning struck = cast.meaning(log, message.target());
+    this.second = entry.second();
+    this.action = message.action();
+    this.amount = entry.amount();
+    this.message = message;
+    this.log = log;
+    this.line = entry.line();
+    this.source = actor.party();
+this.sourceInCapsule = Types.isCapsule(actor.hull());
+    this.target = struck.party();
+    this.targetInCapsule = Types.isCapsule(struck.hull());
+  }
+
+  Stream<GameLog> witnesses() {
+    return Stream.concat(Stream.of(log), otherWitnesses.stream());
+  }
+
+  boolean isSeenIn(GameLog other) {
+    return log.equals(other) || otherWitnesses.contains(other);
+  }
+
+  boolean isVague() {
+    return source.isUnidentified() || target.isUnidentified();
+  }
+
+  /** Takes in another report of the same thing, which may know more of who was involved. */
+  void absorb(Act repeat) {
+    if (otherWitnesses.isEmpty()) {
+      otherWitnesses = new HashSet<>(2);
+    }
+    otherWitnesses.add(repeat.log);
+    otherWitnesses.addAll(repeat.otherWitnesses);
+    source = surer(source, repeat.source);
+    target = surer(target, repeat.target);
+    sourceInCapsule |= repeat.sourceInCapsule;
+targetInCapsule |= repeat.targetInCapsule;
+  }
+
+  private static Party surer(Party one, Party other) {
+    Party surer = one.isUnidentified() && (other.isPilot() || one.ship == null) ? other : one;
+    if (surer.isPilot()) {
+      surer.flies(one.ship == null ? other.ship : one.ship);
+    }
+    return surer;
+  }
+}

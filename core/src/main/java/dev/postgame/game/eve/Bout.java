@@ -1,0 +1,111 @@
+package dev.postgame.game.eve;
+
+import dev.postgame.engine.Identity;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.postgame.engine.Match;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.postgame.engine.ReportBuilder;
+import java.util.Set;
+import dev.postgame.input.Source;
+import java.util.stream.Stream;
+import dev.postgame.input.Text;
+import java.util.TreeSet;
+/** A match, or a fight outside any match: a stretch of time and the logs that take part in it. */
+final class Bout {
+  enum Kind { CALLED, BY_HAND, FIGHT }
+
+  final Kind kind;
+  final long start;
+  final long end;
+  final @Nullable Call startCall;
+  final @Nullable Call endCall;
+
+  /** Each log, with the second of its first combat line here, or null if it has none. */
+  final Map<GameLog, @Nullable Long> logs = new LinkedHashMap<>();
+
+  /** The first second whose lines are this bout's: the one before may end in the second of its start. */
+  long firstOwnSecond;
+
+  @Nullable Place firstCombat;
+  @Nullable Place lastCombat;
+
+  Bout(Kind kind, long start, long end, @Nullable Call startCall, @Nullable Call endCall) {
+    this.kind = kind;
+    this.start = start;
+    this.end = end;
+    this.startCall = startCall;
+    this.endCall = endCall;
+    this.firstOwnSecond = start;
+  }
+
+  boolean isMatch() {
+    return kind != Kind.FIGHT;
+  }
+
+  String id() {
+    return noun() + "-" + Clock.compact(start);
+  }
+
+  /** Returns a time as milliseconds from the start. */
+  long ms(long second) {
+    return (second - start) * 1000;
+  }
+
+  /** Takes in the {@code i}th of a log's seconds of combat. */
+  void addCombat(GameLog log, int i) {
+    long second = log.combatSeconds()[i];
+    logs.putIfAbsent(log, second);
+    if (firstCombat == null || second < firstCombat.second()) {
+      firstCombat = new Place(log.source, log.firstLineOf(i), second);
+    }
+    if (lastCombat == null || second >= lastCombat.second()) {
+      lastCombat = new Place(log.source, log.lastLineOf(i), second);
+    }
+  }
+
+  Stream<Source> files() {
+    return Stream.concat(
+        logs.keySet().stream().map(log -> log.source),
+        Stream.of(startCall, endCall).filter(Objects::nonNull).map(call -> call.place().file()));
+  }
+
+  /** Gives a match its times, files and identity, and the evidence for where it begins and ends. */
+  void describe(Match match) {
+    ReportBuilder report = match.report();
+    report.startedAt(Instant.ofEpochSecond(start));
+    report.durationMs(ms(end));
+    files().forEach(file -> report.file(file.name()));
+    report.detail("kind", "Kind", noun());
+    report.detail("began", "Began with", evidence("--start", startCall, "first", firstCombat));
+    report.detail("ended", "Ended with", evidence("--end", endCall, "last", lastCombat));
+    match.identify(new Identity(anchors(), false));
+  }
+
+  private String noun() {
+    return isMatch() ? "match" : "fight";
+  }
+
+  private String evidence(String flag, @Nullable Call call, String which, @Nullable Place combat) {
+    if (kind == Kind.BY_HAND) {
+      return flag;
+    }
+    return call == null ? "the " + which + " combat line, " + combat : Text.quote(call.word()) + " in chat, " + call.place();
+  }
+
+  /** None of these changes when a log grows or another pilot's arrives. */
+  private Set<String> anchors() {
+    Set<String> anchors = new TreeSet<>();
+    logs.forEach((log, first) -> {
+      if (first != null) {
+        anchors.add("combat " + first + " " + Objects.requireNonNullElse(log.header.listener(), "since " + log.firstSecond()));
+      }
+    });
+    if (startCall != null) {
+      anchors.add("start " + start + " " + startCall.speaker());
+    }
+    return anchors;
+  }
+}

@@ -1,0 +1,221 @@
+package dev.postgame.game.eve;
+
+import java.util.stream.Collectors;
+import java.util.HashMap;
+import java.util.HashSet;
+import dev.postgame.input.InputException;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import dev.postgame.input.Limits;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import java.util.function.Predicate;
+import java.util.Set;
+import static java.util.Objects.requireNonNull;
+/** Works out whom the labels in a match's logs mean, whatever each pilot's overview shows. */
+final class Cast {
+  private static final Pattern PILOT_NAME = Pattern.compile("[\\p{L}\\p{N}'][\\p{L}\\p{N} '.·_-]{0,40}");
+  private static final int MOST_NAME_WORDS = 4;
+
+  /** Whom a label means, and the hull that it shows. */
+  record Meaning(Party party, @Nullable String hull) {}
+
+  /** Labels of one log with the same brackets have the pilot in the same place. */
+  private record Layout(GameLog log, String brackets) {
+    static Layout of(GameLog log, List<Label.Field> fields) {
+      return new Layout(log, fields.stream().map(field -> String.valueOf(field.bracket())).collect(Collectors.joining()));
+    }
+  }
+
+  private final Map<String, Party> parties = new LinkedHashMap<>();
+  private final Set<String> hulls = new HashSet<>();
+  private final Map<Layout, Integer> pilotFields = new HashMap<>();
+  private final Map<Layout, Integer> hullFields = new HashMap<>();
+  private final Map<GameLog, Map<Label, @Nullable Meaning>> meanings = new LinkedHashMap<>();
+
+  Cast(Map<GameLog, List<Entry>> entries) {
+    entries.forEach((log, lines) -> {
+      party(log.listener(), Party.Role.PILOT).logs.add(log);
+      meanings.put(log, labelsIn(lines));
+    });
+    for (Label.Form form : Label.Form.values()) {
+      if (form == Label.Form.FRIEND) {
+        meanings.forEach((log, labels) -> labels.keySet().forEach(label -> learnLayout(log, label)));
+      }
+      meanings.forEach((log, labels) -> labels.replaceAll((label, known) -> label.form() == form ? read(log, label) : known));
+    }
+  }
+
+  /** Returns the pilots, those with a log first. */
+  List<Party> pilots() {
+    return parties.values().stream().filter(Party::isPilot).toList();
+  }
+
+  /** A null label means the log's listener. */
+  Meaning meaning(GameLog log, @Nullable Label label) {
+    return label == null ? new Meaning(requireNonNull(parties.get(log.listener())), null) : requireNonNull(requireNonNull(meanings.get(log)).get(label));
+  }
+
+  private static Map<Label, @Nullable Meaning> labelsIn(List<Entry> entries) {
+    Map<Label, @Nullable Meaning> labels = new LinkedHashMap<>();
+    for (Entry entry : entries) {
+      if (entry.message() instanceof Message.Known known) {
+        labels.put(known.source(), null);
+        labels.put(known.target(), null);
+      }
+    }
+    labels.remove(null);
+    return labels;
+  }
+
+  private Meaning read(GameLog log, Label label) {
+    String name = Markup.plain(label.text());
+    if (name.isEmpty()) {
+      return unidentified(null);
+    }
+    return switch (label.form()) {
+      case DAMAGE -> damaged(log, label, name);
+      case FRIEND, OVERVIEW -> overview(log, label);
+      case NOTICE -> noticed(log, name);
+case SHOOTER -> new Meaning(party(name, Party.Role.PILOT), null);
+      case NPC, MISSED -> new Meaning(party(name, Party.Role.THING), null);
+    };
+  }
+
+  /** A ship is "Pilot's Hull" until it is renamed. One that tells nothing is left as the listener. */
+private Meaning noticed(GameLog log, String name) {
+Party party = parties.getOrDefault(name, parties.get(name.substring(0, Math.max(0, name.lastIndexOf("'s ")))));
+return party == null ? meaning(log, null) : new Meaning(party, null);
+}
+
+private Meaning damaged(GameLog log, Label label, String text) {
+    int hullAt = text.lastIndexOf("](");
+    int tickerAt = text.lastIndexOf('[', hullAt);
+    if (tickerAt > 0 && text.endsWith(")")) {
+      return named(text.substring(0, tickerAt).strip(), Markup.plain(text.substring(hullAt + 2, text.length() - 1)));
+    }
+    List<Label.Field> fields = label.fields();
+    boolean styled = fields.size() > 1 && fields.stream().anyMatch(field -> isHull(field.text()));
+    return styled ? overview(log, label) : new Meaning(party(text, Party.Role.THING), null);
+  }
+
+  private Meaning named(String name, @Nullable String hull) {
+    if (hull != null && (Types.isObject(hull) || (hull.equals(name) && !Types.isShip(hull)))) {
+      return new Meaning(party(hull, Party.Role.THING), null);
+    }
+    Party pilot = party(name, Party.Role.PILOT);
+    if (hull != null) {
+      hulls.add(hull);
+      pilot.flies(hull);
+    }
+    return new Meaning(pilot, hull);
+  }
+
+  private void learnLayout(GameLog log, Label label) {
+    if (label.form() == Label.Form.FRIEND || label.form() == Label.Form.OVERVIEW) {
+      List<Label.Field> fields = label.fields();
+      int pilot = indexOf(fields, field -> isPilot(field.text()));
+      int hull = indexOf(fields, field -> isHull(field.text()) && !isPilot(field.text()));
+      if (pilot >= 0) {
+        pilotFields.putIfAbsent(Layout.of(log, fields), pilot);
+      }
+      if (hull >= 0) {
+        hullFields.put(Layout.of(log, fields), hull);
+      }
+    }
+  }
+
+  private Meaning overview(GameLog log, Label label) {
+    Party whole = parties.get(Markup.plain(label.text()));
+    if (whole != null && !isHull(whole.name)) {
+      return new Meaning(whole, null);
+    }
+    List<Label.Field> fields = label.fields();
+    Layout layout = Layout.of(log, fields);
+    if (fields.size() == 1 && !isHull(fields.get(0).text())) {
+      return lone(fields.get(0).text(), label.form() == Label.Form.FRIEND || pilotFields.containsKey(layout), layout);
+    }
+    int hullAt = hullIn(fields, layout);
+    String hull = hullAt < 0 ? null : fields.get(hullAt).text();
+    int pilotAt = pilotIn(fields, layout, hullAt);
+    if (pilotAt >= 0) {
+      return named(fields.get(pilotAt).text(), hull);
+    }
+    return hull != null && Types.isObject(hull) ? named(hull, hull) : unidentified(hull);
+  }
+
+  private int hullIn(List<Label.Field> fields, Layout layout) {
+    int usual = hullFields.getOrDefault(layout, -1);
+    if (usual >= 0 && isHull(fields.get(usual).text())) {
+      return usual;
+    }
+    int known = indexOf(fields, field -> isHull(field.text()) && !isPilot(field.text()));
+    return known >= 0 ? known : usual >= 0 && !isPilot(fields.get(usual).text()) ? usual : -1;
+  }
+
+  private int pilotIn(List<Label.Field> fields, Layout layout, int hullAt) {
+    List<Integer> places = IntStream.range(0, fields.size()).filter(at -> at != hullAt).boxed().toList();
+    int usual = pilotFields.getOrDefault(layout, -1);
+    List<IntPredicate> testsBySureness = List.of(
+        at -> isPilot(fields.get(at).text()),
+        at -> at == usual && mayBePilot(fields.get(at)),
+        at -> fields.get(at).bracket() == ' ' && mayBePilot(fields.get(at)),
+        at -> mayBePilot(fields.get(at)) && !fields.get(at).text().matches("[A-Z0-9 .-]+"));
+    return testsBySureness.stream().flatMap(test -> places.stream().filter(test::test)).findFirst().orElse(-1);
+  }
+
+  /** Reads a label with no tag or bracket inside: a pilot, an NPC, or a pilot and hull run together. */
+  private Meaning lone(String text, boolean likelyPilot, Layout layout) {
+    List<String> words = List.of(text.split(" ", -1));
+    for (int count = Math.min(MOST_NAME_WORDS, words.size() - 1); count > 0; count--) {
+      for (int cut : new int[] {count, words.size() - count}) {
+        String first = String.join(" ", words.subList(0, cut));
+        String rest = String.join(" ", words.subList(cut, words.size()));
+        if (isPilot(first) && isHull(rest)) {
+          return named(first, rest);
+        }
+        if (isHull(first) && isPilot(rest)) {
+          return named(rest, first);
+        }
+      }
+    }
+    if (likelyPilot && !hullFields.containsKey(layout) && !Types.isObject(text) && PILOT_NAME.matcher(text).matches()) {
+      return named(text, null);
+    }
+    return new Meaning(party(text, Party.Role.THING), null);
+  }
+
+  private Meaning unidentified(@Nullable String hull) {
+    Party party = party("Unidentified " + (hull == null ? "ship" : hull), Party.Role.UNIDENTIFIED);
+    party.ship = hull;
+    return new Meaning(party, hull);
+  }
+
+  private Party party(String name, Party.Role role) {
+    Party party = parties.computeIfAbsent(name, unused -> new Party(name, role));
+    if (parties.size() > Limits.PLAYERS) {
+      throw InputException.limit(null, 0, "the match has more than " + Limits.PLAYERS + " pilots and other names");
+    }
+    return party;
+  }
+
+  private boolean isPilot(String name) {
+    Party party = parties.get(name);
+    return party != null && party.isPilot();
+  }
+
+  private boolean isHull(String name) {
+    return hulls.contains(name) || Types.isShip(name);
+  }
+
+  private static boolean mayBePilot(Label.Field field) {
+    return !field.mayBeTicker() && PILOT_NAME.matcher(field.text()).matches();
+  }
+
+  private static int indexOf(List<Label.Field> fields, Predicate<Label.Field> test) {
+    return IntStream.range(0, fields.size()).filter(at -> test.test(fields.get(at))).findFirst().orElse(-1);
+  }
+}

@@ -1,0 +1,37 @@
+package dev.postgame.game.eve;
+
+import java.time.format.DateTimeParseException;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.time.OffsetDateTime;
+import dev.postgame.input.Text;
+import java.time.ZoneOffset;
+/** The game's time, which is UTC in whole seconds of the epoch. */
+final class Clock {
+  private Clock() {}
+
+  /** Takes a date and time as the logs write it, or in ISO 8601. */
+  static long parse(String text) {
+    Long second = parseOrNull(text);
+    if (second == null) {
+      throw new IllegalArgumentException(Text.quote(text) + " is not a UTC date and time: write it as 2026-03-14T19:15:00");
+    }
+    return second;
+  }
+
+  static @Nullable Long parseOrNull(String text) {
+    String iso = text.strip().toUpperCase(Locale.ROOT).replaceFirst("^(\\d{4})[./-](\\d\\d)[./-](\\d\\d)[ T]", "$1-$2-$3T");
+    try {
+      return iso.matches(".*(Z|[+-]\\d\\d:\\d\\d)") ? OffsetDateTime.parse(iso).toEpochSecond() : LocalDateTime.parse(iso).toEpochSecond(ZoneOffset.UTC);
+    } catch (DateTimeParseException e) {
+      return null;
+    }
+  }
+
+  /** Returns the time as {@code 20260314-191500}, which can be a folder's name. */
+  static String compact(long second) {
+    return Instant.ofEpochSecond(second).toString().replace("-", "").replace(":", "").replace('T', '-').replace("Z", "");
+  }
+}

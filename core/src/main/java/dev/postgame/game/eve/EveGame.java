@@ -1,0 +1,93 @@
+package dev.postgame.game.eve;
+
+import java.util.ArrayList;
+import dev.postgame.engine.Game;
+import java.util.HashMap;
+import dev.postgame.input.Head;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.nio.file.Path;
+import dev.postgame.engine.Plan;
+import dev.postgame.engine.ProblemLog;
+import dev.postgame.engine.Search;
+import dev.postgame.engine.Setting;
+import dev.postgame.input.Source;
+import java.util.stream.Stream;
+import dev.postgame.input.Text;
+import static java.util.Objects.requireNonNull;
+/** EVE Online. A quick scan of every file finds the matches; jobs then read the logs of each. */
+public final class EveGame implements Game {
+  private static final String STEAM_ON_LINUX = "steamapps/compatdata/8500/pfx/drive_c/users/steamuser/Documents";
+
+  @Override
+  public String id() {
+    return "eve";
+  }
+
+  @Override
+  public String title() {
+    return "EVE Online";
+  }
+
+  @Override
+  public List<Setting<?>> settings() {
+    return Flags.ALL;
+  }
+
+  @Override
+  public List<Path> usualFolders() {
+    return Stream.of(System.getProperty("user.home"), System.getenv("USERPROFILE"), System.getenv("HOME"))
+        .filter(Objects::nonNull)
+        .flatMap(home -> Stream.of("Documents", "OneDrive/Documents", ".local/share/Steam/" + STEAM_ON_LINUX).map(documents -> Path.of(home, documents, "EVE", "logs")))
+        .distinct()
+        .toList();
+  }
+
+  @Override
+  public boolean recognises(Source file, Head head) {
+    return Header.begins(head.text());
+  }
+
+  @Override
+  public Plan plan(List<Source> entries, Search search) {
+    ChatRules rules = new ChatRules(search.settings());
+    List<Scan> scans = search.workers().map(entries, file -> Scan.of(file, rules));
+    scans.forEach(scan -> search.problems().addAll(scan.problems.problems()));
+    if (scans.stream().noneMatch(Scan::isChat)) {
+      search.settings().get(Flags.CHANNEL).ifPresent(name -> search.problems().warning(null, 0, "bad-flags", "no log is of the chat " + Text.quote(name) + " that --channel names"));
+    }
+    List<GameLog> logs = withoutCopies(scans.stream().flatMap(scan -> scan.logs.stream()).toList(), search.problems());
+    nameUnknownListeners(logs, search.problems());
+    List<Call> calls = scans.stream().flatMap(scan -> scan.calls.stream()).toList();
+    return new Plan(Sitting.jobs(Schedule.of(logs, calls, rules, search)), new Totals(search.settings()));
+  }
+
+  /** Keeps the longest copy of each log. */
+  private static List<GameLog> withoutCopies(List<GameLog> logs, ProblemLog problems) {
+    Map<GameLog.Origin, GameLog> longest = new HashMap<>();
+    logs.forEach(log -> longest.merge(log.origin(), log, (kept, copy) -> copy.entries() > kept.entries() ? copy : kept));
+    List<GameLog> kept = new ArrayList<>();
+    for (GameLog log : logs) {
+      GameLog best = requireNonNull(longest.get(log.origin()));
+      if (best.equals(log)) {
+        kept.add(log);
+      } else {
+        problems.note(log.source.name(), 0, "duplicate", "this is a copy of " + Text.quote(best.source.name()) + ", and counts once");
+      }
+    }
+    return kept;
+  }
+
+  private static void nameUnknownListeners(List<GameLog> logs, ProblemLog problems) {
+    int unknown = 0;
+    for (GameLog log : logs) {
+      if (log.header.listener() == null) {
+        log.nameListener(++unknown == 1 ? "Unknown pilot" : "Unknown pilot " + unknown);
+        if (log.combatLines() > 0) {
+          problems.note(log.source.name(), 0, "no-listener", "the log does not say whose it is, so its pilot is called " + Text.quote(log.listener()));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package dev.postgame.game.eve;
+
+import java.util.ArrayList;
+import dev.postgame.model.Chart;
+import java.util.Collection;
+import java.util.Collections;
+import dev.postgame.model.Column;
+import dev.postgame.engine.Columns;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.postgame.model.Moment;
+import org.jspecify.annotations.Nullable;
+import dev.postgame.engine.ReportBuilder;
+import dev.postgame.model.Row;
+import dev.postgame.analysis.SeriesRecorder;
+import java.util.stream.Stream;
+import dev.postgame.model.Table;
+import dev.postgame.model.Total;
+import dev.postgame.model.Column.Type;
+
+/** How well one side kept its fire on one target, and how fast its pilots followed a switch. */
+final class Focus {
+  private static final int WINDOW_SECONDS = 10;
+  private static final int CHART_POINTS = 600;
+  private static final Column TARGET = Column.of("target", "New target", Type.PLAYER, "Who became the side's main target.");
+  private static final Column DELAY = Column.of("delay_ms", "Delay", Type.DURATION, "From the side's first shot at the target to this pilot's; unknown if they fired only at others.").totalled(Total.Simple.NONE);
+
+  /** Ten seconds of the side's shots, and who took the most damage from them. */
+  private record Window(long start, List<Act> shots, Party main) {}
+
+  private static final class Figures {
+    long onMain;
+    long damage;
+    final List<Long> delays = new ArrayList<>();
+
+    void add(Act hit, Party main) {
+      damage += hit.amount;
+      onMain += hit.target.equals(main) ? hit.amount : 0;
+    }
+
+    double share() {
+      return (double) onMain / damage;
+    }
+  }
+
+  private final Side side;
+  private final Bout bout;
+  private final Figures whole = new Figures();
+  private final Map<Party, Figures> byPilot = new HashMap<>();
+  private final SeriesRecorder shares = new SeriesRecorder(CHART_POINTS);
+  private final List<Row> switches = new ArrayList<>();
+
+  Focus(Battle battle, Side side, ReportBuilder report) {
+    this.side = side;
+    this.bout = battle.bout();
+    // A breacher pod goes on hurting its target, whatever its pilot does.
+    List<Act> shots = battle.acts().stream().filter(act -> act.action.family == Action.Family.SHOT && act.source.side == side && act.source.opposes(act.target) && act.message.delivery() != Message.Delivery.BREACHER).toList();
+    if (shots.stream().map(shot -> shot.source).distinct().limit(2).count() == 2) {
+      List<Window> windows = windows(shots);
+      measure(windows);
+      findSwitches(windows, report);
+    }
+  }
+
+  static Table table(Collection<Focus> sides) {
+    return new Table("switches", "Target switches", "Each change of a side's main target, and how soon each pilot who was firing followed.", List.of(Stats.TIME, Columns.TEAM, TARGET, Columns.PLAYER, DELAY), sides.stream().flatMap(focus -> focus.switches.stream()).toList());
+  }
+
+  Chart.Series series() {
+    return new Chart.Series("", side.id, null, shares.points());
+  }
+
+  /** Fills in a pilot's row, or the side's if the pilot is null. */
+  void fill(@Nullable Party pilot, Row.Builder row) {
+    Figures figures = pilot == null ? whole : figures(pilot);
+    row.set(Stats.FOCUS, figures.share()).set(Stats.SWITCH_DELAY, Stats.median(figures.delays));
+  }
+
+  private List<Window> windows(List<Act> shots) {
+    List<Window> windows = new ArrayList<>();
+    for (int from = 0; from < shots.size(); ) {
+      long start = shots.get(from).second - (shots.get(from).second - bout.start) % WINDOW_SECONDS;
+      int to = Searches.first(shots, shot -> shot.second >= start + WINDOW_SECONDS);
+      Map<Party, Long> damage = new LinkedHashMap<>();
+      shots.subList(from, to).forEach(shot -> damage.merge(shot.target, (long) Math.max(0, shot.amount), Long::sum));
+      windows.add(new Window(start, shots.subList(from, to), Collections.max(damage.entrySet(), Map.Entry.comparingByValue()).getKey()));
+      from = to;
+    }
+    return windows;
+  }
+
+  private void measure(List<Window> windows) {
+    long expected = windows.get(0).start();
+    for (Window window : windows) {
+      Figures now = new Figures();
+      for (Act shot : window.shots()) {
+        if (shot.action == Action.DAMAGE) {
+          now.add(shot, window.main());
+          whole.add(shot, window.main());
+          figures(shot.source).add(shot, window.main());
+        }
+      }
+      if (window.start() > expected) {
+        shares.add(bout.ms(expected), Double.NaN);
+      }
+      shares.add(bout.ms(window.start()), Math.rint(100 * now.share()));
+      expected = window.start() + WINDOW_SECONDS;
+    }
+  }
+
+  private void findSwitches(List<Window> windows, ReportBuilder report) {
+    for (int from = 0, to = 0; from < windows.size(); from = to) {
+      Party main = windows.get(from).main();
+      while (to < windows.size() && windows.get(to).main().equals(main)) {
+        to++;
+      }
+      if (from > 0) {
+        // The first to switch may do so while the old target still takes the most.
+        int lead = windows.get(from).start() - windows.get(from - 1).start() == WINDOW_SECONDS ? from - 1 : from;
+        follow(main, windows.subList(lead, to).stream().flatMap(window -> window.shots().stream()).dropWhile(shot -> !shot.target.equals(main)).toList(), report);
+      }
+    }
+  }
+
+  /** Takes the shots from the first at a new main target until the next switch. */
+  private void follow(Party main, List<Act> shots, ReportBuilder report) {
+    long t = bout.ms(shots.get(0).second);
+    Map<Party, Long> delays = new LinkedHashMap<>();
+    shots.stream().filter(shot -> shot.target.equals(main)).forEach(shot -> delays.putIfAbsent(shot.source, bout.ms(shot.second) - t));
+    if (delays.size() < 2) {
+      return;
+    }
+    Stream.concat(delays.keySet().stream(), shots.stream().map(shot -> shot.source)).distinct().forEach(pilot ->
+        switches.add(Row.builder().set(Stats.TIME, t).set(Columns.TEAM, side.id).set(TARGET, main.name).set(Columns.PLAYER, pilot.name).set(DELAY, delays.get(pilot)).build()));
+    delays.forEach((pilot, delay) -> figures(pilot).delays.add(delay));
+    whole.delays.addAll(delays.values());
+    long slowest = Collections.max(delays.values());
+    report.moment(new Moment(t, t + slowest, "target_switch", side.title + ": " + delays.size() + " pilots switch to " + main + " within " + Math.max(1, slowest / 1000) + " s", List.of(main.name)));
+  }
+
+  private Figures figures(Party pilot) {
+    return byPilot.computeIfAbsent(pilot, unused -> new Figures());
+  }
+}

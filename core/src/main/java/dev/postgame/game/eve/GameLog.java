@@ -1,0 +1,115 @@
+package dev.postgame.game.eve;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.postgame.input.Source;
+/**
+ * One session of one pilot, as a first quick reading finds it: whose it is and when it has combat.
+ * It is small, so that thousands can be held at once.
+ */
+final class GameLog {
+  final Source source;
+  final Header header;
+  final long firstLine;
+  private String listener;
+  private long lastLine;
+  private long firstSecond = Long.MAX_VALUE;
+  private long lastSecond = Long.MIN_VALUE;
+  private int entries;
+  private int combatLines;
+  private int firstCombatHash;
+
+  /** Each second with combat, in the file's order, and the first and last line that it has. */
+  private long[] seconds = {};
+
+  private int[] lines = {};
+  private int size;
+
+  /** Equal for two copies of a log, even if one is longer. */
+  record Origin(@Nullable String listener, @Nullable Long startedAt, long firstCombat, int firstCombatHash) {}
+
+  GameLog(Source source, Header header, long firstLine) {
+    this.source = source;
+    this.header = header;
+    this.firstLine = firstLine;
+    this.listener = Objects.requireNonNullElse(header.listener(), "");
+  }
+
+  void add(LogLines entry) {
+    lastLine = entry.number();
+    firstSecond = Math.min(firstSecond, entry.second());
+    lastSecond = Math.max(lastSecond, entry.second());
+    entries++;
+    if (!entry.isCombat()) {
+      return;
+    }
+    if (combatLines++ == 0) {
+      firstCombatHash = entry.text().hashCode();
+    }
+    if (size == 0 || seconds[size - 1] != entry.second()) {
+      if (size == seconds.length) {
+        resize(Math.max(64, size * 2));
+      }
+      seconds[size] = entry.second();
+      lines[2 * size++] = (int) lastLine;
+    }
+    lines[2 * size - 1] = (int) lastLine;
+  }
+
+  void trim() {
+    resize(size);
+  }
+
+  private void resize(int capacity) {
+    seconds = Arrays.copyOf(seconds, capacity);
+    lines = Arrays.copyOf(lines, 2 * capacity);
+  }
+
+  Origin origin() {
+    return new Origin(header.listener(), header.startedAt(), size == 0 ? firstSecond : seconds[0], firstCombatHash);
+  }
+
+  String listener() {
+    return listener;
+  }
+
+  /** Names the pilot of a log that does not. */
+  void nameListener(String name) {
+    listener = name;
+  }
+
+  long lastLine() {
+    return lastLine;
+  }
+
+  int entries() {
+    return entries;
+  }
+
+  int combatLines() {
+    return combatLines;
+  }
+
+  /** Some headers are in local time, and so later than their own entries. */
+  long firstSecond() {
+    return Math.min(firstSecond, Objects.requireNonNullElse(header.startedAt(), firstSecond));
+  }
+
+  long lastSecond() {
+    return lastSecond;
+  }
+
+  long[] combatSeconds() {
+    return seconds;
+  }
+
+  /** Returns the first line of the {@code i}th of the {@link #combatSeconds}. */
+  int firstLineOf(int i) {
+    return lines[2 * i];
+  }
+
+  int lastLineOf(int i) {
+    return lines[2 * i + 1];
+  }
+}

@@ -1,0 +1,101 @@
+package dev.postgame.game.eve;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.postgame.model.BarChart;
+import dev.postgame.model.Column;
+import dev.postgame.engine.Columns;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.LongStream;
+import java.util.Map;
+import java.util.Objects;
+import dev.postgame.model.Row;
+import java.util.stream.Stream;
+import dev.postgame.model.Table;
+import java.util.TreeMap;
+import dev.postgame.engine.VisualsBuilder;
+import static java.util.Objects.requireNonNull;
+import dev.postgame.model.Column.Type;
+
+/** Each pilot's hits, misses and hit quality, weapon by weapon. */
+final class Gunnery {
+  private static final List<String> QUALITIES = Language.ENGLISH.qualities();
+  private static final Column WEAPON = Column.of("weapon", "Weapon", Type.TEXT, "The gun or drone; for missiles, the ammunition.");
+  private static final Column KIND = Column.of("kind", "Kind", Type.TEXT, "ship, drone or breacher.");
+  private static final Column DAMAGE = Stats.count("damage", "Damage", "Hit points of damage dealt.");
+  private static final Column HITS = Stats.count("hits", "Hits", "Hits dealt.");
+  private static final Column MISSES = Stats.count("misses", "Misses", "Shots that missed completely.");
+  private static final Column ACCURACY = Column.of("accuracy", "Accuracy", Type.SHARE, "Hits / (hits + misses). Unknown for weapons that cannot miss.");
+  private static final List<Column> BY_QUALITY = QUALITIES.stream().map(quality -> Stats.count(quality.toLowerCase(Locale.ROOT).replace(' ', '_').replace("hits", "plain_hits"), quality.replace("Hits", "Plain hits"), "Hits that the log calls \"" + quality + "\".").secondary()).toList();
+
+  private static final class Tally {
+    final String weapon;
+    final long[] byQuality = new long[QUALITIES.size()];
+    Message.Delivery delivery = Message.Delivery.SHIP;
+    long damage;
+    long hits;
+    long misses;
+
+    Tally(String weapon) {
+      this.weapon = weapon;
+    }
+
+    void add(Act shot) {
+      delivery = shot.message.delivery() == Message.Delivery.SHIP ? delivery : shot.message.delivery();
+      if (shot.action == Action.MISS) {
+        misses++;
+        return;
+      }
+      hits++;
+      damage += shot.amount;
+      if (shot.message.quality() != Message.NONE) {
+        byQuality[shot.message.quality()]++;
+      }
+    }
+  }
+
+  private final Map<Party, Map<String, Tally>> tallies = new LinkedHashMap<>();
+
+  Gunnery(Battle battle) {
+    battle.pilots().forEach(pilot -> tallies.put(pilot, new TreeMap<>()));
+    for (Act act : battle.acts()) {
+      if (act.action.family == Action.Family.SHOT && act.source.isPilot()) {
+        requireNonNull(tallies.get(act.source)).computeIfAbsent(Objects.requireNonNullElse(act.message.weapon(), ""), Tally::new).add(act);
+      }
+    }
+  }
+
+  Table table() {
+    List<Row> rows = new ArrayList<>();
+    tallies.forEach((pilot, weapons) -> weapons.values().forEach(tally -> rows.add(row(pilot, tally))));
+    return new Table("weapons", "Weapons", "", Stream.concat(Stream.of(Columns.PLAYER, WEAPON, KIND, DAMAGE, HITS, MISSES, ACCURACY), BY_QUALITY.stream()).toList(), rows);
+  }
+
+  void draw(VisualsBuilder visuals) {
+    List<String> measures = Stream.concat(Stream.of("Misses"), QUALITIES.stream()).toList();
+    tallies.forEach((pilot, weapons) -> {
+      List<BarChart.Bar> bars = weapons.values().stream().filter(tally -> !Types.alwaysHits(tally.weapon))
+          .map(tally -> new BarChart.Bar(tally.weapon, LongStream.concat(LongStream.of(tally.misses), Arrays.stream(tally.byQuality)).asDoubleStream().boxed().toList())).toList();
+      if (!bars.isEmpty()) {
+        visuals.add(new BarChart("Hit quality", "shots", pilot.name, measures, bars));
+      }
+    });
+  }
+
+  private static Row row(Party pilot, Tally tally) {
+    Row.Builder row = Row.builder()
+        .set(Columns.PLAYER, pilot.name)
+        .set(WEAPON, tally.weapon.isEmpty() ? null : tally.weapon)
+        .set(KIND, tally.delivery.name().toLowerCase(Locale.ROOT))
+        .set(DAMAGE, tally.damage)
+        .set(HITS, tally.hits)
+        .set(MISSES, tally.misses)
+        .set(ACCURACY, Types.alwaysHits(tally.weapon) ? null : (double) tally.hits / (tally.hits + tally.misses));
+    for (int quality = 0; quality < BY_QUALITY.size(); quality++) {
+      row.set(BY_QUALITY.get(quality), tally.byQuality[quality]);
+    }
+    return row.build();
+  }
+}

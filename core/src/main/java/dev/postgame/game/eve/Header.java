@@ -1,0 +1,85 @@
+package dev.postgame.game.eve;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+/** What the lines above a log's entries say. It is given them one at a time. */
+final class Header {
+  private static final int MOST_LINES = 24;
+  private static final Pattern TIME = Pattern.compile("\\d{4}\\.\\d\\d\\.\\d\\d \\d\\d:\\d\\d:\\d\\d");
+  private static final Pattern GAME_ENTRY = Pattern.compile("\\[ " + TIME + " ] \\((combat|notify|None|question|info|warning|hint|bounty|mining)\\) .*");
+  private static final Pattern CHAT_ENTRY = Pattern.compile("\\[ " + TIME + " ] [^>]+ > .*");
+  private static final Pattern FIELD = Pattern.compile("([^:：]+)[:：](.*)");
+
+  /** A chat's are its id, its name, the listener and the time, whatever the language. */
+  private static final int CHAT_FIELDS = 4;
+
+  private final List<String> values = new ArrayList<>();
+  private @Nullable Language language;
+  private @Nullable String listener;
+  private @Nullable Long startedAt;
+
+  /** Returns whether a file that begins with this text is a game log or a chat log. */
+  static boolean begins(String text) {
+    List<String> lines = text.lines().map(line -> line.replace("\uFEFF", "").strip()).filter(line -> !line.isEmpty()).limit(MOST_LINES).toList();
+    if (lines.isEmpty()) {
+      return false;
+    }
+    if (!lines.get(0).startsWith("----------")) {
+      return GAME_ENTRY.matcher(lines.get(0)).matches() || CHAT_ENTRY.matcher(lines.get(0)).matches();
+    }
+    Header header = new Header();
+    lines.stream().skip(1).takeWhile(line -> !line.startsWith("-----")).forEach(header::add);
+    return header.isGameLog() || header.isChat();
+  }
+
+  static boolean isTitle(String line) {
+    return Language.having(Language::title, line) != null;
+  }
+
+  void add(String line) {
+    Matcher field = FIELD.matcher(line);
+    if (!field.matches()) {
+      language = language == null ? Language.having(Language::title, line) : language;
+    } else if (values.size() < MOST_LINES) {
+      String value = field.group(2).strip();
+      values.add(value);
+      if (Language.having(Language::listener, field.group(1).strip()) != null && !value.isEmpty()) {
+        listener = value;
+      } else if (TIME.matcher(value).matches()) {
+        startedAt = Clock.parseOrNull(value);
+      }
+    }
+  }
+
+  boolean isGameLog() {
+    return language != null;
+  }
+
+  boolean isChat() {
+    return language == null && values.size() == CHAT_FIELDS && (listener != null || startedAt != null);
+  }
+
+  Language language() {
+    return language == null ? Language.ENGLISH : language;
+  }
+
+  @Nullable String listener() {
+    return listener;
+  }
+
+  @Nullable Long startedAt() {
+    return startedAt;
+  }
+
+  /** Returns a chat's name. */
+  String channel() {
+    return values.get(1);
+  }
+
+  boolean isLocal() {
+    return values.get(0).equalsIgnoreCase("local") || values.get(0).contains("solarsystemid") || Language.having(Language::local, channel()) != null;
+  }
+}

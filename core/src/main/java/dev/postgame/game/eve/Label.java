@@ -1,0 +1,68 @@
+package dev.postgame.game.eve;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+/** How a line names a ship other than the listener's. */
+record Label(String text, Form form) {
+  /** Where a label stood, which decides how to read it. They are read in this order. */
+  enum Form {
+    /** In a damage line: {@code Pilot[CORP](Hull)}, or an NPC's name. */
+    DAMAGE,
+    /** In a line of an NPC's, which names no module or repeats the name. */
+    NPC,
+    /** As the listener's overview shows it, in a line of repair or capacitor given. */
+    FRIEND,
+    /** As the listener's overview shows it, in any other line. */
+    OVERVIEW,
+    /** The name of a pilot who missed the listener. */
+    SHOOTER,
+    /** The name of whatever the listener missed. */
+    MISSED,
+/** In a notice: a ship's type, or whatever its owner christened it. */
+NOTICE }
+
+  /**
+   * A part of a label.
+   *
+   * @param bracket the one that opened it, or a space
+   */
+  record Field(String text, char bracket) {
+    private static final int TICKER_CHARS = 5;
+
+    boolean mayBeTicker() {
+      boolean capitals = text.length() <= TICKER_CHARS && text.equals(text.toUpperCase(Locale.ROOT));
+      return capitals && (bracket != ' ' || text.chars().allMatch(c -> c < 0x80));
+    }
+  }
+
+  /** Splits the label at tags, brackets and dashes that stand alone. */
+  List<Field> fields() {
+    List<Field> fields = new ArrayList<>();
+    char bracket = ' ';
+    int start = 0;
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      boolean opens = bracket == ' ' && "[(<{".indexOf(c) >= 0;
+      boolean ends = bracket == ' ' ? c == Markup.EDGE || c == '|' || isLoneDash(at) : "])>}".indexOf(c) >= 0;
+      if (opens || ends) {
+        add(fields, text.substring(start, at), bracket);
+        bracket = opens ? c : ' ';
+        start = at + 1;
+      }
+    }
+    add(fields, text.substring(start), bracket);
+    return fields;
+  }
+
+  private boolean isLoneDash(int at) {
+    return text.charAt(at) == '-' && (at == 0 || text.charAt(at - 1) <= ' ') && (at + 1 == text.length() || text.charAt(at + 1) <= ' ');
+  }
+
+  private static void add(List<Field> fields, String part, char bracket) {
+    String plain = Markup.plain(part);
+    if (plain.codePoints().anyMatch(Character::isLetterOrDigit)) {
+      fields.add(new Field(plain, bracket));
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package dev.postgame.game.eve;
+
+import java.util.ArrayList;
+import dev.postgame.model.Column;
+import dev.postgame.engine.Columns;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.postgame.model.Row;
+import java.util.Set;
+import dev.postgame.model.Table;
+import dev.postgame.model.Total;
+import dev.postgame.model.Column.Type;
+
+/** How soon repairs reached a pilot who came under fire. */
+final class Logistics {
+  /** After this long without damage, the next hit begins a new attack. */
+  private static final int CALM_SECONDS = 20;
+
+  private static final Column REPAIRER = Column.of("repairer", "First repairer", Type.PLAYER, "Whose repair landed first.");
+  private static final Column RESPONSE = Column.of("response_ms", "Response", Type.DURATION, "From the first damage to the first repair; unknown if none was logged.").totalled(Total.Simple.NONE);
+  private static final Column DAMAGE = Stats.count("damage_before_repair", "Damage until then", "Damage taken before the first repair, or in all if none came.");
+
+  private static final class Attack {
+    final Act firstHit;
+    final Set<Party> repairers = new HashSet<>();
+    long lastHit;
+    long damage;
+    @Nullable Act firstRepair;
+
+    Attack(Act firstHit) {
+      this.firstHit = firstHit;
+    }
+
+    long msUntil(Act repair) {
+      return (repair.second - firstHit.second) * 1000;
+    }
+  }
+
+  private final Bout bout;
+  private final List<Attack> attacks = new ArrayList<>();
+  private final Map<Party, Attack> latest = new HashMap<>();
+  private final Map<Party, List<Long>> responses = new HashMap<>();
+  private final Set<Side> repairedSides = EnumSet.noneOf(Side.class);
+
+  Logistics(Battle battle) {
+    bout = battle.bout();
+    for (Act act : battle.acts()) {
+      if (act.target.side != null && act.action == Action.DAMAGE) {
+        hit(act);
+      } else if (act.target.side != null && act.action.isRepair()) {
+        repairedSides.add(act.target.side);
+        repair(act);
+      }
+    }
+  }
+
+  @Nullable Long response(Party repairer) {
+    return Stats.median(responses.getOrDefault(repairer, List.of()));
+  }
+
+  @Nullable Long response(Side side) {
+    List<Long> times = new ArrayList<>();
+    for (Attack attack : attacks) {
+      if (attack.firstHit.target.side == side && attack.firstRepair != null) {
+        times.add(attack.msUntil(attack.firstRepair));
+      }
+    }
+    return Stats.median(times);
+  }
+
+  Table table() {
+    return new Table("responses", "Logistics response", "Each time that a pilot came under fire after 20 s of calm, on a side whose repairs the logs show.", List.of(Stats.TIME, Columns.PLAYER, REPAIRER, RESPONSE, DAMAGE),
+        attacks.stream().filter(attack -> repairedSides.contains(attack.firstHit.target.side)).map(this::row).toList());
+  }
+
+  private void hit(Act hit) {
+    Attack attack = current(hit);
+    if (attack == null) {
+      attack = new Attack(hit);
+      attacks.add(attack);
+      latest.put(hit.target, attack);
+    }
+    attack.lastHit = hit.second;
+    attack.damage += attack.firstRepair == null ? hit.amount : 0;
+  }
+
+  private void repair(Act repair) {
+    Attack attack = current(repair);
+    if (attack != null && attack.repairers.add(repair.source)) {
+      attack.firstRepair = Objects.requireNonNullElse(attack.firstRepair, repair);
+      responses.computeIfAbsent(repair.source, unused -> new ArrayList<>()).add(attack.msUntil(repair));
+    }
+  }
+
+  private @Nullable Attack current(Act act) {
+    Attack attack = latest.get(act.target);
+    return attack != null && act.second - attack.lastHit <= CALM_SECONDS ? attack : null;
+  }
+
+  private Row row(Attack attack) {
+    Row.Builder row = Row.builder().set(Stats.TIME, bout.ms(attack.firstHit.second)).set(Columns.PLAYER, attack.firstHit.target.name).set(DAMAGE, attack.damage);
+    Act repair = attack.firstRepair;
+    if (repair != null) {
+      row.set(REPAIRER, repair.source.isPilot() ? repair.source.name : null).set(RESPONSE, attack.msUntil(repair));
+    }
+    return row.build();
+  }
+}

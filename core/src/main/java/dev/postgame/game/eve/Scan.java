@@ -1,0 +1,148 @@
+package dev.postgame.game.eve;
+
+import java.util.ArrayList;
+import dev.postgame.input.Failures;
+import java.io.IOException;
+import dev.postgame.input.InputException;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import dev.postgame.model.Problem;
+import dev.postgame.engine.ProblemLog;
+import dev.postgame.model.Severity;
+import dev.postgame.input.Source;
+import dev.postgame.input.Text;
+/** The first, quick reading of a file, which keeps only what it takes to find matches. */
+final class Scan {
+  private static final int MOST_SESSIONS = 100;
+  private static final Pattern OLD_SENTENCE = Pattern.compile("(?i)<color=0xffbb(bb|66)00>|\\d damage\\.$");
+
+  /** Enough to tell the format: a log is in one or the other throughout. */
+  private static final int SAMPLED_LINES = 20;
+
+  final List<GameLog> logs = new ArrayList<>();
+  final List<Call> calls = new ArrayList<>();
+  final ProblemLog problems = new ProblemLog();
+  private final Source source;
+  private final ChatRules rules;
+  private int oldSentences;
+  private long firstOldSentence;
+  private boolean chat;
+
+  private Scan(Source source, ChatRules rules) {
+    this.source = source;
+    this.rules = rules;
+  }
+
+  /** Reads a file. If it breaks off, what came before still counts. */
+  static Scan of(Source source, ChatRules rules) {
+    Scan scan = new Scan(source, rules);
+    try (LogLines lines = new LogLines(source.lines())) {
+      scan.read(lines);
+    } catch (IOException e) {
+      scan.problems.add(Failures.unreadable(source.name(), e));
+    } catch (InputException e) {
+      scan.problems.add(e.problem(source.name(), 0));
+    }
+    scan.logs.forEach(GameLog::trim);
+    scan.dropOldFormat();
+    return scan;
+  }
+
+  /** Returns whether the file is a log of the chat channel that was asked for. */
+  boolean isChat() {
+    return chat;
+  }
+
+  private void read(LogLines lines) throws IOException {
+    Header header = new Header();
+    boolean entry = readHeader(lines, header);
+    if (header.isChat() && !rules.reads(header)) {
+      problems.note(source.name(), 0, "passed-over", "passed over: it is the chat " + Text.quote(header.channel()) + "; --channel says which one calls the matches");
+    } else if (header.isChat() || (entry && !header.isGameLog() && !lines.text().startsWith("("))) {
+      chat = true;
+      readChat(lines, entry);
+    } else if (entry) {
+      readGameLog(lines, header);
+    } else if (!header.isGameLog()) {
+      problems.error(source.name(), 0, "unrecognised", "it is neither a game log nor a chat log of EVE Online");
+    }
+  }
+
+  /** Reads up to the next entry, and returns whether there is one. */
+  private boolean readHeader(LogLines lines, Header header) throws IOException {
+    while (lines.next()) {
+      if (lines.isEntry()) {
+        return true;
+      }
+      lines.checkStamp(source.name(), problems);
+      if (!lines.text().startsWith("[")) {
+        header.add(lines.text());
+      }
+    }
+    return false;
+  }
+
+  private void readChat(LogLines lines, boolean atEntry) throws IOException {
+    for (boolean more = atEntry; more; more = lines.next()) {
+      if (lines.isEntry()) {
+        Call call = rules.call(lines.text(), new Place(source, lines.number(), lines.second()));
+        if (call != null) {
+          calls.add(call);
+        }
+      } else {
+        lines.checkStamp(source.name(), problems);
+      }
+    }
+  }
+
+  private void readGameLog(LogLines lines, Header header) throws IOException {
+    GameLog log = begin(header, lines);
+    while (lines.next()) {
+      if (lines.isEntry()) {
+        add(log, lines);
+      } else if (Header.isTitle(lines.text())) {
+        long title = lines.number();
+        Header next = new Header();
+        next.add(lines.text());
+        if (!readHeader(lines, next)) {
+          return;
+        }
+        if (!Objects.equals(next.listener(), log.header.listener())) {
+          problems.warning(source.name(), title, "second-header", "another pilot's log begins here, and the lines below are taken as that pilot's");
+        }
+        log = begin(next, lines);
+      } else {
+        lines.checkStamp(source.name(), problems);
+      }
+    }
+  }
+
+  private GameLog begin(Header header, LogLines firstEntry) {
+    if (logs.size() == MOST_SESSIONS) {
+      throw InputException.limit(source.name(), firstEntry.number(), "the file joins more than " + MOST_SESSIONS + " logs, and the rest are left out; give them as separate files");
+    }
+    GameLog log = new GameLog(source, header, firstEntry.number());
+    logs.add(log);
+    add(log, firstEntry);
+    return log;
+  }
+
+  private void add(GameLog log, LogLines entry) {
+    log.add(entry);
+    if (logs.size() == 1 && log.combatLines() <= SAMPLED_LINES && entry.isCombat() && isOldSentence(entry.text()) && oldSentences++ == 0) {
+      firstOldSentence = entry.number();
+    }
+  }
+
+  private static boolean isOldSentence(String text) {
+    return (text.endsWith(".") || text.endsWith("。")) && OLD_SENTENCE.matcher(text).find();
+  }
+
+  private void dropOldFormat() {
+    if (oldSentences > 0 && 4 * oldSentences >= Math.min(SAMPLED_LINES, logs.get(0).combatLines())) {
+      logs.clear();
+      problems.add(new Problem(source.name(), firstOldSentence, source.isNamed() ? Severity.ERROR : Severity.WARNING, "unsupported", "this log is in the sentence format from before 2013, which is unsupported"));
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package dev.postgame.game.eve;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import dev.postgame.engine.Settings;
+/** Infers the two sides from who repairs and who attacks whom, trusting the strongest ties first. */
+final class Sides {
+  /** Friends are often shot by accident, and enemies hardly ever repaired. */
+  private static final long SUPPORT_WEIGHT = 1000;
+
+  private static final long HOSTILE_WEIGHT = 50;
+
+  private record Pair(Party one, Party other) {}
+
+  /** A pilot's group, whose pilots' sides follow from one another, and which half of it they are in. */
+  private static final class Standing {
+    List<Standing> group = new ArrayList<>();
+    boolean flipped;
+
+    Standing() {
+      group.add(this);
+    }
+
+    boolean isWith(Standing other) {
+      return group.get(0).equals(other.group.get(0));
+    }
+  }
+
+  private final Map<Party, Standing> standings = new HashMap<>();
+
+  private Sides() {}
+
+  /** A pilot with no tie to any listener is left without a side. */
+  static void infer(List<Party> pilots, List<Act> acts, Settings settings) {
+    List<Party> listeners = pilots.stream().filter(Party::isListener).toList();
+    if (listeners.isEmpty()) {
+      return;
+    }
+    Sides sides = new Sides();
+    ties(acts).entrySet().stream()
+        .sorted(Comparator.comparingLong(tie -> -Math.abs(tie.getValue())))
+        .forEach(tie -> sides.join(tie.getKey().one(), tie.getKey().other(), tie.getValue() < 0));
+    // Those who share their logs are friends, unless something showed otherwise.
+    listeners.forEach(listener -> sides.join(listeners.get(0), listener, false));
+    Standing first = sides.standing(listeners.get(0));
+    long withFirst = listeners.stream().filter(listener -> sides.standing(listener).flipped == first.flipped).count();
+    Side firstSide = 2 * withFirst >= listeners.size() ? Side.FLEET : Side.OPPONENTS;
+    List<String> fleet = settings.get(Flags.FLEET).orElse(List.of());
+    List<String> opponents = settings.get(Flags.OPPONENTS).orElse(List.of());
+    for (Party pilot : pilots) {
+      String name = pilot.name.toLowerCase(Locale.ROOT);
+      Standing standing = sides.standing(pilot);
+      if (fleet.contains(name) || opponents.contains(name)) {
+        pilot.side = fleet.contains(name) ? Side.FLEET : Side.OPPONENTS;
+      } else if (standing.isWith(first)) {
+        pilot.side = standing.flipped == first.flipped ? firstSide : firstSide.other();
+      }
+    }
+  }
+
+  /** Returns how friendly each two pilots were; below 0 is hostile. */
+  private static Map<Pair, Long> ties(List<Act> acts) {
+    Map<Pair, Long> ties = new LinkedHashMap<>();
+    for (Act act : acts) {
+      if (act.source.isPilot() && act.target.isPilot() && !act.source.equals(act.target)) {
+        long amount = Math.max(0, act.amount);
+        long weight = switch (act.action.family) {
+          case SUPPORT -> SUPPORT_WEIGHT + amount;
+          case SHOT -> -1 - amount;
+          default -> -HOSTILE_WEIGHT;
+        };
+        boolean inOrder = act.source.name.compareTo(act.target.name) < 0;
+        ties.merge(inOrder ? new Pair(act.source, act.target) : new Pair(act.target, act.source), weight, Long::sum);
+      }
+    }
+    return ties;
+  }
+
+  private void join(Party one, Party other, boolean opposed) {
+    Standing a = standing(one);
+    Standing b = standing(other);
+    if (!a.isWith(b)) {
+      boolean flip = (a.flipped != b.flipped) != opposed;
+      List<Standing> larger = a.group.size() >= b.group.size() ? a.group : b.group;
+      List<Standing> smaller = a.group.size() >= b.group.size() ? b.group : a.group;
+      for (Standing standing : smaller) {
+        standing.flipped ^= flip;
+        standing.group = larger;
+      }
+      larger.addAll(smaller);
+    }
+  }
+
+  private Standing standing(Party pilot) {
+    return standings.computeIfAbsent(pilot, unused -> new Standing());
+  }
+}
