@@ -21,19 +21,17 @@ boolean targetInCapsule;
 
   private Set<GameLog> otherWitnesses = Set.of();
 
-  Act(Entry entry, Message.Known message, GameLog log, Cast cast) {
-    Cast.Meaning actor = cast.meaning(log, message.source());
-Cast.Meaning struck = cast.meaning(log, message.target());
+  Act(Entry entry, Message.Known message, GameLog log, Cast.Ends ends) {
     this.second = entry.second();
     this.action = message.action();
     this.amount = entry.amount();
     this.message = message;
     this.log = log;
     this.line = entry.line();
-    this.source = actor.party();
-this.sourceInCapsule = Types.isCapsule(actor.hull());
-    this.target = struck.party();
-    this.targetInCapsule = Types.isCapsule(struck.hull());
+    this.source = ends.source().party();
+this.sourceInCapsule = Types.isCapsule(ends.source().hull());
+    this.target = ends.target().party();
+    this.targetInCapsule = Types.isCapsule(ends.target().hull());
   }
 
   Stream<GameLog> witnesses() {

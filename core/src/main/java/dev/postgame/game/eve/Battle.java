@@ -1,5 +1,6 @@
 package dev.postgame.game.eve;
 
+import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.stream.Collectors;
 import java.util.Comparator;
@@ -57,9 +58,10 @@ record Battle(Bout bout, List<Party> pilots, List<Act> acts, List<Death> deaths)
     List<Act> acts = new ArrayList<>();
     entries.forEach((log, lines) -> {
       report.read(lines.size());
+Map<Message.Known, Cast.Ends> ends = cast.ends(log);
       for (Entry entry : lines) {
         if (entry.message() instanceof Message.Known known) {
-          acts.add(new Act(entry, known, log, cast));
+          acts.add(new Act(entry, known, log, requireNonNull(ends.get(known))));
         } else if (entry.message() instanceof Message.Unknown unknown) {
           report.skipped(unknown.code(), 1);
           report.problems().warning(log.source.name(), entry.line(), unknown.code(), unknown.reason());
@@ -74,11 +76,9 @@ record Battle(Bout bout, List<Party> pilots, List<Act> acts, List<Death> deaths)
     Map<String, List<Party>> byHull = pilots.stream().filter(pilot -> pilot.ship != null).collect(Collectors.groupingBy(pilot -> pilot.ship));
     Set<Party> reported = new HashSet<>();
     for (Act act : acts) {
-      if (act.isVague()) {
-        act.source = guess(act, act.source, act.target, byHull);
+      if (act.isVague()) { act.source = guess(act, act.source, act.target, byHull);
         act.target = guess(act, act.target, act.source, byHull);
-        for (Party party : List.of(act.source, act.target)) {
-          if (party.isUnidentified() && reported.add(party)) {
+        for (Party party : List.of(act.source, act.target)) { if (party.isUnidentified() && reported.add(party)) {
             problems.note(act.log.source.name(), act.line, "ambiguous-ship", "the overview label does not tell who flies " + (party.ship == null ? "this ship" : "the " + Text.quote(party.ship)) + ", so such lines count only for the pilot at the other end");
           }
         }

@@ -1,5 +1,8 @@
 package dev.postgame.game.eve;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -23,6 +26,8 @@ final class Cast {
   /** Whom a label means, and the hull that it shows. */
   record Meaning(Party party, @Nullable String hull) {}
 
+  record Ends(Meaning source, Meaning target) {}
+
   /** Labels of one log with the same brackets have the pilot in the same place. */
   private record Layout(GameLog log, String brackets) {
     static Layout of(GameLog log, List<Label.Field> fields) {
@@ -31,6 +36,7 @@ final class Cast {
   }
 
   private final Map<String, Party> parties = new LinkedHashMap<>();
+  private final Map<GameLog, List<Message.Known>> messages = new HashMap<>();
   private final Set<String> hulls = new HashSet<>();
   private final Map<Layout, Integer> pilotFields = new HashMap<>();
   private final Map<Layout, Integer> hullFields = new HashMap<>();
@@ -39,7 +45,9 @@ final class Cast {
   Cast(Map<GameLog, List<Entry>> entries) {
     entries.forEach((log, lines) -> {
       party(log.listener(), Party.Role.PILOT).logs.add(log);
-      meanings.put(log, labelsIn(lines));
+      List<Message.Known> distinct = distinctMessages(lines);
+messages.put(log, distinct);
+meanings.put(log, labelsIn(distinct));
     });
     for (Label.Form form : Label.Form.values()) {
       if (form == Label.Form.FRIEND) {
@@ -54,18 +62,34 @@ final class Cast {
     return parties.values().stream().filter(Party::isPilot).toList();
   }
 
+  /** Returns who acts on whom in each of a log's messages, which are known by identity. */
+  Map<Message.Known, Ends> ends(GameLog log) {
+    Map<Message.Known, Ends> ends = new IdentityHashMap<>();
+    requireNonNull(messages.get(log)).forEach(message -> ends.put(message, new Ends(meaning(log, message.source()), meaning(log, message.target()))));
+    return ends;
+  }
+
   /** A null label means the log's listener. */
-  Meaning meaning(GameLog log, @Nullable Label label) {
+  private Meaning meaning(GameLog log, @Nullable Label label) {
     return label == null ? new Meaning(requireNonNull(parties.get(log.listener())), null) : requireNonNull(requireNonNull(meanings.get(log)).get(label));
   }
 
-  private static Map<Label, @Nullable Meaning> labelsIn(List<Entry> entries) {
-    Map<Label, @Nullable Meaning> labels = new LinkedHashMap<>();
+  private static List<Message.Known> distinctMessages(List<Entry> entries) {
+    Set<Message> met = Collections.newSetFromMap(new IdentityHashMap<>());
+    List<Message.Known> distinct = new ArrayList<>();
     for (Entry entry : entries) {
-      if (entry.message() instanceof Message.Known known) {
-        labels.put(known.source(), null);
-        labels.put(known.target(), null);
+      if (entry.message() instanceof Message.Known known && met.add(known)) {
+        distinct.add(known);
       }
+    }
+    return distinct;
+  }
+
+  private static Map<Label, @Nullable Meaning> labelsIn(List<Message.Known> messages) {
+    Map<Label, @Nullable Meaning> labels = new LinkedHashMap<>();
+    for (Message.Known message : messages) {
+      labels.put(message.source(), null);
+      labels.put(message.target(), null);
     }
     labels.remove(null);
     return labels;
@@ -108,7 +132,9 @@ private Meaning damaged(GameLog log, Label label, String text) {
     }
     Party pilot = party(name, Party.Role.PILOT);
     if (hull != null) {
-      hulls.add(hull);
+      // Now and then a damage line gives a pilot the bare name of an NPC.
+pilot.role = Party.Role.PILOT;
+hulls.add(hull);
       pilot.flies(hull);
     }
     return new Meaning(pilot, hull);
@@ -140,11 +166,12 @@ private Meaning damaged(GameLog log, Label label, String text) {
     }
     int hullAt = hullIn(fields, layout);
     String hull = hullAt < 0 ? null : fields.get(hullAt).text();
-    int pilotAt = pilotIn(fields, layout, hullAt);
-    if (pilotAt >= 0) {
-      return named(fields.get(pilotAt).text(), hull);
-    }
-    return hull != null && Types.isObject(hull) ? named(hull, hull) : unidentified(hull);
+    int objectAt = hull != null && isHull(hull) ? -1 : indexOf(fields, field -> Types.isObject(field.text()) && !isPilot(field.text()));
+if (objectAt >= 0) {
+return new Meaning(party(fields.get(objectAt).text(), Party.Role.THING), null);
+}
+int pilotAt = pilotIn(fields, layout, hullAt);
+    return pilotAt < 0 ? unidentified(hull) : named(fields.get(pilotAt).text(), hull);
   }
 
   private int hullIn(List<Label.Field> fields, Layout layout) {
@@ -163,7 +190,7 @@ private Meaning damaged(GameLog log, Label label, String text) {
         at -> isPilot(fields.get(at).text()),
         at -> at == usual && mayBePilot(fields.get(at)),
         at -> fields.get(at).bracket() == ' ' && mayBePilot(fields.get(at)),
-        at -> mayBePilot(fields.get(at)) && !fields.get(at).text().matches("[A-Z0-9 .-]+"));
+        at -> mayBePilot(fields.get(at)));
     return testsBySureness.stream().flatMap(test -> places.stream().filter(test::test)).findFirst().orElse(-1);
   }
 

@@ -36,7 +36,7 @@ final class ChatRules {
   }
 
   boolean reads(Header chat) {
-    return channel == null || Language.having(Language::local, channel) != null ? chat.isLocal() : channel.equalsIgnoreCase(chat.channel());
+    return channel == null || Language.having(Language.Words::local, channel) != null ? chat.isLocal() : channel.equalsIgnoreCase(chat.channel());
   }
 
   /** Returns what an entry such as {@code Pilot > go} calls, or null if it is only talk. */
@@ -56,7 +56,7 @@ final class ChatRules {
 
   /** The game's own voice may say "match completed", but a system named GG-something is no call. */
   private static boolean isAnnouncer(String speaker) {
-    return Language.having(Language::system, speaker) != null;
+    return Language.having(Language.Words::system, speaker) != null;
   }
 
   private boolean isStart(String message) {

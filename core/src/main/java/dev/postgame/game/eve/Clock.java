@@ -10,6 +10,8 @@ import dev.postgame.input.Text;
 import java.time.ZoneOffset;
 /** The game's time, which is UTC in whole seconds of the epoch. */
 final class Clock {
+  private static final int DATE_CHARS = "2026-03-14".length();
+
   private Clock() {}
 
   /** Takes a date and time as the logs write it, or in ISO 8601. */
@@ -22,9 +24,13 @@ final class Clock {
   }
 
   static @Nullable Long parseOrNull(String text) {
-    String iso = text.strip().toUpperCase(Locale.ROOT).replaceFirst("^(\\d{4})[./-](\\d\\d)[./-](\\d\\d)[ T]", "$1-$2-$3T");
+    String iso = text.strip().toUpperCase(Locale.ROOT);
+    if (iso.length() > DATE_CHARS) {
+      iso = iso.substring(0, DATE_CHARS).replace('.', '-').replace('/', '-') + iso.substring(DATE_CHARS).replace(' ', 'T');
+    }
     try {
-      return iso.matches(".*(Z|[+-]\\d\\d:\\d\\d)") ? OffsetDateTime.parse(iso).toEpochSecond() : LocalDateTime.parse(iso).toEpochSecond(ZoneOffset.UTC);
+      boolean zoned = iso.endsWith("Z") || iso.contains("+") || iso.lastIndexOf('-') > DATE_CHARS;
+      return zoned ? OffsetDateTime.parse(iso).toEpochSecond() : LocalDateTime.parse(iso).toEpochSecond(ZoneOffset.UTC);
     } catch (DateTimeParseException e) {
       return null;
     }

@@ -12,51 +12,24 @@ import org.jspecify.annotations.Nullable;
 import dev.postgame.input.Text;
 /** The second, full reading of a game log. */
 final class EntryReader {
-  private static final int REMEMBERED = 20_000;
   private static final int MOST_DIGITS = 9;
   private static final Message CUT_OFF = new Message.Unknown("cut-off", "the log ends in the middle of this line, so it is left out");
 
   private final LogLines lines;
-  private final MessageParser parser;
+  private final Language language;
+  private final Messages messages;
 
-  /** Apart from their amounts, a log's messages are few, so each is parsed once. */
-  private final Map<Wording, Message> parsed = new HashMap<>();
-
-  /** An entry's bytes, with a 0 for the amount. */
-  private static final class Wording {
-    final byte[] bytes;
-    final boolean combat;
-
-    Wording(byte[] bytes, boolean combat) {
-      this.bytes = bytes;
-      this.combat = combat;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Wording wording && combat == wording.combat && Arrays.equals(bytes, wording.bytes);
-    }
-
-    @Override
-    public int hashCode() {
-      long hash = bytes.length;
-      for (int at = 0; at + Long.BYTES <= bytes.length; at += Long.BYTES) {
-        hash = Long.rotateLeft(hash ^ Bytes.word(bytes, at), 23) * 0x9e3779b97f4a7c15L;
-      }
-      return Long.hashCode(hash);
-    }
-  }
-
-  private EntryReader(LogLines lines, Language language) {
+  private EntryReader(LogLines lines, Language language, Messages messages) {
     this.lines = lines;
-    this.parser = new MessageParser(language);
+    this.language = language;
+    this.messages = messages;
   }
 
   /** Returns the log's entries in order of time, as far as the scan read. */
-  static List<Entry> read(GameLog log) throws IOException {
+  static List<Entry> read(GameLog log, Messages messages) throws IOException {
     List<Entry> entries = new ArrayList<>(log.combatLines());
     try (LogLines lines = new LogLines(log.source.lines())) {
-      EntryReader reader = new EntryReader(lines, log.header.language());
+      EntryReader reader = new EntryReader(lines, log.header.language(), messages);
       while (lines.number() < log.lastLine() && lines.next()) {
         boolean combat = lines.isCombat();
         if (lines.number() >= log.firstLine && (combat || lines.isNotify())) {
@@ -77,14 +50,14 @@ final class EntryReader {
     if (measured != null) {
       return measured;
     }
-    Message message = message(Arrays.copyOfRange(lines.bytes(), start, lines.end()), combat);
+    Message message = messages.parse(Arrays.copyOfRange(lines.bytes(), start, lines.end()), combat, language);
     if (combat && !lines.isTerminated() && !isWhole(message)) {
       message = CUT_OFF;
     }
     return new Entry(lines.second(), lines.number(), message instanceof Message.Known known ? known.amount() : Message.NONE, message);
   }
 
-  /** Reads a line of the usual form: tags, an amount, and words. Returns null for any other. */
+  /** Reads a line of the usual form, which is tags, an amount and words; returns null for any other. The amount is parsed as 0, so that lines which differ only in it share a message. */
   private @Nullable Entry measured(int start) {
     byte[] bytes = lines.bytes();
     int end = lines.end();
@@ -108,14 +81,7 @@ final class EntryReader {
     System.arraycopy(bytes, start, wording, 0, digits - start);
     wording[digits - start] = '0';
     System.arraycopy(bytes, after, wording, digits - start + 1, end - after);
-    return message(wording, true) instanceof Message.Known known && known.action().isMeasured() ? new Entry(lines.second(), lines.number(), amount, known) : null;
-  }
-
-  private Message message(byte[] bytes, boolean combat) {
-    if (parsed.size() == REMEMBERED) {
-      parsed.clear();
-    }
-    return parsed.computeIfAbsent(new Wording(bytes, combat), unused -> parser.parse(Text.decode(bytes, 0, bytes.length).strip(), combat));
+    return messages.parse(wording, true, language) instanceof Message.Known known && known.action().isMeasured() ? new Entry(lines.second(), lines.number(), amount, known) : null;
   }
 
   /** A last line without a line ending may be whole, or may be being written. */

@@ -92,7 +92,7 @@ final class Events {
       event.of(act.amount);
     }
     if (act.message.quality() != Message.NONE) {
-      event.put("quality", Language.ENGLISH.qualities().get(act.message.quality()));
+      event.put("quality", Language.ENGLISH.words().qualities().get(act.message.quality()));
     }
     if (act.action.isRepair()) {
       event.put("layer", act.action.name().toLowerCase(Locale.ROOT));
@@ -151,7 +151,7 @@ final class Events {
 
   private void credit(Party party, Column column, int amount, EventBatch event) {
     if (party.isPilot()) {
-      seen(column).set(party.number);
+      if (!party.isListener()) { seen(column).set(party.number); }
       ledger.credit(party.number, column, amount, event, event.size() - 1);
     }
   }

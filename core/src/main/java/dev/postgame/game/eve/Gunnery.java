@@ -1,5 +1,7 @@
 package dev.postgame.game.eve;
 
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import dev.postgame.model.BarChart;
@@ -21,7 +23,7 @@ import dev.postgame.model.Column.Type;
 
 /** Each pilot's hits, misses and hit quality, weapon by weapon. */
 final class Gunnery {
-  private static final List<String> QUALITIES = Language.ENGLISH.qualities();
+  private static final List<String> QUALITIES = Language.ENGLISH.words().qualities();
   private static final Column WEAPON = Column.of("weapon", "Weapon", Type.TEXT, "The gun or drone; for missiles, the ammunition.");
   private static final Column KIND = Column.of("kind", "Kind", Type.TEXT, "ship, drone or breacher.");
   private static final Column DAMAGE = Stats.count("damage", "Damage", "Hit points of damage dealt.");
@@ -59,7 +61,7 @@ final class Gunnery {
   private final Map<Party, Map<String, Tally>> tallies = new LinkedHashMap<>();
 
   Gunnery(Battle battle) {
-    battle.pilots().forEach(pilot -> tallies.put(pilot, new TreeMap<>()));
+    battle.pilots().forEach(pilot -> tallies.put(pilot, new HashMap<>()));
     for (Act act : battle.acts()) {
       if (act.action.family == Action.Family.SHOT && act.source.isPilot()) {
         requireNonNull(tallies.get(act.source)).computeIfAbsent(Objects.requireNonNullElse(act.message.weapon(), ""), Tally::new).add(act);
@@ -69,14 +71,14 @@ final class Gunnery {
 
   Table table() {
     List<Row> rows = new ArrayList<>();
-    tallies.forEach((pilot, weapons) -> weapons.values().forEach(tally -> rows.add(row(pilot, tally))));
+    tallies.forEach((pilot, weapons) -> byName(weapons).forEach(tally -> rows.add(row(pilot, tally))));
     return new Table("weapons", "Weapons", "", Stream.concat(Stream.of(Columns.PLAYER, WEAPON, KIND, DAMAGE, HITS, MISSES, ACCURACY), BY_QUALITY.stream()).toList(), rows);
   }
 
   void draw(VisualsBuilder visuals) {
     List<String> measures = Stream.concat(Stream.of("Misses"), QUALITIES.stream()).toList();
     tallies.forEach((pilot, weapons) -> {
-      List<BarChart.Bar> bars = weapons.values().stream().filter(tally -> !Types.alwaysHits(tally.weapon))
+      List<BarChart.Bar> bars = byName(weapons).filter(tally -> !Types.alwaysHits(tally.weapon))
           .map(tally -> new BarChart.Bar(tally.weapon, LongStream.concat(LongStream.of(tally.misses), Arrays.stream(tally.byQuality)).asDoubleStream().boxed().toList())).toList();
       if (!bars.isEmpty()) {
         visuals.add(new BarChart("Hit quality", "shots", pilot.name, measures, bars));
@@ -84,7 +86,11 @@ final class Gunnery {
     });
   }
 
-  private static Row row(Party pilot, Tally tally) {
+  private static Stream<Tally> byName(Map<String, Tally> weapons) {
+return weapons.values().stream().sorted(Comparator.comparing(tally -> tally.weapon));
+}
+
+private static Row row(Party pilot, Tally tally) {
     Row.Builder row = Row.builder()
         .set(Columns.PLAYER, pilot.name)
         .set(WEAPON, tally.weapon.isEmpty() ? null : tally.weapon)

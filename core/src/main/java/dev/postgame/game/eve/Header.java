@@ -36,17 +36,17 @@ final class Header {
   }
 
   static boolean isTitle(String line) {
-    return Language.having(Language::title, line) != null;
+    return Language.having(Language.Words::title, line) != null;
   }
 
   void add(String line) {
     Matcher field = FIELD.matcher(line);
     if (!field.matches()) {
-      language = language == null ? Language.having(Language::title, line) : language;
+      language = language == null ? Language.having(Language.Words::title, line) : language;
     } else if (values.size() < MOST_LINES) {
       String value = field.group(2).strip();
       values.add(value);
-      if (Language.having(Language::listener, field.group(1).strip()) != null && !value.isEmpty()) {
+      if (Language.having(Language.Words::listener, field.group(1).strip()) != null && !value.isEmpty()) {
         listener = value;
       } else if (TIME.matcher(value).matches()) {
         startedAt = Clock.parseOrNull(value);
@@ -80,6 +80,6 @@ final class Header {
   }
 
   boolean isLocal() {
-    return values.get(0).equalsIgnoreCase("local") || values.get(0).contains("solarsystemid") || Language.having(Language::local, channel()) != null;
+    return values.get(0).equalsIgnoreCase("local") || values.get(0).contains("solarsystemid") || Language.having(Language.Words::local, channel()) != null;
   }
 }

@@ -1,31 +1,46 @@
 package dev.postgame.game.eve;
 
 import java.util.ArrayList;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-/**
- * The words of one client language.
- *
- * @param you how a line names the listener
- * @param qualities of a hit, worst first
- */
-record Language(List<String> title, List<String> listener, List<String> local, List<String> system, List<String> you, List<String> qualities, List<Phrase> phrases) {
-  static final List<Language> ALL = Stream.of("en", "de", "fr", "es", "ru", "ja", "zh", "ko").map(Language::load).toList();
-  static final Language ENGLISH = ALL.get(0);
+/** The client languages, each with the words of its table. */
+enum Language {
+  ENGLISH("en"), GERMAN("de"), FRENCH("fr"), SPANISH("es"), RUSSIAN("ru"), JAPANESE("ja"), CHINESE("zh"), KOREAN("ko");
 
-  /** Returns the language in which the text is one of these words, or null. */
-  static @Nullable Language having(Function<Language, List<String>> words, String text) {
-    for (Language language : ALL) {
-      if (words.apply(language).stream().anyMatch(text::equalsIgnoreCase)) {
+  private static final Map<Language, Words> WORDS = new ConcurrentHashMap<>();
+
+  private final String code;
+
+  /**
+   * One language's table.
+   *
+   * @param you how a line names the listener
+   * @param qualities of a hit, worst first
+   */
+  record Words(List<String> title, List<String> listener, List<String> local, List<String> system, List<String> you, List<String> qualities, List<Phrase> phrases) {}
+
+  Language(String code) {
+    this.code = code;
+  }
+
+  /** Returns the first language in which the text is one of these words, or null. */
+  static @Nullable Language having(Function<Words, List<String>> words, String text) {
+    for (Language language : values()) {
+      if (words.apply(language.words()).stream().anyMatch(text::equalsIgnoreCase)) {
         return language;
       }
     }
     return null;
   }
 
-  private static Language load(String code) {
+  Words words() {
+    return WORDS.computeIfAbsent(this, Language::load);
+  }
+
+  private Words load() {
     WordTable table = WordTable.load("words/" + code + ".txt");
     List<Phrase> phrases = new ArrayList<>();
     for (WordTable.Line line : table.lines()) {
@@ -35,6 +50,6 @@ record Language(List<String> title, List<String> listener, List<String> local, L
         }
       }
     }
-    return new Language(table.words("title"), table.words("listener"), table.words("local"), table.words("system"), table.words("you"), table.words("qualities"), List.copyOf(phrases));
+    return new Words(table.words("title"), table.words("listener"), table.words("local"), table.words("system"), table.words("you"), table.words("qualities"), List.copyOf(phrases));
   }
 }

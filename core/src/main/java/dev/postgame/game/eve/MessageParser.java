@@ -13,7 +13,8 @@ final class MessageParser {
   private static final int MOST_CHARS = 500;
 
   private static final Pattern DASH = Pattern.compile("[ \u001f]{1,2}-[ \u001f]{1,2}");
-  private static final Set<String> DAMAGE_COLOURS = Set.of("ff00ffff", "ffcc0000");
+  private static final Pattern AFTER_QUALITY = Pattern.compile("\\.$| \\(.*");
+private static final Set<String> DAMAGE_COLOURS = Set.of("ff00ffff", "ffcc0000");
   private static final Set<String> DRAIN_COLOURS = Set.of("ff7fffff", "ffe57f7f");
   private static final String SUPPORT_COLOUR = "ffccff66";
   private static final Set<String> OUTGOING_COLOURS = Set.of("ff00ffff", "ff7fffff", "ffffffff");
@@ -24,11 +25,11 @@ final class MessageParser {
 
   private static final Message NO_CUE = new Message.Unknown("", "");
 
-  private final List<Language> languages;
+  private final List<Language.Words> languages;
 
   /** The other languages are tried too, as clients leave some lines untranslated. */
   MessageParser(Language first) {
-    languages = Stream.concat(Stream.of(first), Language.ALL.stream().filter(language -> !language.title().equals(first.title()))).toList();
+    languages = Stream.concat(Stream.of(first), Stream.of(Language.values())).distinct().map(Language::words).toList();
   }
 
   Message parse(String message, boolean combat) {
@@ -41,7 +42,7 @@ final class MessageParser {
   }
 
   private @Nullable Message byWords(Markup markup, boolean combat) {
-    for (Language language : languages) {
+    for (Language.Words language : languages) {
       for (Phrase phrase : language.phrases()) {
         if (phrase.action.isCombat() == combat && phrase.mayBeIn(markup.text()) && (!combat || suits(markup.colour(), phrase.action))) {
           Message message = read(markup, phrase, language);
@@ -64,7 +65,7 @@ final class MessageParser {
     return !colour.equals(SUPPORT_COLOUR) || action.family == Action.Family.SUPPORT;
   }
 
-  private @Nullable Message read(Markup markup, Phrase phrase, Language language) {
+  private @Nullable Message read(Markup markup, Phrase phrase, Language.Words language) {
     String text = markup.text();
     int cut = tailOf(markup, phrase.action);
     Phrase.Match match = phrase.match(text.substring(0, cut));
@@ -99,7 +100,7 @@ final class MessageParser {
     return last;
   }
 
-  private Message message(Markup markup, Phrase.Match match, List<String> tail, Language language) {
+  private Message message(Markup markup, Phrase.Match match, List<String> tail, Language.Words language) {
     Action action = match.phrase().action;
     String source = match.get("source");
     String target = match.get("target");
@@ -136,8 +137,8 @@ final class MessageParser {
   }
 
   private int quality(String word) {
-    for (Language language : languages) {
-      int quality = language.qualities().indexOf(word.endsWith(".") ? word.substring(0, word.length() - 1) : word);
+    String bare = AFTER_QUALITY.matcher(word).replaceFirst("");
+for (Language.Words language : languages) { int quality = language.qualities().indexOf(bare);
       if (quality >= 0) {
         return quality;
       }
@@ -155,7 +156,7 @@ final class MessageParser {
     return owned || Types.isDrone(weapon) ? Message.Delivery.DRONE : Message.Delivery.SHIP;
   }
 
-  private static @Nullable Label label(@Nullable String text, Action action, @Nullable String weapon, boolean acts, Language language) {
+  private static @Nullable Label label(@Nullable String text, Action action, @Nullable String weapon, boolean acts, Language.Words language) {
     if (text == null) {
       return null;
     }

@@ -15,7 +15,7 @@ final class Party {
   }
 
   final String name;
-  final Role role;
+  Role role;
   final List<GameLog> logs = new ArrayList<>(0);
   @Nullable String ship;
   @Nullable Side side;

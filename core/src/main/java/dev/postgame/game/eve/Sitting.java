@@ -30,10 +30,11 @@ final class Sitting implements Job.Work {
   private final List<Bout> bouts;
   private final Map<GameLog, Bout> lastBouts;
 
-  private record Read(List<Entry> entries, @Nullable Problem failure) {}
+  private final Messages messages;
 
-  private Sitting(List<Bout> bouts, Map<GameLog, Bout> lastBouts) {
-    this.bouts = bouts;
+private record Read(List<Entry> entries, @Nullable Problem failure) {}
+
+  private Sitting(List<Bout> bouts, Map<GameLog, Bout> lastBouts, Messages messages) { this.bouts = bouts; this.messages = messages;
     this.lastBouts = lastBouts;
   }
 
@@ -41,6 +42,7 @@ final class Sitting implements Job.Work {
     Map<GameLog, Bout> lastBouts = new HashMap<>();
     bouts.forEach(bout -> bout.logs.keySet().forEach(log -> lastBouts.put(log, bout)));
     List<Job> jobs = new ArrayList<>();
+Messages messages = new Messages();
     Set<Bout> awaited = new HashSet<>();
     int first = 0;
     for (int i = 0; i < bouts.size(); i++) {
@@ -48,7 +50,7 @@ final class Sitting implements Job.Work {
       awaited.remove(bouts.get(i));
       if (awaited.isEmpty()) {
         List<Bout> run = bouts.subList(first, i + 1);
-        jobs.add(new Job(run.stream().flatMap(Bout::files).distinct().toList(), new Sitting(run, lastBouts)));
+        jobs.add(new Job(run.stream().flatMap(Bout::files).distinct().toList(), new Sitting(run, lastBouts, messages)));
         first = i + 1;
       }
     }
@@ -74,7 +76,7 @@ final class Sitting implements Job.Work {
 
   private Map<GameLog, List<Entry>> entries(Bout bout, Map<GameLog, List<Entry>> held, JobContext context) {
     List<GameLog> unread = bout.logs.keySet().stream().filter(log -> !held.containsKey(log)).toList();
-    List<Read> reads = unread.size() == 1 ? List.of(read(unread.get(0))) : context.workers().map(unread, Sitting::read);
+    List<Read> reads = unread.size() == 1 ? List.of(read(unread.get(0))) : context.workers().map(unread, this::read);
     for (int i = 0; i < unread.size(); i++) {
       held.put(unread.get(i), reads.get(i).entries());
       Optional.ofNullable(reads.get(i).failure()).ifPresent(context.problems()::add);
@@ -86,9 +88,9 @@ final class Sitting implements Job.Work {
     return entries;
   }
 
-  private static Read read(GameLog log) {
+  private Read read(GameLog log) {
     try {
-      return new Read(EntryReader.read(log), null);
+      return new Read(EntryReader.read(log, messages), null);
     } catch (IOException e) {
       return new Read(List.of(), Failures.unreadable(log.source.name(), e));
     }

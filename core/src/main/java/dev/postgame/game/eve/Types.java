@@ -36,9 +36,9 @@ final class Types {
     return weapon.contains("Breacher Pod");
   }
 
-  /** Returns whether it is a wreck, structure or drone, which logs name as if it had a pilot. */
+  /** Returns whether it is a wreck, structure, missile or drone, which logs name as if it had a pilot. */
   static boolean isObject(String type) {
-    return hasWord(type, OBJECTS) || isDrone(type);
+    return hasWord(type, OBJECTS) || hasWord(type, MISSILES) || isDrone(type);
   }
 
   private static boolean hasWord(String type, Set<String> words) {

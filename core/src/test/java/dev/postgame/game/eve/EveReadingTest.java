@@ -144,7 +144,20 @@ class EveReadingTest {
   }
 
   @Test
-  void badLinesAreShownAndTheRestCounts() {
+  void aStructureIsNotAPilotAndItsHitsKeepTheirQuality() {
+    Ship structure = new Ship("J000 - Synthetic Home", "Astrahus");
+    Report report = only(analyze(new Log(ALPHA, Ship.Overview.BRACKETS).hit(0, ALPHA, structure, 5, Log.GUN, "Grazes - " + Log.GUN + " - Grazes (5 deflected)").scramble(1, new Ship("Other Home", "Fortizar"), ALPHA).text()));
+    assertThat(report.players().rows()).hasSize(1);
+    assertThat(rows(report, "weapons").get(0).number("grazes")).isEqualTo(1);
+  }
+
+  @Test
+  void aPilotOnceNamedWithoutAHullIsStillAPilot() {
+    Report report = only(analyze(new Log(ALPHA).combat(0, "17 from Target One - Large EMP Smartbomb II - Hits").hit(1, ONE, ALPHA, 3).text()));
+    assertThat(figure(report, ONE, "damage_done")).isEqualTo(20);
+  }
+
+  @Test void badLinesAreShownAndTheRestCounts() {
     String whole = new Log(ALPHA).hit(0, ALPHA, ONE, 100)
         .combat(1, "something new")
         .combat(1, "96 GJ energy neutralized Target One - Module II")

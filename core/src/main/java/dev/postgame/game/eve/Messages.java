@@ -1,0 +1,63 @@
+package dev.postgame.game.eve;
+
+import java.util.Arrays;
+import dev.postgame.input.Bytes;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.postgame.input.Text;
+/** Parses each distinct message once: logs repeat a few wordings very many times. Jobs share it. */
+final class Messages {
+  private static final int MOST_REMEMBERED = 20_000;
+  private static final int MOST_BYTES = 2000;
+
+  private final Map<Wording, Message> parsed = new ConcurrentHashMap<>();
+
+  private static final class Wording {
+    final byte[] bytes;
+    final boolean combat;
+    final Language language;
+    final int hash;
+
+    Wording(byte[] bytes, boolean combat, Language language) {
+      this.bytes = bytes;
+      this.combat = combat;
+      this.language = language;
+      this.hash = hash(bytes);
+    }
+
+    Message parse() {
+      return new MessageParser(language).parse(Text.decode(bytes, 0, bytes.length).strip(), combat);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Wording wording && combat == wording.combat && language.equals(wording.language) && Arrays.equals(bytes, wording.bytes);
+    }
+
+    @Override
+    public int hashCode() {
+      return hash;
+    }
+
+    /** Eight bytes at a time, as every combat line passes through here. */
+    private static int hash(byte[] bytes) {
+      long hash = 0; int at = 0; for (; at + Long.BYTES <= bytes.length; at += Long.BYTES) { hash = Long.rotateLeft(hash ^ Bytes.word(bytes, at), 23) * 0x9e3779b97f4a7c15L; } for (; at < bytes.length; at++) { hash = hash * 31 + bytes[at]; } return Long.hashCode(hash);
+    }
+  }
+
+  Message parse(byte[] bytes, boolean combat, Language language) {
+    Wording wording = new Wording(bytes, combat, language);
+    Message message = parsed.get(wording);
+    if (message == null) {
+      message = wording.parse();
+      if (parsed.size() >= MOST_REMEMBERED) {
+        parsed.clear();
+      }
+      if (bytes.length <= MOST_BYTES) {
+        parsed.put(wording, message);
+      }
+    }
+    return message;
+  }
+}
