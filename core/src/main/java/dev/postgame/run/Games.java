@@ -17,7 +17,8 @@ public final class Games {
    * In the order in which they are asked to recognise a file, and in which their matches are
    * reported.
    */
-  public static final List<Game> ALL = List.of(new ReplayGame(), new EveGame(), new HomeworldGame());
+  public static final List<Game> ALL =
+      List.of(new ReplayGame(), new EveGame(), new HomeworldGame());
 
   private Games() {}
 

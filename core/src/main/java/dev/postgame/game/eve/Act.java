@@ -3,7 +3,11 @@ package dev.postgame.game.eve;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
-/** One thing that happened, however many logs report it. A cue's target is its source, unless it names someone. */
+
+/**
+ * One thing that happened, however many logs report it. A cue's target is its source, unless it
+ * names someone.
+ */
 final class Act {
   final long second;
   final Action action;
@@ -14,7 +18,7 @@ final class Act {
   Party source;
   Party target;
   boolean sourceInCapsule;
-boolean targetInCapsule;
+  boolean targetInCapsule;
 
   /** Whether the hull alone told who one of the parties is. */
   boolean guessed;
@@ -29,7 +33,7 @@ boolean targetInCapsule;
     this.log = log;
     this.line = entry.line();
     this.source = ends.source().party();
-this.sourceInCapsule = Types.isCapsule(ends.source().hull());
+    this.sourceInCapsule = Types.isCapsule(ends.source().hull());
     this.target = ends.target().party();
     this.targetInCapsule = Types.isCapsule(ends.target().hull());
   }
@@ -56,7 +60,7 @@ this.sourceInCapsule = Types.isCapsule(ends.source().hull());
     source = surer(source, repeat.source);
     target = surer(target, repeat.target);
     sourceInCapsule |= repeat.sourceInCapsule;
-targetInCapsule |= repeat.targetInCapsule;
+    targetInCapsule |= repeat.targetInCapsule;
   }
 
   private static Party surer(Party one, Party other) {

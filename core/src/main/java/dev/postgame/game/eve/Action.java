@@ -24,7 +24,11 @@ enum Action {
   EXPLOSION("explosion", Family.CUE);
 
   enum Family {
-    SHOT, SUPPORT, DRAIN, TACKLE, JAM,
+    SHOT,
+    SUPPORT,
+    DRAIN,
+    TACKLE,
+    JAM,
     /** A {@code notify} line, which concerns the listener alone. */
     CUE
   }

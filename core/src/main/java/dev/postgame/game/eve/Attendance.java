@@ -1,5 +1,8 @@
 package dev.postgame.game.eve;
 
+import dev.postgame.engine.ReportBuilder;
+import dev.postgame.engine.Settings;
+import dev.postgame.model.Times;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -7,9 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.postgame.engine.ReportBuilder;
-import dev.postgame.engine.Settings;
-import dev.postgame.model.Times;
+
 /** Whose log is missing or covers only part of the match, and who stood idle. */
 final class Attendance {
   /** A log may have no line for so long while its pilot is still there. */
@@ -42,7 +43,9 @@ final class Attendance {
 
   Attendance(Battle battle, Settings settings) {
     this.battle = battle;
-    battle.pilots().stream().filter(Party::isListener).forEach(pilot -> listeners.put(pilot, presence(pilot, Flags.quietSeconds(settings))));
+    battle.pilots().stream()
+        .filter(Party::isListener)
+        .forEach(pilot -> listeners.put(pilot, presence(pilot, Flags.quietSeconds(settings))));
     for (Act act : battle.acts()) {
       if (act.action.isCombat()) {
         checkLogged(act.source, act);
@@ -72,25 +75,44 @@ final class Attendance {
   }
 
   @Nullable Long idleMs(Party pilot) {
-    return pilot.isListener() ? idle(pilot).stream().mapToLong(stretch -> (stretch.to() - stretch.from()) * 1000).sum() : null;
+    return pilot.isListener()
+        ? idle(pilot).stream().mapToLong(stretch -> (stretch.to() - stretch.from()) * 1000).sum()
+        : null;
   }
 
   void report(ReportBuilder report) {
-    List<String> missing = battle.pilots().stream().filter(pilot -> pilot.side == Side.FLEET && !pilot.isListener()).map(pilot -> pilot.name).toList();
+    List<String> missing =
+        battle.pilots().stream()
+            .filter(pilot -> pilot.side == Side.FLEET && !pilot.isListener())
+            .map(pilot -> pilot.name)
+            .toList();
     report.detail("missing_logs", "Logs missing", missing);
-    listeners.forEach((pilot, presence) -> {
-      if (presence.stopsEarly) {
-        GameLog log = Collections.max(pilot.logs, Comparator.comparingLong(GameLog::lastSecond));
-        report.problems().note(log.source.name(), log.lastLine(), "log-stops", "the log stops at " + Times.clock(battle.bout().ms(log.lastSecond())) + ", before the end, so its pilot's figures are partial");
-      }
-    });
+    listeners.forEach(
+        (pilot, presence) -> {
+          if (presence.stopsEarly) {
+            GameLog log =
+                Collections.max(pilot.logs, Comparator.comparingLong(GameLog::lastSecond));
+            report
+                .problems()
+                .note(
+                    log.source.name(),
+                    log.lastLine(),
+                    "log-stops",
+                    "the log stops at "
+                        + Times.clock(battle.bout().ms(log.lastSecond()))
+                        + ", before the end, so its pilot's figures are partial");
+          }
+        });
   }
 
   private Presence presence(Party pilot, long quietSeconds) {
     long first = pilot.logs.stream().mapToLong(GameLog::firstSecond).min().orElseThrow();
     long last = pilot.lastLogged();
     Death death = battle.deathOf(pilot);
-    long needed = death == null ? Math.max(battle.lastCombat() - GRACE_SECONDS, battle.bout().end - quietSeconds) : death.second() - GRACE_SECONDS;
+    long needed =
+        death == null
+            ? Math.max(battle.lastCombat() - GRACE_SECONDS, battle.bout().end - quietSeconds)
+            : death.second() - GRACE_SECONDS;
     Presence presence = new Presence();
     presence.lastActed = Math.max(first, battle.firstCombat());
     presence.until = Math.min(last, death == null ? battle.lastCombat() : death.second());
@@ -102,7 +124,10 @@ final class Attendance {
   /** Another log's line about a pilot shows that their own has stopped, or has not begun. */
   private void checkLogged(Party party, Act act) {
     Presence presence = listeners.get(party);
-    if (presence != null && !party.isLoggedAt(act.second) && !party.isLoggedAt(act.second - Sightings.SKEW_SECONDS) && !party.isLoggedAt(act.second + Sightings.SKEW_SECONDS)) {
+    if (presence != null
+        && !party.isLoggedAt(act.second)
+        && !party.isLoggedAt(act.second - Sightings.SKEW_SECONDS)
+        && !party.isLoggedAt(act.second + Sightings.SKEW_SECONDS)) {
       presence.hasGaps = true;
       presence.stopsEarly |= act.second > party.lastLogged();
     }

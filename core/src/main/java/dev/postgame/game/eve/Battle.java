@@ -1,18 +1,20 @@
 package dev.postgame.game.eve;
 
 import static java.util.Objects.requireNonNull;
+
+import dev.postgame.engine.Match;
+import dev.postgame.engine.ProblemLog;
+import dev.postgame.engine.ReportBuilder;
+import dev.postgame.input.Text;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.postgame.engine.Match;
-import org.jspecify.annotations.Nullable;
-import dev.postgame.engine.ProblemLog;
-import dev.postgame.engine.ReportBuilder;
 import java.util.Set;
-import dev.postgame.input.Text;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What happened in a match or fight, once its logs are merged.
  *
@@ -32,7 +34,12 @@ record Battle(Bout bout, List<Party> pilots, List<Act> acts, List<Death> deaths)
     guessByHull(pilots, acts, match.problems());
     return new Battle(
         bout,
-        pilots.stream().sorted(Comparator.<Party>comparingInt(pilot -> pilot.side == null ? 2 : pilot.side == Side.FLEET ? 0 : 1).thenComparing(pilot -> pilot.name)).toList(),
+        pilots.stream()
+            .sorted(
+                Comparator.<Party>comparingInt(
+                        pilot -> pilot.side == null ? 2 : pilot.side == Side.FLEET ? 0 : 1)
+                    .thenComparing(pilot -> pilot.name))
+            .toList(),
         acts,
         Deaths.infer(acts, bout.isMatch()));
   }
@@ -47,39 +54,56 @@ record Battle(Bout bout, List<Party> pilots, List<Act> acts, List<Death> deaths)
 
   /** Returns the acts from one second to another, both included. */
   List<Act> between(long from, long to) {
-    return acts.subList(Searches.first(acts, act -> act.second >= from), Searches.first(acts, act -> act.second > to));
+    return acts.subList(
+        Searches.first(acts, act -> act.second >= from),
+        Searches.first(acts, act -> act.second > to));
   }
 
   @Nullable Death deathOf(Party pilot) {
     return deaths.stream().filter(death -> death.victim().equals(pilot)).findFirst().orElse(null);
   }
 
-  private static List<Act> acts(Map<GameLog, List<Entry>> entries, Cast cast, ReportBuilder report) {
+  private static List<Act> acts(
+      Map<GameLog, List<Entry>> entries, Cast cast, ReportBuilder report) {
     List<Act> acts = new ArrayList<>();
-    entries.forEach((log, lines) -> {
-      report.read(lines.size());
-Map<Message.Known, Cast.Ends> ends = cast.ends(log);
-      for (Entry entry : lines) {
-        if (entry.message() instanceof Message.Known known) {
-          acts.add(new Act(entry, known, log, requireNonNull(ends.get(known))));
-        } else if (entry.message() instanceof Message.Unknown unknown) {
-          report.skipped(unknown.code(), 1);
-          report.problems().warning(log.source.name(), entry.line(), unknown.code(), unknown.reason());
-        }
-      }
-    });
+    entries.forEach(
+        (log, lines) -> {
+          report.read(lines.size());
+          Map<Message.Known, Cast.Ends> ends = cast.ends(log);
+          for (Entry entry : lines) {
+            if (entry.message() instanceof Message.Known known) {
+              acts.add(new Act(entry, known, log, requireNonNull(ends.get(known))));
+            } else if (entry.message() instanceof Message.Unknown unknown) {
+              report.skipped(unknown.code(), 1);
+              report
+                  .problems()
+                  .warning(log.source.name(), entry.line(), unknown.code(), unknown.reason());
+            }
+          }
+        });
     return acts;
   }
 
   /** A label that shows only a hull means the pilot who flies it, if just one does. */
   private static void guessByHull(List<Party> pilots, List<Act> acts, ProblemLog problems) {
-    Map<String, List<Party>> byHull = pilots.stream().filter(pilot -> pilot.ship != null).collect(Collectors.groupingBy(pilot -> pilot.ship));
+    Map<String, List<Party>> byHull =
+        pilots.stream()
+            .filter(pilot -> pilot.ship != null)
+            .collect(Collectors.groupingBy(pilot -> pilot.ship));
     Set<Party> reported = new HashSet<>();
     for (Act act : acts) {
-      if (act.isVague()) { act.source = guess(act, act.source, act.target, byHull);
+      if (act.isVague()) {
+        act.source = guess(act, act.source, act.target, byHull);
         act.target = guess(act, act.target, act.source, byHull);
-        for (Party party : List.of(act.source, act.target)) { if (party.isUnidentified() && reported.add(party)) {
-            problems.note(act.log.source.name(), act.line, "ambiguous-ship", "the overview label does not tell who flies " + (party.ship == null ? "this ship" : "the " + Text.quote(party.ship)) + ", so such lines count only for the pilot at the other end");
+        for (Party party : List.of(act.source, act.target)) {
+          if (party.isUnidentified() && reported.add(party)) {
+            problems.note(
+                act.log.source.name(),
+                act.line,
+                "ambiguous-ship",
+                "the overview label does not tell who flies "
+                    + (party.ship == null ? "this ship" : "the " + Text.quote(party.ship))
+                    + ", so such lines count only for the pilot at the other end");
           }
         }
       }
@@ -87,13 +111,15 @@ Map<Message.Known, Cast.Ends> ends = cast.ends(log);
   }
 
   private static Party guess(Act act, Party party, Party other, Map<String, List<Party>> byHull) {
-    List<Party> flyers = party.isUnidentified() ? byHull.getOrDefault(party.ship, List.of()) : List.of();
+    List<Party> flyers =
+        party.isUnidentified() ? byHull.getOrDefault(party.ship, List.of()) : List.of();
     if (flyers.size() != 1) {
       return party;
     }
     Party pilot = flyers.get(0);
     boolean friendly = act.action.family == Action.Family.SUPPORT;
-    boolean wrongSide = pilot.side != null && other.side != null && pilot.opposes(other) == friendly;
+    boolean wrongSide =
+        pilot.side != null && other.side != null && pilot.opposes(other) == friendly;
     // Had it been a pilot with a log, that log would have the line too.
     if (wrongSide || pilot.equals(other) || pilot.isLoggedAt(act.second)) {
       return party;

@@ -1,21 +1,26 @@
 package dev.postgame.game.eve;
 
 import dev.postgame.engine.Identity;
+import dev.postgame.engine.Match;
+import dev.postgame.engine.ReportBuilder;
+import dev.postgame.input.Source;
+import dev.postgame.input.Text;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.postgame.engine.Match;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.postgame.engine.ReportBuilder;
 import java.util.Set;
-import dev.postgame.input.Source;
-import java.util.stream.Stream;
-import dev.postgame.input.Text;
 import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A match, or a fight outside any match: a stretch of time and the logs that take part in it. */
 final class Bout {
-  enum Kind { CALLED, BY_HAND, FIGHT }
+  enum Kind {
+    CALLED,
+    BY_HAND,
+    FIGHT
+  }
 
   final Kind kind;
   final long start;
@@ -26,7 +31,10 @@ final class Bout {
   /** Each log, with the second of its first combat line here, or null if it has none. */
   final Map<GameLog, @Nullable Long> logs = new LinkedHashMap<>();
 
-  /** The first second whose lines are this bout's: the one before may end in the second of its start. */
+  /**
+   * The first second whose lines are this bout's: the one before may end in the second of its
+   * start.
+   */
   long firstOwnSecond;
 
   @Nullable Place firstCombat;
@@ -92,17 +100,25 @@ final class Bout {
     if (kind == Kind.BY_HAND) {
       return flag;
     }
-    return call == null ? "the " + which + " combat line, " + combat : Text.quote(call.word()) + " in chat, " + call.place();
+    return call == null
+        ? "the " + which + " combat line, " + combat
+        : Text.quote(call.word()) + " in chat, " + call.place();
   }
 
   /** None of these changes when a log grows or another pilot's arrives. */
   private Set<String> anchors() {
     Set<String> anchors = new TreeSet<>();
-    logs.forEach((log, first) -> {
-      if (first != null) {
-        anchors.add("combat " + first + " " + Objects.requireNonNullElse(log.header.listener(), "since " + log.firstSecond()));
-      }
-    });
+    logs.forEach(
+        (log, first) -> {
+          if (first != null) {
+            anchors.add(
+                "combat "
+                    + first
+                    + " "
+                    + Objects.requireNonNullElse(
+                        log.header.listener(), "since " + log.firstSecond()));
+          }
+        });
     if (startCall != null) {
       anchors.add("start " + start + " " + startCall.speaker());
     }

@@ -1,26 +1,29 @@
 package dev.postgame.game.eve;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.postgame.input.InputException;
+import dev.postgame.input.Limits;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.postgame.input.InputException;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import dev.postgame.input.Limits;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** Works out whom the labels in a match's logs mean, whatever each pilot's overview shows. */
 final class Cast {
-  private static final Pattern PILOT_NAME = Pattern.compile("[\\p{L}\\p{N}'][\\p{L}\\p{N} '.·_-]{0,40}");
+  private static final Pattern PILOT_NAME =
+      Pattern.compile("[\\p{L}\\p{N}'][\\p{L}\\p{N} '.·_-]{0,40}");
   private static final int MOST_NAME_WORDS = 4;
 
   /** Whom a label means, and the hull that it shows. */
@@ -31,7 +34,11 @@ final class Cast {
   /** Labels of one log with the same brackets have the pilot in the same place. */
   private record Layout(GameLog log, String brackets) {
     static Layout of(GameLog log, List<Label.Field> fields) {
-      return new Layout(log, fields.stream().map(field -> String.valueOf(field.bracket())).collect(Collectors.joining()));
+      return new Layout(
+          log,
+          fields.stream()
+              .map(field -> String.valueOf(field.bracket()))
+              .collect(Collectors.joining()));
     }
   }
 
@@ -43,17 +50,21 @@ final class Cast {
   private final Map<GameLog, Map<Label, @Nullable Meaning>> meanings = new LinkedHashMap<>();
 
   Cast(Map<GameLog, List<Entry>> entries) {
-    entries.forEach((log, lines) -> {
-      party(log.listener(), Party.Role.PILOT).logs.add(log);
-      List<Message.Known> distinct = distinctMessages(lines);
-messages.put(log, distinct);
-meanings.put(log, labelsIn(distinct));
-    });
+    entries.forEach(
+        (log, lines) -> {
+          party(log.listener(), Party.Role.PILOT).logs.add(log);
+          List<Message.Known> distinct = distinctMessages(lines);
+          messages.put(log, distinct);
+          meanings.put(log, labelsIn(distinct));
+        });
     for (Label.Form form : Label.Form.values()) {
       if (form == Label.Form.FRIEND) {
-        meanings.forEach((log, labels) -> labels.keySet().forEach(label -> learnLayout(log, label)));
+        meanings.forEach(
+            (log, labels) -> labels.keySet().forEach(label -> learnLayout(log, label)));
       }
-      meanings.forEach((log, labels) -> labels.replaceAll((label, known) -> label.form() == form ? read(log, label) : known));
+      meanings.forEach(
+          (log, labels) ->
+              labels.replaceAll((label, known) -> label.form() == form ? read(log, label) : known));
     }
   }
 
@@ -65,13 +76,20 @@ meanings.put(log, labelsIn(distinct));
   /** Returns who acts on whom in each of a log's messages, which are known by identity. */
   Map<Message.Known, Ends> ends(GameLog log) {
     Map<Message.Known, Ends> ends = new IdentityHashMap<>();
-    requireNonNull(messages.get(log)).forEach(message -> ends.put(message, new Ends(meaning(log, message.source()), meaning(log, message.target()))));
+    requireNonNull(messages.get(log))
+        .forEach(
+            message ->
+                ends.put(
+                    message,
+                    new Ends(meaning(log, message.source()), meaning(log, message.target()))));
     return ends;
   }
 
   /** A null label means the log's listener. */
   private Meaning meaning(GameLog log, @Nullable Label label) {
-    return label == null ? new Meaning(requireNonNull(parties.get(log.listener())), null) : requireNonNull(requireNonNull(meanings.get(log)).get(label));
+    return label == null
+        ? new Meaning(requireNonNull(parties.get(log.listener())), null)
+        : requireNonNull(requireNonNull(meanings.get(log)).get(label));
   }
 
   private static List<Message.Known> distinctMessages(List<Entry> entries) {
@@ -104,22 +122,28 @@ meanings.put(log, labelsIn(distinct));
       case DAMAGE -> damaged(log, label, name);
       case FRIEND, OVERVIEW -> overview(log, label);
       case NOTICE -> noticed(log, name);
-case SHOOTER -> new Meaning(party(name, Party.Role.PILOT), null);
+      case SHOOTER -> new Meaning(party(name, Party.Role.PILOT), null);
       case NPC, MISSED -> new Meaning(party(name, Party.Role.THING), null);
     };
   }
 
-  /** A ship is "Pilot's Hull" until it is renamed. One that tells nothing is left as the listener. */
-private Meaning noticed(GameLog log, String name) {
-Party party = parties.getOrDefault(name, parties.get(name.substring(0, Math.max(0, name.lastIndexOf("'s ")))));
-return party == null ? meaning(log, null) : new Meaning(party, null);
-}
+  /**
+   * A ship is "Pilot's Hull" until it is renamed. One that tells nothing is left as the listener.
+   */
+  private Meaning noticed(GameLog log, String name) {
+    Party party =
+        parties.getOrDefault(
+            name, parties.get(name.substring(0, Math.max(0, name.lastIndexOf("'s ")))));
+    return party == null ? meaning(log, null) : new Meaning(party, null);
+  }
 
-private Meaning damaged(GameLog log, Label label, String text) {
+  private Meaning damaged(GameLog log, Label label, String text) {
     int hullAt = text.lastIndexOf("](");
     int tickerAt = text.lastIndexOf('[', hullAt);
     if (tickerAt > 0 && text.endsWith(")")) {
-      return named(text.substring(0, tickerAt).strip(), Markup.plain(text.substring(hullAt + 2, text.length() - 1)));
+      return named(
+          text.substring(0, tickerAt).strip(),
+          Markup.plain(text.substring(hullAt + 2, text.length() - 1)));
     }
     List<Label.Field> fields = label.fields();
     boolean styled = fields.size() > 1 && fields.stream().anyMatch(field -> isHull(field.text()));
@@ -133,8 +157,8 @@ private Meaning damaged(GameLog log, Label label, String text) {
     Party pilot = party(name, Party.Role.PILOT);
     if (hull != null) {
       // Now and then a damage line gives a pilot the bare name of an NPC.
-pilot.role = Party.Role.PILOT;
-hulls.add(hull);
+      pilot.role = Party.Role.PILOT;
+      hulls.add(hull);
       pilot.flies(hull);
     }
     return new Meaning(pilot, hull);
@@ -162,15 +186,21 @@ hulls.add(hull);
     List<Label.Field> fields = label.fields();
     Layout layout = Layout.of(log, fields);
     if (fields.size() == 1 && !isHull(fields.get(0).text())) {
-      return lone(fields.get(0).text(), label.form() == Label.Form.FRIEND || pilotFields.containsKey(layout), layout);
+      return lone(
+          fields.get(0).text(),
+          label.form() == Label.Form.FRIEND || pilotFields.containsKey(layout),
+          layout);
     }
     int hullAt = hullIn(fields, layout);
     String hull = hullAt < 0 ? null : fields.get(hullAt).text();
-    int objectAt = hull != null && isHull(hull) ? -1 : indexOf(fields, field -> Types.isObject(field.text()) && !isPilot(field.text()));
-if (objectAt >= 0) {
-return new Meaning(party(fields.get(objectAt).text(), Party.Role.THING), null);
-}
-int pilotAt = pilotIn(fields, layout, hullAt);
+    int objectAt =
+        hull != null && isHull(hull)
+            ? -1
+            : indexOf(fields, field -> Types.isObject(field.text()) && !isPilot(field.text()));
+    if (objectAt >= 0) {
+      return new Meaning(party(fields.get(objectAt).text(), Party.Role.THING), null);
+    }
+    int pilotAt = pilotIn(fields, layout, hullAt);
     return pilotAt < 0 ? unidentified(hull) : named(fields.get(pilotAt).text(), hull);
   }
 
@@ -184,17 +214,24 @@ int pilotAt = pilotIn(fields, layout, hullAt);
   }
 
   private int pilotIn(List<Label.Field> fields, Layout layout, int hullAt) {
-    List<Integer> places = IntStream.range(0, fields.size()).filter(at -> at != hullAt).boxed().toList();
+    List<Integer> places =
+        IntStream.range(0, fields.size()).filter(at -> at != hullAt).boxed().toList();
     int usual = pilotFields.getOrDefault(layout, -1);
-    List<IntPredicate> testsBySureness = List.of(
-        at -> isPilot(fields.get(at).text()),
-        at -> at == usual && mayBePilot(fields.get(at)),
-        at -> fields.get(at).bracket() == ' ' && mayBePilot(fields.get(at)),
-        at -> mayBePilot(fields.get(at)));
-    return testsBySureness.stream().flatMap(test -> places.stream().filter(test::test)).findFirst().orElse(-1);
+    List<IntPredicate> testsBySureness =
+        List.of(
+            at -> isPilot(fields.get(at).text()),
+            at -> at == usual && mayBePilot(fields.get(at)),
+            at -> fields.get(at).bracket() == ' ' && mayBePilot(fields.get(at)),
+            at -> mayBePilot(fields.get(at)));
+    return testsBySureness.stream()
+        .flatMap(test -> places.stream().filter(test::test))
+        .findFirst()
+        .orElse(-1);
   }
 
-  /** Reads a label with no tag or bracket inside: a pilot, an NPC, or a pilot and hull run together. */
+  /**
+   * Reads a label with no tag or bracket inside: a pilot, an NPC, or a pilot and hull run together.
+   */
   private Meaning lone(String text, boolean likelyPilot, Layout layout) {
     List<String> words = List.of(text.split(" ", -1));
     for (int count = Math.min(MOST_NAME_WORDS, words.size() - 1); count > 0; count--) {
@@ -209,7 +246,10 @@ int pilotAt = pilotIn(fields, layout, hullAt);
         }
       }
     }
-    if (likelyPilot && !hullFields.containsKey(layout) && !Types.isObject(text) && PILOT_NAME.matcher(text).matches()) {
+    if (likelyPilot
+        && !hullFields.containsKey(layout)
+        && !Types.isObject(text)
+        && PILOT_NAME.matcher(text).matches()) {
       return named(text, null);
     }
     return new Meaning(party(text, Party.Role.THING), null);
@@ -224,7 +264,8 @@ int pilotAt = pilotIn(fields, layout, hullAt);
   private Party party(String name, Party.Role role) {
     Party party = parties.computeIfAbsent(name, unused -> new Party(name, role));
     if (parties.size() > Limits.PLAYERS) {
-      throw InputException.limit(null, 0, "the match has more than " + Limits.PLAYERS + " pilots and other names");
+      throw InputException.limit(
+          null, 0, "the match has more than " + Limits.PLAYERS + " pilots and other names");
     }
     return party;
   }
@@ -243,6 +284,9 @@ int pilotAt = pilotIn(fields, layout, hullAt);
   }
 
   private static int indexOf(List<Label.Field> fields, Predicate<Label.Field> test) {
-    return IntStream.range(0, fields.size()).filter(at -> test.test(fields.get(at))).findFirst().orElse(-1);
+    return IntStream.range(0, fields.size())
+        .filter(at -> test.test(fields.get(at)))
+        .findFirst()
+        .orElse(-1);
   }
 }

@@ -1,17 +1,20 @@
 package dev.postgame.game.eve;
 
+import dev.postgame.engine.Settings;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import dev.postgame.engine.Settings;
+import org.jspecify.annotations.Nullable;
+
 /** Which chat messages start and end a match. */
 final class ChatRules {
-  private static final List<String> SIMPLE_STARTS = List.of("go", "goo", "gooo", "goooo", "googogo", "gogogo!", "0");
-  private static final List<String> SIMPLE_ENDS = List.of("gf", "wf", "gg", "time", "match completed!");
+  private static final List<String> SIMPLE_STARTS =
+      List.of("go", "goo", "gooo", "goooo", "googogo", "gogogo!", "0");
+  private static final List<String> SIMPLE_ENDS =
+      List.of("gf", "wf", "gg", "time", "match completed!");
   private static final Pattern GO = Pattern.compile("0|(?:go++[\\s\\p{P}]*+){1,50}");
   private static final Pattern GOOD_FIGHT = Pattern.compile("(?:gf|gg|wf){1,20}(?:wp)?");
   private static final String COMPLETED = "match completed";
@@ -36,7 +39,9 @@ final class ChatRules {
   }
 
   boolean reads(Header chat) {
-    return channel == null || Language.having(Language.Words::local, channel) != null ? chat.isLocal() : channel.equalsIgnoreCase(chat.channel());
+    return channel == null || Language.having(Language.Words::local, channel) != null
+        ? chat.isLocal()
+        : channel.equalsIgnoreCase(chat.channel());
   }
 
   /** Returns what an entry such as {@code Pilot > go} calls, or null if it is only talk. */
@@ -47,10 +52,17 @@ final class ChatRules {
     }
     String speaker = entry.substring(0, arrow);
     String message = entry.substring(arrow + 3).strip().toLowerCase(Locale.ROOT);
-    if (simple ? Objects.requireNonNullElse(startWords, SIMPLE_STARTS).contains(message) : isStart(message)) {
+    if (simple
+        ? Objects.requireNonNullElse(startWords, SIMPLE_STARTS).contains(message)
+        : isStart(message)) {
       return new Call(true, speaker, message, place);
     }
-    Optional<String> end = simple ? Objects.requireNonNullElse(endWords, SIMPLE_ENDS).stream().filter(message::contains).findFirst() : endIn(message).filter(word -> word.contains(" ") || !isAnnouncer(speaker));
+    Optional<String> end =
+        simple
+            ? Objects.requireNonNullElse(endWords, SIMPLE_ENDS).stream()
+                .filter(message::contains)
+                .findFirst()
+            : endIn(message).filter(word -> word.contains(" ") || !isAnnouncer(speaker));
     return end.map(word -> new Call(false, speaker, word, place)).orElse(null);
   }
 
@@ -61,18 +73,27 @@ final class ChatRules {
 
   private boolean isStart(String message) {
     String bare = withoutEnding(message);
-    return startWords == null ? GO.matcher(bare).matches() : startWords.stream().anyMatch(word -> word.equals(message) || (!bare.isEmpty() && withoutEnding(word).equals(bare)));
+    return startWords == null
+        ? GO.matcher(bare).matches()
+        : startWords.stream()
+            .anyMatch(
+                word ->
+                    word.equals(message) || (!bare.isEmpty() && withoutEnding(word).equals(bare)));
   }
 
   private Optional<String> endIn(String message) {
     List<String> words = words(message);
     if (endWords != null) {
-      return endWords.stream().filter(phrase -> words(phrase).isEmpty() ? phrase.equals(message) : holds(words, phrase)).findFirst();
+      return endWords.stream()
+          .filter(phrase -> words(phrase).isEmpty() ? phrase.equals(message) : holds(words, phrase))
+          .findFirst();
     }
     if (withoutEnding(message).equals("time")) {
       return Optional.of("time");
     }
-    return holds(words, COMPLETED) ? Optional.of(COMPLETED) : words.stream().filter(word -> GOOD_FIGHT.matcher(word).matches()).findFirst();
+    return holds(words, COMPLETED)
+        ? Optional.of(COMPLETED)
+        : words.stream().filter(word -> GOOD_FIGHT.matcher(word).matches()).findFirst();
   }
 
   private static boolean holds(List<String> words, String phrase) {
@@ -80,7 +101,11 @@ final class ChatRules {
   }
 
   private static List<String> words(String message) {
-    return BETWEEN_WORDS.splitAsStream(message).map(ChatRules::bare).filter(word -> !word.isEmpty()).toList();
+    return BETWEEN_WORDS
+        .splitAsStream(message)
+        .map(ChatRules::bare)
+        .filter(word -> !word.isEmpty())
+        .toList();
   }
 
   private static String bare(String word) {

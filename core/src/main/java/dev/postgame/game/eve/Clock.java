@@ -1,13 +1,14 @@
 package dev.postgame.game.eve;
 
-import java.time.format.DateTimeParseException;
+import dev.postgame.input.Text;
 import java.time.Instant;
 import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import java.time.OffsetDateTime;
-import dev.postgame.input.Text;
-import java.time.ZoneOffset;
+
 /** The game's time, which is UTC in whole seconds of the epoch. */
 final class Clock {
   private static final int DATE_CHARS = "2026-03-14".length();
@@ -18,7 +19,8 @@ final class Clock {
   static long parse(String text) {
     Long second = parseOrNull(text);
     if (second == null) {
-      throw new IllegalArgumentException(Text.quote(text) + " is not a UTC date and time: write it as 2026-03-14T19:15:00");
+      throw new IllegalArgumentException(
+          Text.quote(text) + " is not a UTC date and time: write it as 2026-03-14T19:15:00");
     }
     return second;
   }
@@ -26,11 +28,15 @@ final class Clock {
   static @Nullable Long parseOrNull(String text) {
     String iso = text.strip().toUpperCase(Locale.ROOT);
     if (iso.length() > DATE_CHARS) {
-      iso = iso.substring(0, DATE_CHARS).replace('.', '-').replace('/', '-') + iso.substring(DATE_CHARS).replace(' ', 'T');
+      iso =
+          iso.substring(0, DATE_CHARS).replace('.', '-').replace('/', '-')
+              + iso.substring(DATE_CHARS).replace(' ', 'T');
     }
     try {
       boolean zoned = iso.endsWith("Z") || iso.contains("+") || iso.lastIndexOf('-') > DATE_CHARS;
-      return zoned ? OffsetDateTime.parse(iso).toEpochSecond() : LocalDateTime.parse(iso).toEpochSecond(ZoneOffset.UTC);
+      return zoned
+          ? OffsetDateTime.parse(iso).toEpochSecond()
+          : LocalDateTime.parse(iso).toEpochSecond(ZoneOffset.UTC);
     } catch (DateTimeParseException e) {
       return null;
     }
@@ -38,6 +44,11 @@ final class Clock {
 
   /** Returns the time as {@code 20260314-191500}, which can be a folder's name. */
   static String compact(long second) {
-    return Instant.ofEpochSecond(second).toString().replace("-", "").replace(":", "").replace('T', '-').replace("Z", "");
+    return Instant.ofEpochSecond(second)
+        .toString()
+        .replace("-", "")
+        .replace(":", "")
+        .replace('T', '-')
+        .replace("Z", "");
   }
 }

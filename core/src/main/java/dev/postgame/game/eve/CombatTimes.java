@@ -1,8 +1,9 @@
 package dev.postgame.game.eve;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+
 /** The seconds in which any log has combat. */
 final class CombatTimes {
   static final long NEVER = Long.MAX_VALUE;
@@ -30,7 +31,11 @@ final class CombatTimes {
       }
     }
     size = distinct;
-    fightEnds = IntStream.range(0, size).filter(i -> i + 1 == size || isQuiet(seconds[i], seconds[i + 1])).mapToLong(i -> seconds[i]).toArray();
+    fightEnds =
+        IntStream.range(0, size)
+            .filter(i -> i + 1 == size || isQuiet(seconds[i], seconds[i + 1]))
+            .mapToLong(i -> seconds[i])
+            .toArray();
   }
 
   /** Returns whether so long a time without combat parts two fights. */

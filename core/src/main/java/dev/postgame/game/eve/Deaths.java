@@ -6,8 +6,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Infers who lost their ship, and when. A log that merely stops is no evidence. */
 final class Deaths {
   static final int RECAP_SECONDS = 20;
@@ -52,7 +53,11 @@ final class Deaths {
     if (inArena) {
       deaths.histories.forEach(deaths::checkSilence);
     }
-    return deaths.histories.values().stream().map(history -> history.death).filter(Objects::nonNull).sorted(Comparator.comparingLong(Death::second)).toList();
+    return deaths.histories.values().stream()
+        .map(history -> history.death)
+        .filter(Objects::nonNull)
+        .sorted(Comparator.comparingLong(Death::second))
+        .toList();
   }
 
   private void follow(Act act) {
@@ -65,7 +70,8 @@ final class Deaths {
     if (act.source.isListener() && act.message.weapon() != null) {
       source.lastByModule.put(act.message.weapon(), act);
     }
-    if (act.action.family == Action.Family.SHOT && act.message.delivery() == Message.Delivery.SHIP) {
+    if (act.action.family == Action.Family.SHOT
+        && act.message.delivery() == Message.Delivery.SHIP) {
       source.lastShot = act;
     }
     checkCapsule(act.source, act.sourceInCapsule, act);
@@ -116,12 +122,23 @@ final class Deaths {
       return;
     }
     Act blow = history.hits.get(history.hits.size() - 1);
-    long damage = history.hits.stream().filter(hit -> hit.second >= blow.second - RECAP_SECONDS).mapToLong(hit -> hit.amount).sum();
+    long damage =
+        history.hits.stream()
+            .filter(hit -> hit.second >= blow.second - RECAP_SECONDS)
+            .mapToLong(hit -> hit.amount)
+            .sum();
     long heardUntil = blow.second + SILENCE_SECONDS;
     // The silence must be in a log that goes on, and of a pilot whom that log would have shown.
     boolean listened = blow.witnesses().anyMatch(log -> log.lastSecond() >= heardUntil);
-    boolean wouldShow = pilot.isListener() ? pilot.lastLogged() >= heardUntil : history.lastActed >= blow.second - ACTIVE_SECONDS;
-    if (damage >= HEAVY_DAMAGE && listened && wouldShow && lastCombat >= heardUntil && history.lastInvolved <= blow.second + IN_FLIGHT_SECONDS) {
+    boolean wouldShow =
+        pilot.isListener()
+            ? pilot.lastLogged() >= heardUntil
+            : history.lastActed >= blow.second - ACTIVE_SECONDS;
+    if (damage >= HEAVY_DAMAGE
+        && listened
+        && wouldShow
+        && lastCombat >= heardUntil
+        && history.lastInvolved <= blow.second + IN_FLIGHT_SECONDS) {
       die(new Death(pilot, blow.second, Death.Basis.SILENCE, blow));
     }
   }

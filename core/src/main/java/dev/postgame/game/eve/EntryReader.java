@@ -1,19 +1,18 @@
 package dev.postgame.game.eve;
 
+import dev.postgame.input.Bytes;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.postgame.input.Bytes;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.postgame.input.Text;
+
 /** The second, full reading of a game log. */
 final class EntryReader {
   private static final int MOST_DIGITS = 9;
-  private static final Message CUT_OFF = new Message.Unknown("cut-off", "the log ends in the middle of this line, so it is left out");
+  private static final Message CUT_OFF =
+      new Message.Unknown("cut-off", "the log ends in the middle of this line, so it is left out");
 
   private final LogLines lines;
   private final Language language;
@@ -50,14 +49,22 @@ final class EntryReader {
     if (measured != null) {
       return measured;
     }
-    Message message = messages.parse(Arrays.copyOfRange(lines.bytes(), start, lines.end()), combat, language);
+    Message message =
+        messages.parse(Arrays.copyOfRange(lines.bytes(), start, lines.end()), combat, language);
     if (combat && !lines.isTerminated() && !isWhole(message)) {
       message = CUT_OFF;
     }
-    return new Entry(lines.second(), lines.number(), message instanceof Message.Known known ? known.amount() : Message.NONE, message);
+    return new Entry(
+        lines.second(),
+        lines.number(),
+        message instanceof Message.Known known ? known.amount() : Message.NONE,
+        message);
   }
 
-  /** Reads a line of the usual form, which is tags, an amount and words; returns null for any other. The amount is parsed as 0, so that lines which differ only in it share a message. */
+  /**
+   * Reads a line of the usual form, which is tags, an amount and words; returns null for any other.
+   * The amount is parsed as 0, so that lines which differ only in it share a message.
+   */
   private @Nullable Entry measured(int start) {
     byte[] bytes = lines.bytes();
     int end = lines.end();
@@ -71,7 +78,10 @@ final class EntryReader {
     }
     int amount = 0;
     int after = digits;
-    while (after < end && after - digits < MOST_DIGITS && bytes[after] >= '0' && bytes[after] <= '9') {
+    while (after < end
+        && after - digits < MOST_DIGITS
+        && bytes[after] >= '0'
+        && bytes[after] <= '9') {
       amount = amount * 10 + bytes[after++] - '0';
     }
     if (after == digits || after == end || (bytes[after] != '<' && bytes[after] != ' ')) {
@@ -81,15 +91,21 @@ final class EntryReader {
     System.arraycopy(bytes, start, wording, 0, digits - start);
     wording[digits - start] = '0';
     System.arraycopy(bytes, after, wording, digits - start + 1, end - after);
-    return messages.parse(wording, true, language) instanceof Message.Known known && known.action().isMeasured() ? new Entry(lines.second(), lines.number(), amount, known) : null;
+    return messages.parse(wording, true, language) instanceof Message.Known known
+            && known.action().isMeasured()
+        ? new Entry(lines.second(), lines.number(), amount, known)
+        : null;
   }
 
   /** A last line without a line ending may be whole, or may be being written. */
   private boolean isWhole(Message message) {
     String text = lines.text();
-    if (!(message instanceof Message.Known known) || text.lastIndexOf('<') > text.lastIndexOf('>')) {
+    if (!(message instanceof Message.Known known)
+        || text.lastIndexOf('<') > text.lastIndexOf('>')) {
       return false;
     }
-    return known.action() == Action.DAMAGE ? known.quality() != Message.NONE : !known.action().isMeasured() || known.weapon() != null;
+    return known.action() == Action.DAMAGE
+        ? known.quality() != Message.NONE
+        : !known.action().isMeasured() || known.weapon() != null;
   }
 }

@@ -1,24 +1,27 @@
 package dev.postgame.game.eve;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.postgame.engine.Game;
-import java.util.HashMap;
-import dev.postgame.input.Head;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.nio.file.Path;
 import dev.postgame.engine.Plan;
 import dev.postgame.engine.ProblemLog;
 import dev.postgame.engine.Search;
 import dev.postgame.engine.Setting;
+import dev.postgame.input.Head;
 import dev.postgame.input.Source;
-import java.util.stream.Stream;
 import dev.postgame.input.Text;
-import static java.util.Objects.requireNonNull;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
 /** EVE Online. A quick scan of every file finds the matches; jobs then read the logs of each. */
 public final class EveGame implements Game {
-  private static final String STEAM_ON_LINUX = "steamapps/compatdata/8500/pfx/drive_c/users/steamuser/Documents";
+  private static final String STEAM_ON_LINUX =
+      "steamapps/compatdata/8500/pfx/drive_c/users/steamuser/Documents";
 
   @Override
   public String id() {
@@ -37,9 +40,13 @@ public final class EveGame implements Game {
 
   @Override
   public List<Path> usualFolders() {
-    return Stream.of(System.getProperty("user.home"), System.getenv("USERPROFILE"), System.getenv("HOME"))
+    return Stream.of(
+            System.getProperty("user.home"), System.getenv("USERPROFILE"), System.getenv("HOME"))
         .filter(Objects::nonNull)
-        .flatMap(home -> Stream.of("Documents", "OneDrive/Documents", ".local/share/Steam/" + STEAM_ON_LINUX).map(documents -> Path.of(home, documents, "EVE", "logs")))
+        .flatMap(
+            home ->
+                Stream.of("Documents", "OneDrive/Documents", ".local/share/Steam/" + STEAM_ON_LINUX)
+                    .map(documents -> Path.of(home, documents, "EVE", "logs")))
         .distinct()
         .toList();
   }
@@ -55,25 +62,46 @@ public final class EveGame implements Game {
     List<Scan> scans = search.workers().map(entries, file -> Scan.of(file, rules));
     scans.forEach(scan -> search.problems().addAll(scan.problems.problems()));
     if (scans.stream().noneMatch(Scan::isChat)) {
-      search.settings().get(Flags.CHANNEL).ifPresent(name -> search.problems().warning(null, 0, "bad-flags", "no log is of the chat " + Text.quote(name) + " that --channel names"));
+      search
+          .settings()
+          .get(Flags.CHANNEL)
+          .ifPresent(
+              name ->
+                  search
+                      .problems()
+                      .warning(
+                          null,
+                          0,
+                          "bad-flags",
+                          "no log is of the chat " + Text.quote(name) + " that --channel names"));
     }
-    List<GameLog> logs = withoutCopies(scans.stream().flatMap(scan -> scan.logs.stream()).toList(), search.problems());
+    List<GameLog> logs =
+        withoutCopies(
+            scans.stream().flatMap(scan -> scan.logs.stream()).toList(), search.problems());
     nameUnknownListeners(logs, search.problems());
     List<Call> calls = scans.stream().flatMap(scan -> scan.calls.stream()).toList();
-    return new Plan(Sitting.jobs(Schedule.of(logs, calls, rules, search)), new Totals(search.settings()));
+    return new Plan(
+        Sitting.jobs(Schedule.of(logs, calls, rules, search)), new Totals(search.settings()));
   }
 
   /** Keeps the longest copy of each log. */
   private static List<GameLog> withoutCopies(List<GameLog> logs, ProblemLog problems) {
     Map<GameLog.Origin, GameLog> longest = new HashMap<>();
-    logs.forEach(log -> longest.merge(log.origin(), log, (kept, copy) -> copy.entries() > kept.entries() ? copy : kept));
+    logs.forEach(
+        log ->
+            longest.merge(
+                log.origin(), log, (kept, copy) -> copy.entries() > kept.entries() ? copy : kept));
     List<GameLog> kept = new ArrayList<>();
     for (GameLog log : logs) {
       GameLog best = requireNonNull(longest.get(log.origin()));
       if (best.equals(log)) {
         kept.add(log);
       } else {
-        problems.note(log.source.name(), 0, "duplicate", "this is a copy of " + Text.quote(best.source.name()) + ", and counts once");
+        problems.note(
+            log.source.name(),
+            0,
+            "duplicate",
+            "this is a copy of " + Text.quote(best.source.name()) + ", and counts once");
       }
     }
     return kept;
@@ -85,7 +113,12 @@ public final class EveGame implements Game {
       if (log.header.listener() == null) {
         log.nameListener(++unknown == 1 ? "Unknown pilot" : "Unknown pilot " + unknown);
         if (log.combatLines() > 0) {
-          problems.note(log.source.name(), 0, "no-listener", "the log does not say whose it is, so its pilot is called " + Text.quote(log.listener()));
+          problems.note(
+              log.source.name(),
+              0,
+              "no-listener",
+              "the log does not say whose it is, so its pilot is called "
+                  + Text.quote(log.listener()));
         }
       }
     }

@@ -1,23 +1,25 @@
 package dev.postgame.game.eve;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.postgame.analysis.Ledger;
+import dev.postgame.analysis.Recaps;
+import dev.postgame.engine.EventBatch;
+import dev.postgame.engine.Kinds;
+import dev.postgame.engine.Listener;
+import dev.postgame.engine.Match;
+import dev.postgame.engine.Roster;
+import dev.postgame.model.Column;
 import java.util.ArrayDeque;
 import java.util.BitSet;
-import dev.postgame.model.Column;
 import java.util.Deque;
 import java.util.EnumMap;
-import dev.postgame.engine.EventBatch;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import dev.postgame.engine.Kinds;
-import dev.postgame.analysis.Ledger;
-import dev.postgame.engine.Listener;
 import java.util.Locale;
 import java.util.Map;
-import dev.postgame.engine.Match;
 import org.jspecify.annotations.Nullable;
-import dev.postgame.analysis.Recaps;
-import dev.postgame.engine.Roster;
-import static java.util.Objects.requireNonNull;
+
 /** Adds a battle to the match as events, and credits each to its pilots. */
 final class Events {
   private final Battle battle;
@@ -52,7 +54,9 @@ final class Events {
 
   /** Without the pilot's own log, a figure that no other log has a line for is unknown. */
   @Nullable Long total(Party pilot, Column column) {
-    return pilot.isListener() || seen(column).get(pilot.number) ? (long) ledger.total(pilot.number, column) : null;
+    return pilot.isListener() || seen(column).get(pilot.number)
+        ? (long) ledger.total(pilot.number, column)
+        : null;
   }
 
   private void declare() {
@@ -61,7 +65,10 @@ final class Events {
     }
     battle.bout().logs.keySet().forEach(log -> files.put(log, match.file(log.source.name())));
     for (Party pilot : battle.pilots()) {
-      int team = pilot.side == null ? Roster.NONE : match.roster().addTeam(pilot.side.id, pilot.side.title);
+      int team =
+          pilot.side == null
+              ? Roster.NONE
+              : match.roster().addTeam(pilot.side.id, pilot.side.title);
       pilot.number = match.roster().addPlayer(pilot.name, pilot.name, team, Double.NaN);
     }
   }
@@ -70,24 +77,38 @@ final class Events {
     if (battle.deaths().isEmpty()) {
       return;
     }
-    Recaps recaps = match.listen(new Recaps(match, Deaths.RECAP_SECONDS * 1000L, kind -> kind != Kinds.SPAWN && !match.kinds().name(kind).equals(Action.MISS.eventType)));
-    match.listen(new Listener() {
-      @Override
-      public boolean wants(int kind) {
-        return kind == Kinds.KILL;
-      }
+    Recaps recaps =
+        match.listen(
+            new Recaps(
+                match,
+                Deaths.RECAP_SECONDS * 1000L,
+                kind ->
+                    kind != Kinds.SPAWN
+                        && !match.kinds().name(kind).equals(Action.MISS.eventType)));
+    match.listen(
+        new Listener() {
+          @Override
+          public boolean wants(int kind) {
+            return kind == Kinds.KILL;
+          }
 
-      @Override
-      public void on(EventBatch events, int i) {
-        recaps.add(events.time(i), events.target(i), "The 20 s before " + match.roster().name(events.target(i)) + " died (inferred)");
-      }
-    });
+          @Override
+          public void on(EventBatch events, int i) {
+            recaps.add(
+                events.time(i),
+                events.target(i),
+                "The 20 s before " + match.roster().name(events.target(i)) + " died (inferred)");
+          }
+        });
   }
 
   private void add(Act act) {
     appear(act.source, act);
     appear(act.target, act);
-    EventBatch event = begin(act.second, requireNonNull(kinds.get(act.action)), act).by(act.source.number).with(act.message.weapon());
+    EventBatch event =
+        begin(act.second, requireNonNull(kinds.get(act.action)), act)
+            .by(act.source.number)
+            .with(act.message.weapon());
     if (act.amount != Message.NONE) {
       event.of(act.amount);
     }
@@ -103,7 +124,11 @@ final class Events {
   }
 
   private void add(Death death) {
-    EventBatch event = begin(death.second(), Kinds.KILL, death.evidence()).on(death.victim().number).flagged(EventBatch.INFERRED).put("basis", death.basis().text);
+    EventBatch event =
+        begin(death.second(), Kinds.KILL, death.evidence())
+            .on(death.victim().number)
+            .flagged(EventBatch.INFERRED)
+            .put("basis", death.basis().text);
     credit(death.victim(), Stats.DEATHS, 1, event);
   }
 
@@ -118,7 +143,8 @@ final class Events {
   }
 
   private EventBatch begin(long second, int kind, Act origin) {
-    return match.add(battle.bout().ms(second), kind, requireNonNull(files.get(origin.log)), origin.line);
+    return match.add(
+        battle.bout().ms(second), kind, requireNonNull(files.get(origin.log)), origin.line);
   }
 
   private void credit(Act act, EventBatch event) {
@@ -135,7 +161,8 @@ final class Events {
           credit(act.source, Stats.WASTED_CYCLES, 1, event);
         }
       }
-      case CAPACITOR -> credit(act, Stats.CAPACITOR_GIVEN, Stats.CAPACITOR_RECEIVED, act.amount, event);
+      case CAPACITOR ->
+          credit(act, Stats.CAPACITOR_GIVEN, Stats.CAPACITOR_RECEIVED, act.amount, event);
       case NEUT -> credit(act, Stats.NEUT_DONE, Stats.NEUT_TAKEN, act.amount, event);
       case NOS -> credit(act, Stats.NOS_DONE, Stats.NOS_TAKEN, act.amount, event);
       case SCRAMBLE, DISRUPT -> credit(act, Stats.TACKLE_DONE, Stats.TACKLE_TAKEN, 1, event);
@@ -151,7 +178,9 @@ final class Events {
 
   private void credit(Party party, Column column, int amount, EventBatch event) {
     if (party.isPilot()) {
-      if (!party.isListener()) { seen(column).set(party.number); }
+      if (!party.isListener()) {
+        seen(column).set(party.number);
+      }
       ledger.credit(party.number, column, amount, event, event.size() - 1);
     }
   }

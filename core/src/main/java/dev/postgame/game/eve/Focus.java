@@ -1,31 +1,38 @@
 package dev.postgame.game.eve;
 
-import java.util.ArrayList;
+import dev.postgame.analysis.SeriesRecorder;
+import dev.postgame.engine.Columns;
+import dev.postgame.engine.ReportBuilder;
 import dev.postgame.model.Chart;
+import dev.postgame.model.Column;
+import dev.postgame.model.Column.Type;
+import dev.postgame.model.Moment;
+import dev.postgame.model.Row;
+import dev.postgame.model.Table;
+import dev.postgame.model.Total;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import dev.postgame.model.Column;
-import dev.postgame.engine.Columns;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.postgame.model.Moment;
-import org.jspecify.annotations.Nullable;
-import dev.postgame.engine.ReportBuilder;
-import dev.postgame.model.Row;
-import dev.postgame.analysis.SeriesRecorder;
 import java.util.stream.Stream;
-import dev.postgame.model.Table;
-import dev.postgame.model.Total;
-import dev.postgame.model.Column.Type;
+import org.jspecify.annotations.Nullable;
 
 /** How well one side kept its fire on one target, and how fast its pilots followed a switch. */
 final class Focus {
   private static final int WINDOW_SECONDS = 10;
   private static final int CHART_POINTS = 600;
-  private static final Column TARGET = Column.of("target", "New target", Type.PLAYER, "Who became the side's main target.");
-  private static final Column DELAY = Column.of("delay_ms", "Delay", Type.DURATION, "From the side's first shot at the target to this pilot's; unknown if they fired only at others.").totalled(Total.Simple.NONE);
+  private static final Column TARGET =
+      Column.of("target", "New target", Type.PLAYER, "Who became the side's main target.");
+  private static final Column DELAY =
+      Column.of(
+              "delay_ms",
+              "Delay",
+              Type.DURATION,
+              "From the side's first shot at the target to this pilot's; unknown if they fired only at others.")
+          .totalled(Total.Simple.NONE);
 
   /** Ten seconds of the side's shots, and who took the most damage from them. */
   private record Window(long start, List<Act> shots, Party main) {}
@@ -56,7 +63,15 @@ final class Focus {
     this.side = side;
     this.bout = battle.bout();
     // A breacher pod goes on hurting its target, whatever its pilot does.
-    List<Act> shots = battle.acts().stream().filter(act -> act.action.family == Action.Family.SHOT && act.source.side == side && act.source.opposes(act.target) && act.message.delivery() != Message.Delivery.BREACHER).toList();
+    List<Act> shots =
+        battle.acts().stream()
+            .filter(
+                act ->
+                    act.action.family == Action.Family.SHOT
+                        && act.source.side == side
+                        && act.source.opposes(act.target)
+                        && act.message.delivery() != Message.Delivery.BREACHER)
+            .toList();
     if (shots.stream().map(shot -> shot.source).distinct().limit(2).count() == 2) {
       List<Window> windows = windows(shots);
       measure(windows);
@@ -65,7 +80,12 @@ final class Focus {
   }
 
   static Table table(Collection<Focus> sides) {
-    return new Table("switches", "Target switches", "Each change of a side's main target, and how soon each pilot who was firing followed.", List.of(Stats.TIME, Columns.TEAM, TARGET, Columns.PLAYER, DELAY), sides.stream().flatMap(focus -> focus.switches.stream()).toList());
+    return new Table(
+        "switches",
+        "Target switches",
+        "Each change of a side's main target, and how soon each pilot who was firing followed.",
+        List.of(Stats.TIME, Columns.TEAM, TARGET, Columns.PLAYER, DELAY),
+        sides.stream().flatMap(focus -> focus.switches.stream()).toList());
   }
 
   Chart.Series series() {
@@ -84,8 +104,14 @@ final class Focus {
       long start = shots.get(from).second - (shots.get(from).second - bout.start) % WINDOW_SECONDS;
       int to = Searches.first(shots, shot -> shot.second >= start + WINDOW_SECONDS);
       Map<Party, Long> damage = new LinkedHashMap<>();
-      shots.subList(from, to).forEach(shot -> damage.merge(shot.target, (long) Math.max(0, shot.amount), Long::sum));
-      windows.add(new Window(start, shots.subList(from, to), Collections.max(damage.entrySet(), Map.Entry.comparingByValue()).getKey()));
+      shots
+          .subList(from, to)
+          .forEach(shot -> damage.merge(shot.target, (long) Math.max(0, shot.amount), Long::sum));
+      windows.add(
+          new Window(
+              start,
+              shots.subList(from, to),
+              Collections.max(damage.entrySet(), Map.Entry.comparingByValue()).getKey()));
       from = to;
     }
     return windows;
@@ -118,8 +144,17 @@ final class Focus {
       }
       if (from > 0) {
         // The first to switch may do so while the old target still takes the most.
-        int lead = windows.get(from).start() - windows.get(from - 1).start() == WINDOW_SECONDS ? from - 1 : from;
-        follow(main, windows.subList(lead, to).stream().flatMap(window -> window.shots().stream()).dropWhile(shot -> !shot.target.equals(main)).toList(), report);
+        int lead =
+            windows.get(from).start() - windows.get(from - 1).start() == WINDOW_SECONDS
+                ? from - 1
+                : from;
+        follow(
+            main,
+            windows.subList(lead, to).stream()
+                .flatMap(window -> window.shots().stream())
+                .dropWhile(shot -> !shot.target.equals(main))
+                .toList(),
+            report);
       }
     }
   }
@@ -128,16 +163,41 @@ final class Focus {
   private void follow(Party main, List<Act> shots, ReportBuilder report) {
     long t = bout.ms(shots.get(0).second);
     Map<Party, Long> delays = new LinkedHashMap<>();
-    shots.stream().filter(shot -> shot.target.equals(main)).forEach(shot -> delays.putIfAbsent(shot.source, bout.ms(shot.second) - t));
+    shots.stream()
+        .filter(shot -> shot.target.equals(main))
+        .forEach(shot -> delays.putIfAbsent(shot.source, bout.ms(shot.second) - t));
     if (delays.size() < 2) {
       return;
     }
-    Stream.concat(delays.keySet().stream(), shots.stream().map(shot -> shot.source)).distinct().forEach(pilot ->
-        switches.add(Row.builder().set(Stats.TIME, t).set(Columns.TEAM, side.id).set(TARGET, main.name).set(Columns.PLAYER, pilot.name).set(DELAY, delays.get(pilot)).build()));
+    Stream.concat(delays.keySet().stream(), shots.stream().map(shot -> shot.source))
+        .distinct()
+        .forEach(
+            pilot ->
+                switches.add(
+                    Row.builder()
+                        .set(Stats.TIME, t)
+                        .set(Columns.TEAM, side.id)
+                        .set(TARGET, main.name)
+                        .set(Columns.PLAYER, pilot.name)
+                        .set(DELAY, delays.get(pilot))
+                        .build()));
     delays.forEach((pilot, delay) -> figures(pilot).delays.add(delay));
     whole.delays.addAll(delays.values());
     long slowest = Collections.max(delays.values());
-    report.moment(new Moment(t, t + slowest, "target_switch", side.title + ": " + delays.size() + " pilots switch to " + main + " within " + Math.max(1, slowest / 1000) + " s", List.of(main.name)));
+    report.moment(
+        new Moment(
+            t,
+            t + slowest,
+            "target_switch",
+            side.title
+                + ": "
+                + delays.size()
+                + " pilots switch to "
+                + main
+                + " within "
+                + Math.max(1, slowest / 1000)
+                + " s",
+            List.of(main.name)));
   }
 
   private Figures figures(Party pilot) {

@@ -1,9 +1,10 @@
 package dev.postgame.game.eve;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.postgame.input.Source;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One session of one pilot, as a first quick reading finds it: whose it is and when it has combat.
  * It is small, so that thousands can be held at once.
@@ -27,7 +28,8 @@ final class GameLog {
   private int size;
 
   /** Equal for two copies of a log, even if one is longer. */
-  record Origin(@Nullable String listener, @Nullable Long startedAt, long firstCombat, int firstCombatHash) {}
+  record Origin(
+      @Nullable String listener, @Nullable Long startedAt, long firstCombat, int firstCombatHash) {}
 
   GameLog(Source source, Header header, long firstLine) {
     this.source = source;
@@ -67,7 +69,11 @@ final class GameLog {
   }
 
   Origin origin() {
-    return new Origin(header.listener(), header.startedAt(), size == 0 ? firstSecond : seconds[0], firstCombatHash);
+    return new Origin(
+        header.listener(),
+        header.startedAt(),
+        size == 0 ? firstSecond : seconds[0],
+        firstCombatHash);
   }
 
   String listener() {

@@ -1,36 +1,57 @@
 package dev.postgame.game.eve;
 
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.ArrayList;
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
+import dev.postgame.engine.Columns;
+import dev.postgame.engine.VisualsBuilder;
 import dev.postgame.model.BarChart;
 import dev.postgame.model.Column;
-import dev.postgame.engine.Columns;
+import dev.postgame.model.Column.Type;
+import dev.postgame.model.Row;
+import dev.postgame.model.Table;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.LongStream;
 import java.util.Map;
 import java.util.Objects;
-import dev.postgame.model.Row;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import dev.postgame.model.Table;
-import java.util.TreeMap;
-import dev.postgame.engine.VisualsBuilder;
-import static java.util.Objects.requireNonNull;
-import dev.postgame.model.Column.Type;
 
 /** Each pilot's hits, misses and hit quality, weapon by weapon. */
 final class Gunnery {
   private static final List<String> QUALITIES = Language.ENGLISH.words().qualities();
-  private static final Column WEAPON = Column.of("weapon", "Weapon", Type.TEXT, "The gun or drone; for missiles, the ammunition.");
-  private static final Column KIND = Column.of("kind", "Kind", Type.TEXT, "ship, drone or breacher.");
-  private static final Column DAMAGE = Stats.count("damage", "Damage", "Hit points of damage dealt.");
+  private static final Column WEAPON =
+      Column.of("weapon", "Weapon", Type.TEXT, "The gun or drone; for missiles, the ammunition.");
+  private static final Column KIND =
+      Column.of("kind", "Kind", Type.TEXT, "ship, drone or breacher.");
+  private static final Column DAMAGE =
+      Stats.count("damage", "Damage", "Hit points of damage dealt.");
   private static final Column HITS = Stats.count("hits", "Hits", "Hits dealt.");
-  private static final Column MISSES = Stats.count("misses", "Misses", "Shots that missed completely.");
-  private static final Column ACCURACY = Column.of("accuracy", "Accuracy", Type.SHARE, "Hits / (hits + misses). Unknown for weapons that cannot miss.");
-  private static final List<Column> BY_QUALITY = QUALITIES.stream().map(quality -> Stats.count(quality.toLowerCase(Locale.ROOT).replace(' ', '_').replace("hits", "plain_hits"), quality.replace("Hits", "Plain hits"), "Hits that the log calls \"" + quality + "\".").secondary()).toList();
+  private static final Column MISSES =
+      Stats.count("misses", "Misses", "Shots that missed completely.");
+  private static final Column ACCURACY =
+      Column.of(
+          "accuracy",
+          "Accuracy",
+          Type.SHARE,
+          "Hits / (hits + misses). Unknown for weapons that cannot miss.");
+  private static final List<Column> BY_QUALITY =
+      QUALITIES.stream()
+          .map(
+              quality ->
+                  Stats.count(
+                          quality
+                              .toLowerCase(Locale.ROOT)
+                              .replace(' ', '_')
+                              .replace("hits", "plain_hits"),
+                          quality.replace("Hits", "Plain hits"),
+                          "Hits that the log calls \"" + quality + "\".")
+                      .secondary())
+          .toList();
 
   private static final class Tally {
     final String weapon;
@@ -45,7 +66,8 @@ final class Gunnery {
     }
 
     void add(Act shot) {
-      delivery = shot.message.delivery() == Message.Delivery.SHIP ? delivery : shot.message.delivery();
+      delivery =
+          shot.message.delivery() == Message.Delivery.SHIP ? delivery : shot.message.delivery();
       if (shot.action == Action.MISS) {
         misses++;
         return;
@@ -64,41 +86,69 @@ final class Gunnery {
     battle.pilots().forEach(pilot -> tallies.put(pilot, new HashMap<>()));
     for (Act act : battle.acts()) {
       if (act.action.family == Action.Family.SHOT && act.source.isPilot()) {
-        requireNonNull(tallies.get(act.source)).computeIfAbsent(Objects.requireNonNullElse(act.message.weapon(), ""), Tally::new).add(act);
+        requireNonNull(tallies.get(act.source))
+            .computeIfAbsent(Objects.requireNonNullElse(act.message.weapon(), ""), Tally::new)
+            .add(act);
       }
     }
   }
 
   Table table() {
     List<Row> rows = new ArrayList<>();
-    tallies.forEach((pilot, weapons) -> byName(weapons).forEach(tally -> rows.add(row(pilot, tally))));
-    return new Table("weapons", "Weapons", "", Stream.concat(Stream.of(Columns.PLAYER, WEAPON, KIND, DAMAGE, HITS, MISSES, ACCURACY), BY_QUALITY.stream()).toList(), rows);
+    tallies.forEach(
+        (pilot, weapons) -> byName(weapons).forEach(tally -> rows.add(row(pilot, tally))));
+    return new Table(
+        "weapons",
+        "Weapons",
+        "",
+        Stream.concat(
+                Stream.of(Columns.PLAYER, WEAPON, KIND, DAMAGE, HITS, MISSES, ACCURACY),
+                BY_QUALITY.stream())
+            .toList(),
+        rows);
   }
 
   void draw(VisualsBuilder visuals) {
     List<String> measures = Stream.concat(Stream.of("Misses"), QUALITIES.stream()).toList();
-    tallies.forEach((pilot, weapons) -> {
-      List<BarChart.Bar> bars = byName(weapons).filter(tally -> !Types.alwaysHits(tally.weapon))
-          .map(tally -> new BarChart.Bar(tally.weapon, LongStream.concat(LongStream.of(tally.misses), Arrays.stream(tally.byQuality)).asDoubleStream().boxed().toList())).toList();
-      if (!bars.isEmpty()) {
-        visuals.add(new BarChart("Hit quality", "shots", pilot.name, measures, bars));
-      }
-    });
+    tallies.forEach(
+        (pilot, weapons) -> {
+          List<BarChart.Bar> bars =
+              byName(weapons)
+                  .filter(tally -> !Types.alwaysHits(tally.weapon))
+                  .map(
+                      tally ->
+                          new BarChart.Bar(
+                              tally.weapon,
+                              LongStream.concat(
+                                      LongStream.of(tally.misses), Arrays.stream(tally.byQuality))
+                                  .asDoubleStream()
+                                  .boxed()
+                                  .toList()))
+                  .toList();
+          if (!bars.isEmpty()) {
+            visuals.add(new BarChart("Hit quality", "shots", pilot.name, measures, bars));
+          }
+        });
   }
 
   private static Stream<Tally> byName(Map<String, Tally> weapons) {
-return weapons.values().stream().sorted(Comparator.comparing(tally -> tally.weapon));
-}
+    return weapons.values().stream().sorted(Comparator.comparing(tally -> tally.weapon));
+  }
 
-private static Row row(Party pilot, Tally tally) {
-    Row.Builder row = Row.builder()
-        .set(Columns.PLAYER, pilot.name)
-        .set(WEAPON, tally.weapon.isEmpty() ? null : tally.weapon)
-        .set(KIND, tally.delivery.name().toLowerCase(Locale.ROOT))
-        .set(DAMAGE, tally.damage)
-        .set(HITS, tally.hits)
-        .set(MISSES, tally.misses)
-        .set(ACCURACY, Types.alwaysHits(tally.weapon) ? null : (double) tally.hits / (tally.hits + tally.misses));
+  private static Row row(Party pilot, Tally tally) {
+    Row.Builder row =
+        Row.builder()
+            .set(Columns.PLAYER, pilot.name)
+            .set(WEAPON, tally.weapon.isEmpty() ? null : tally.weapon)
+            .set(KIND, tally.delivery.name().toLowerCase(Locale.ROOT))
+            .set(DAMAGE, tally.damage)
+            .set(HITS, tally.hits)
+            .set(MISSES, tally.misses)
+            .set(
+                ACCURACY,
+                Types.alwaysHits(tally.weapon)
+                    ? null
+                    : (double) tally.hits / (tally.hits + tally.misses));
     for (int quality = 0; quality < BY_QUALITY.size(); quality++) {
       row.set(BY_QUALITY.get(quality), tally.byQuality[quality]);
     }

@@ -3,13 +3,19 @@ package dev.postgame.game.eve;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** What the lines above a log's entries say. It is given them one at a time. */
 final class Header {
   private static final int MOST_LINES = 24;
-  private static final Pattern TIME = Pattern.compile("\\d{4}\\.\\d\\d\\.\\d\\d \\d\\d:\\d\\d:\\d\\d");
-  private static final Pattern GAME_ENTRY = Pattern.compile("\\[ " + TIME + " ] \\((combat|notify|None|question|info|warning|hint|bounty|mining)\\) .*");
+  private static final Pattern TIME =
+      Pattern.compile("\\d{4}\\.\\d\\d\\.\\d\\d \\d\\d:\\d\\d:\\d\\d");
+  private static final Pattern GAME_ENTRY =
+      Pattern.compile(
+          "\\[ "
+              + TIME
+              + " ] \\((combat|notify|None|question|info|warning|hint|bounty|mining)\\) .*");
   private static final Pattern CHAT_ENTRY = Pattern.compile("\\[ " + TIME + " ] [^>]+ > .*");
   private static final Pattern FIELD = Pattern.compile("([^:：]+)[:：](.*)");
 
@@ -23,12 +29,18 @@ final class Header {
 
   /** Returns whether a file that begins with this text is a game log or a chat log. */
   static boolean begins(String text) {
-    List<String> lines = text.lines().map(line -> line.replace("\uFEFF", "").strip()).filter(line -> !line.isEmpty()).limit(MOST_LINES).toList();
+    List<String> lines =
+        text.lines()
+            .map(line -> line.replace("\uFEFF", "").strip())
+            .filter(line -> !line.isEmpty())
+            .limit(MOST_LINES)
+            .toList();
     if (lines.isEmpty()) {
       return false;
     }
     if (!lines.get(0).startsWith("----------")) {
-      return GAME_ENTRY.matcher(lines.get(0)).matches() || CHAT_ENTRY.matcher(lines.get(0)).matches();
+      return GAME_ENTRY.matcher(lines.get(0)).matches()
+          || CHAT_ENTRY.matcher(lines.get(0)).matches();
     }
     Header header = new Header();
     lines.stream().skip(1).takeWhile(line -> !line.startsWith("-----")).forEach(header::add);
@@ -46,7 +58,8 @@ final class Header {
     } else if (values.size() < MOST_LINES) {
       String value = field.group(2).strip();
       values.add(value);
-      if (Language.having(Language.Words::listener, field.group(1).strip()) != null && !value.isEmpty()) {
+      if (Language.having(Language.Words::listener, field.group(1).strip()) != null
+          && !value.isEmpty()) {
         listener = value;
       } else if (TIME.matcher(value).matches()) {
         startedAt = Clock.parseOrNull(value);
@@ -59,7 +72,9 @@ final class Header {
   }
 
   boolean isChat() {
-    return language == null && values.size() == CHAT_FIELDS && (listener != null || startedAt != null);
+    return language == null
+        && values.size() == CHAT_FIELDS
+        && (listener != null || startedAt != null);
   }
 
   Language language() {
@@ -80,6 +95,8 @@ final class Header {
   }
 
   boolean isLocal() {
-    return values.get(0).equalsIgnoreCase("local") || values.get(0).contains("solarsystemid") || Language.having(Language.Words::local, channel()) != null;
+    return values.get(0).equalsIgnoreCase("local")
+        || values.get(0).contains("solarsystemid")
+        || Language.having(Language.Words::local, channel()) != null;
   }
 }

@@ -3,6 +3,7 @@ package dev.postgame.game.eve;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+
 /** How a line names a ship other than the listener's. */
 record Label(String text, Form form) {
   /** Where a label stood, which decides how to read it. They are read in this order. */
@@ -19,8 +20,9 @@ record Label(String text, Form form) {
     SHOOTER,
     /** The name of whatever the listener missed. */
     MISSED,
-/** In a notice: a ship's type, or whatever its owner christened it. */
-NOTICE }
+    /** In a notice: a ship's type, or whatever its owner christened it. */
+    NOTICE
+  }
 
   /**
    * A part of a label.
@@ -31,7 +33,8 @@ NOTICE }
     private static final int TICKER_CHARS = 5;
 
     boolean mayBeTicker() {
-      boolean capitals = text.length() <= TICKER_CHARS && text.equals(text.toUpperCase(Locale.ROOT));
+      boolean capitals =
+          text.length() <= TICKER_CHARS && text.equals(text.toUpperCase(Locale.ROOT));
       return capitals && (bracket != ' ' || text.chars().allMatch(c -> c < 0x80));
     }
   }
@@ -44,7 +47,8 @@ NOTICE }
     for (int at = 0; at < text.length(); at++) {
       char c = text.charAt(at);
       boolean opens = bracket == ' ' && "[(<{".indexOf(c) >= 0;
-      boolean ends = bracket == ' ' ? c == Markup.EDGE || c == '|' || isLoneDash(at) : "])>}".indexOf(c) >= 0;
+      boolean ends =
+          bracket == ' ' ? c == Markup.EDGE || c == '|' || isLoneDash(at) : "])>}".indexOf(c) >= 0;
       if (opens || ends) {
         add(fields, text.substring(start, at), bracket);
         bracket = opens ? c : ' ';
@@ -56,7 +60,9 @@ NOTICE }
   }
 
   private boolean isLoneDash(int at) {
-    return text.charAt(at) == '-' && (at == 0 || text.charAt(at - 1) <= ' ') && (at + 1 == text.length() || text.charAt(at + 1) <= ' ');
+    return text.charAt(at) == '-'
+        && (at == 0 || text.charAt(at - 1) <= ' ')
+        && (at + 1 == text.length() || text.charAt(at + 1) <= ' ');
   }
 
   private static void add(List<Field> fields, String part, char bracket) {

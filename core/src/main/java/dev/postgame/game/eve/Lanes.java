@@ -1,11 +1,12 @@
 package dev.postgame.game.eve;
 
+import dev.postgame.engine.VisualsBuilder;
+import dev.postgame.model.Span;
+import dev.postgame.model.Times;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.postgame.model.Span;
-import dev.postgame.model.Times;
-import dev.postgame.engine.VisualsBuilder;
+
 /** Each pilot's lane on the timeline, with marks for tackle, jams, bursts, reloads and orders. */
 final class Lanes {
   private static final int MOST_MARKS = 6000;
@@ -32,13 +33,23 @@ final class Lanes {
   }
 
   private void draw(Party pilot, @Nullable Death death, Attendance attendance) {
-    span(pilot, pilot.isListener() ? "Logged" : "No log", pilot.isListener() ? Span.Tone.ACTIVE : Span.Tone.ABSENT, bout.start, bout.end, null);
-    attendance.idle(pilot).forEach(stretch -> span(pilot, "Idle", Span.Tone.HINDERED, stretch.from(), stretch.to(), null));
+    span(
+        pilot,
+        pilot.isListener() ? "Logged" : "No log",
+        pilot.isListener() ? Span.Tone.ACTIVE : Span.Tone.ABSENT,
+        bout.start,
+        bout.end,
+        null);
+    attendance
+        .idle(pilot)
+        .forEach(
+            stretch -> span(pilot, "Idle", Span.Tone.HINDERED, stretch.from(), stretch.to(), null));
     if (attendance.stopsEarly(pilot)) {
       span(pilot, "No log", Span.Tone.ABSENT, pilot.lastLogged(), bout.end, null);
     }
     if (death != null) {
-      span(pilot, "Dead (inferred)", Span.Tone.ABSENT, death.second(), bout.end, death.basis().text);
+      span(
+          pilot, "Dead (inferred)", Span.Tone.ABSENT, death.second(), bout.end, death.basis().text);
     }
   }
 
@@ -48,12 +59,22 @@ final class Lanes {
       case SCRAMBLE -> markBoth(act, "Tackles", "Scrambled");
       case DISRUPT -> markBoth(act, "Tackles", "Disrupted");
       case JAM, BURST_JAM -> markBoth(act, "Jams", "Jammed");
-      case COMMAND_BURST -> mark(act, new Mark(act.source, "Command burst", act.amount == Message.NONE ? module : module + ", reaching " + act.amount), Span.Tone.NOTABLE);
+      case COMMAND_BURST ->
+          mark(
+              act,
+              new Mark(
+                  act.source,
+                  "Command burst",
+                  act.amount == Message.NONE ? module : module + ", reaching " + act.amount),
+              Span.Tone.NOTABLE);
       case DRONE_ORDER -> mark(act, new Mark(act.source, "Drone order", null), Span.Tone.NOTABLE);
       case RELOAD -> mark(act, new Mark(act.source, "Reload", module), Span.Tone.HINDERED);
-      case NO_CHARGES -> mark(act, new Mark(act.source, "Out of charges", module), Span.Tone.HINDERED);
-      case LOW_CAPACITOR -> mark(act, new Mark(act.source, "Low capacitor", module), Span.Tone.HINDERED);
-      case OUT_OF_RANGE -> mark(act, new Mark(act.source, "Out of range", module), Span.Tone.HINDERED);
+      case NO_CHARGES ->
+          mark(act, new Mark(act.source, "Out of charges", module), Span.Tone.HINDERED);
+      case LOW_CAPACITOR ->
+          mark(act, new Mark(act.source, "Low capacitor", module), Span.Tone.HINDERED);
+      case OUT_OF_RANGE ->
+          mark(act, new Mark(act.source, "Out of range", module), Span.Tone.HINDERED);
       case LOCK_LOST -> mark(act, new Mark(act.source, "Lock lost", null), Span.Tone.HINDERED);
       default -> {}
     }
@@ -73,16 +94,22 @@ final class Lanes {
     if (++marks <= MOST_MARKS) {
       span(mark.pilot(), mark.kind(), tone, act.second, act.second, mark.text());
     } else if (marks == MOST_MARKS + 1) {
-      visuals.note("Marks on the timeline stop at " + Times.clock(bout.ms(act.second)) + ", to keep the report small.");
+      visuals.note(
+          "Marks on the timeline stop at "
+              + Times.clock(bout.ms(act.second))
+              + ", to keep the report small.");
     }
   }
 
-  /** What seems to be an NPC may be a pilot whose label was misread, and would not be anonymized. */
+  /**
+   * What seems to be an NPC may be a pilot whose label was misread, and would not be anonymized.
+   */
   private static String describe(Party party) {
     return party.role == Party.Role.THING ? "an NPC or object" : party.name;
   }
 
-  private void span(Party pilot, String kind, Span.Tone tone, long from, long to, @Nullable String text) {
+  private void span(
+      Party pilot, String kind, Span.Tone tone, long from, long to, @Nullable String text) {
     visuals.add(new Span(pilot.name, kind, tone, bout.ms(from), bout.ms(to), text));
   }
 }

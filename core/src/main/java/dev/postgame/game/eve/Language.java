@@ -1,14 +1,22 @@
 package dev.postgame.game.eve;
 
 import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+
 /** The client languages, each with the words of its table. */
 enum Language {
-  ENGLISH("en"), GERMAN("de"), FRENCH("fr"), SPANISH("es"), RUSSIAN("ru"), JAPANESE("ja"), CHINESE("zh"), KOREAN("ko");
+  ENGLISH("en"),
+  GERMAN("de"),
+  FRENCH("fr"),
+  SPANISH("es"),
+  RUSSIAN("ru"),
+  JAPANESE("ja"),
+  CHINESE("zh"),
+  KOREAN("ko");
 
   private static final Map<Language, Words> WORDS = new ConcurrentHashMap<>();
 
@@ -20,7 +28,14 @@ enum Language {
    * @param you how a line names the listener
    * @param qualities of a hit, worst first
    */
-  record Words(List<String> title, List<String> listener, List<String> local, List<String> system, List<String> you, List<String> qualities, List<Phrase> phrases) {}
+  record Words(
+      List<String> title,
+      List<String> listener,
+      List<String> local,
+      List<String> system,
+      List<String> you,
+      List<String> qualities,
+      List<Phrase> phrases) {}
 
   Language(String code) {
     this.code = code;
@@ -50,6 +65,13 @@ enum Language {
         }
       }
     }
-    return new Words(table.words("title"), table.words("listener"), table.words("local"), table.words("system"), table.words("you"), table.words("qualities"), List.copyOf(phrases));
+    return new Words(
+        table.words("title"),
+        table.words("listener"),
+        table.words("local"),
+        table.words("system"),
+        table.words("you"),
+        table.words("qualities"),
+        List.copyOf(phrases));
   }
 }

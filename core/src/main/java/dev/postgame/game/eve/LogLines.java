@@ -1,15 +1,16 @@
 package dev.postgame.game.eve;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.postgame.engine.ProblemLog;
+import dev.postgame.input.LineReader;
+import dev.postgame.input.Text;
 import java.io.Closeable;
 import java.io.IOException;
-import dev.postgame.input.LineReader;
-import dev.postgame.engine.ProblemLog;
-import dev.postgame.input.Text;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.time.LocalDate;
 import java.time.Month;
 import java.time.Year;
+import java.util.Arrays;
 
 /** The lines of a game or chat log, with the time of those that begin an entry. */
 final class LogLines implements Closeable {
@@ -87,9 +88,14 @@ final class LogLines implements Closeable {
   /** Warns of a line that is no entry only because its time is damaged. */
   void checkStamp(String file, ProblemLog problems) {
     String text = text();
-    boolean stamped = text.startsWith("[") && text.length() > 2 && Character.isDigit(text.charAt(2));
+    boolean stamped =
+        text.startsWith("[") && text.length() > 2 && Character.isDigit(text.charAt(2));
     if (stamped || text.contains("(combat)") || (text.startsWith("[ ") && text.contains(" ] "))) {
-      problems.warning(file, number(), "bad-time", "the line's time cannot be read, so it is left out: " + Text.quote(text));
+      problems.warning(
+          file,
+          number(),
+          "bad-time",
+          "the line's time cannot be read, so it is left out: " + Text.quote(text));
     }
   }
 
@@ -112,7 +118,10 @@ final class LogLines implements Closeable {
     int hour = pair(at + 11);
     int minute = pair(at + 14);
     int seconds = pair(at + 17);
-    if (hour > 23 || minute > 59 || seconds > 59 || !readDate(pair(at) * 100 + pair(at + 2), pair(at + 5), pair(at + 8))) {
+    if (hour > 23
+        || minute > 59
+        || seconds > 59
+        || !readDate(pair(at) * 100 + pair(at + 2), pair(at + 5), pair(at + 8))) {
       return -1;
     }
     second = dateSecond + hour * 3600L + minute * 60L + seconds;
@@ -150,7 +159,8 @@ final class LogLines implements Closeable {
   }
 
   private boolean has(int at, byte[] word) {
-    return at + word.length <= end() && Arrays.equals(bytes(), at, at + word.length, word, 0, word.length);
+    return at + word.length <= end()
+        && Arrays.equals(bytes(), at, at + word.length, word, 0, word.length);
   }
 
   @Override

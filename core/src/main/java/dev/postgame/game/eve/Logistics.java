@@ -1,29 +1,40 @@
 package dev.postgame.game.eve;
 
-import java.util.ArrayList;
-import dev.postgame.model.Column;
 import dev.postgame.engine.Columns;
+import dev.postgame.model.Column;
+import dev.postgame.model.Column.Type;
+import dev.postgame.model.Row;
+import dev.postgame.model.Table;
+import dev.postgame.model.Total;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.postgame.model.Row;
 import java.util.Set;
-import dev.postgame.model.Table;
-import dev.postgame.model.Total;
-import dev.postgame.model.Column.Type;
+import org.jspecify.annotations.Nullable;
 
 /** How soon repairs reached a pilot who came under fire. */
 final class Logistics {
   /** After this long without damage, the next hit begins a new attack. */
   private static final int CALM_SECONDS = 20;
 
-  private static final Column REPAIRER = Column.of("repairer", "First repairer", Type.PLAYER, "Whose repair landed first.");
-  private static final Column RESPONSE = Column.of("response_ms", "Response", Type.DURATION, "From the first damage to the first repair; unknown if none was logged.").totalled(Total.Simple.NONE);
-  private static final Column DAMAGE = Stats.count("damage_before_repair", "Damage until then", "Damage taken before the first repair, or in all if none came.");
+  private static final Column REPAIRER =
+      Column.of("repairer", "First repairer", Type.PLAYER, "Whose repair landed first.");
+  private static final Column RESPONSE =
+      Column.of(
+              "response_ms",
+              "Response",
+              Type.DURATION,
+              "From the first damage to the first repair; unknown if none was logged.")
+          .totalled(Total.Simple.NONE);
+  private static final Column DAMAGE =
+      Stats.count(
+          "damage_before_repair",
+          "Damage until then",
+          "Damage taken before the first repair, or in all if none came.");
 
   private static final class Attack {
     final Act firstHit;
@@ -74,8 +85,15 @@ final class Logistics {
   }
 
   Table table() {
-    return new Table("responses", "Logistics response", "Each time that a pilot came under fire after 20 s of calm, on a side whose repairs the logs show.", List.of(Stats.TIME, Columns.PLAYER, REPAIRER, RESPONSE, DAMAGE),
-        attacks.stream().filter(attack -> repairedSides.contains(attack.firstHit.target.side)).map(this::row).toList());
+    return new Table(
+        "responses",
+        "Logistics response",
+        "Each time that a pilot came under fire after 20 s of calm, on a side whose repairs the logs show.",
+        List.of(Stats.TIME, Columns.PLAYER, REPAIRER, RESPONSE, DAMAGE),
+        attacks.stream()
+            .filter(attack -> repairedSides.contains(attack.firstHit.target.side))
+            .map(this::row)
+            .toList());
   }
 
   private void hit(Act hit) {
@@ -93,7 +111,9 @@ final class Logistics {
     Attack attack = current(repair);
     if (attack != null && attack.repairers.add(repair.source)) {
       attack.firstRepair = Objects.requireNonNullElse(attack.firstRepair, repair);
-      responses.computeIfAbsent(repair.source, unused -> new ArrayList<>()).add(attack.msUntil(repair));
+      responses
+          .computeIfAbsent(repair.source, unused -> new ArrayList<>())
+          .add(attack.msUntil(repair));
     }
   }
 
@@ -103,10 +123,15 @@ final class Logistics {
   }
 
   private Row row(Attack attack) {
-    Row.Builder row = Row.builder().set(Stats.TIME, bout.ms(attack.firstHit.second)).set(Columns.PLAYER, attack.firstHit.target.name).set(DAMAGE, attack.damage);
+    Row.Builder row =
+        Row.builder()
+            .set(Stats.TIME, bout.ms(attack.firstHit.second))
+            .set(Columns.PLAYER, attack.firstHit.target.name)
+            .set(DAMAGE, attack.damage);
     Act repair = attack.firstRepair;
     if (repair != null) {
-      row.set(REPAIRER, repair.source.isPilot() ? repair.source.name : null).set(RESPONSE, attack.msUntil(repair));
+      row.set(REPAIRER, repair.source.isPilot() ? repair.source.name : null)
+          .set(RESPONSE, attack.msUntil(repair));
     }
     return row.build();
   }

@@ -1,30 +1,47 @@
 package dev.postgame.game.eve;
 
-import java.util.ArrayList;
-import dev.postgame.model.Column;
 import dev.postgame.engine.Columns;
+import dev.postgame.engine.ReportBuilder;
+import dev.postgame.model.Column;
+import dev.postgame.model.Column.Type;
+import dev.postgame.model.Moment;
+import dev.postgame.model.Row;
+import dev.postgame.model.Table;
+import dev.postgame.model.Total;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.postgame.model.Moment;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
-import dev.postgame.engine.ReportBuilder;
-import dev.postgame.model.Row;
-import dev.postgame.model.Table;
-import dev.postgame.model.Total;
-import dev.postgame.model.Column.Type;
+import org.jspecify.annotations.Nullable;
 
 /** Tells of each death, and of the result that they add up to. */
 final class Losses {
-  private static final Column BASIS = Column.of("basis", "Inferred from", Type.TEXT, "Why the pilot is taken to have died.");
-  private static final Column INFERRED = Column.of("inferred", "Inferred", Type.FLAG, "Always true: logs do not state deaths.").secondary();
-  private static final Column DAMAGE = Stats.count("damage_taken", "Taken", "Damage taken in the last 20 s.");
-  private static final Column REPAIRS = Stats.count("repair_taken", "Repaired", "Repairs logged in the last 20 s; unknown if the pilot has no log and none were.");
-  private static final Column DRAINED = Stats.count("capacitor_lost", "Cap lost", "Capacitor lost to neutralizers and nosferatus in the last 20 s.").in("GJ").secondary();
-  private static final Column ATTACKERS = Stats.count("attackers", "Attackers", "How many dealt damage in the last 20 s.").totalled(Total.Simple.NONE);
-  private static final Column TOP = Column.of("top_attacker", "Most damage", Type.PLAYER, "The pilot who dealt the most of it.");
+  private static final Column BASIS =
+      Column.of("basis", "Inferred from", Type.TEXT, "Why the pilot is taken to have died.");
+  private static final Column INFERRED =
+      Column.of("inferred", "Inferred", Type.FLAG, "Always true: logs do not state deaths.")
+          .secondary();
+  private static final Column DAMAGE =
+      Stats.count("damage_taken", "Taken", "Damage taken in the last 20 s.");
+  private static final Column REPAIRS =
+      Stats.count(
+          "repair_taken",
+          "Repaired",
+          "Repairs logged in the last 20 s; unknown if the pilot has no log and none were.");
+  private static final Column DRAINED =
+      Stats.count(
+              "capacitor_lost",
+              "Cap lost",
+              "Capacitor lost to neutralizers and nosferatus in the last 20 s.")
+          .in("GJ")
+          .secondary();
+  private static final Column ATTACKERS =
+      Stats.count("attackers", "Attackers", "How many dealt damage in the last 20 s.")
+          .totalled(Total.Simple.NONE);
+  private static final Column TOP =
+      Column.of("top_attacker", "Most damage", Type.PLAYER, "The pilot who dealt the most of it.");
 
   private final Battle battle;
   private final Map<Side, Long> kills = new EnumMap<>(Side.class);
@@ -35,7 +52,13 @@ final class Losses {
     battle.deaths().forEach(death -> tell(death, report));
     if (battle.bout().isMatch() && kills(Side.FLEET) != kills(Side.OPPONENTS)) {
       report.winner(kills(Side.FLEET) > kills(Side.OPPONENTS) ? Side.FLEET.id : Side.OPPONENTS.id);
-      report.detail("result", "Result", "inferred from ships lost, not points: the fleet lost " + kills(Side.OPPONENTS) + " and the opponents " + kills(Side.FLEET));
+      report.detail(
+          "result",
+          "Result",
+          "inferred from ships lost, not points: the fleet lost "
+              + kills(Side.OPPONENTS)
+              + " and the opponents "
+              + kills(Side.FLEET));
     }
   }
 
@@ -44,37 +67,78 @@ final class Losses {
   }
 
   Table table() {
-    return new Table("deaths", "Deaths (inferred)", "With what the logs show of the 20 s before each.", List.of(Stats.TIME, Columns.PLAYER, Stats.SHIP, DAMAGE, REPAIRS, DRAINED, ATTACKERS, TOP, BASIS, INFERRED), rows);
+    return new Table(
+        "deaths",
+        "Deaths (inferred)",
+        "With what the logs show of the 20 s before each.",
+        List.of(
+            Stats.TIME,
+            Columns.PLAYER,
+            Stats.SHIP,
+            DAMAGE,
+            REPAIRS,
+            DRAINED,
+            ATTACKERS,
+            TOP,
+            BASIS,
+            INFERRED),
+        rows);
   }
 
   private void tell(Death death, ReportBuilder report) {
     Party victim = death.victim();
     long t = battle.bout().ms(death.second());
-    List<Act> suffered = battle.between(death.second() - Deaths.RECAP_SECONDS, death.second()).stream().filter(act -> act.target.equals(victim)).toList();
+    List<Act> suffered =
+        battle.between(death.second() - Deaths.RECAP_SECONDS, death.second()).stream()
+            .filter(act -> act.target.equals(victim))
+            .toList();
     Map<Party, Long> damage = new LinkedHashMap<>();
-    suffered.stream().filter(act -> act.action == Action.DAMAGE).forEach(hit -> damage.merge(hit.source, (long) hit.amount, Long::sum));
+    suffered.stream()
+        .filter(act -> act.action == Action.DAMAGE)
+        .forEach(hit -> damage.merge(hit.source, (long) hit.amount, Long::sum));
     long taken = damage.values().stream().mapToLong(Long::longValue).sum();
     Long repaired = sum(victim, suffered, Action::isRepair);
-    rows.add(Row.builder()
-        .set(Stats.TIME, t)
-        .set(Columns.PLAYER, victim.name)
-        .set(Stats.SHIP, victim.ship)
-        .set(DAMAGE, taken)
-        .set(REPAIRS, repaired)
-        .set(DRAINED, sum(victim, suffered, action -> action.family == Action.Family.DRAIN))
-        .set(ATTACKERS, damage.size())
-        .set(TOP, damage.entrySet().stream().filter(dealt -> dealt.getKey().isPilot()).max(Map.Entry.comparingByValue()).map(dealt -> dealt.getKey().name).orElse(null))
-        .set(BASIS, death.basis().text)
-        .set(INFERRED, true)
-        .build());
-    report.moment(new Moment(t, t, "death", victim + " dies (inferred), after " + taken + " damage" + (repaired == null ? "" : " against " + repaired + " repaired") + " in 20 s", List.of(victim.name)));
+    rows.add(
+        Row.builder()
+            .set(Stats.TIME, t)
+            .set(Columns.PLAYER, victim.name)
+            .set(Stats.SHIP, victim.ship)
+            .set(DAMAGE, taken)
+            .set(REPAIRS, repaired)
+            .set(DRAINED, sum(victim, suffered, action -> action.family == Action.Family.DRAIN))
+            .set(ATTACKERS, damage.size())
+            .set(
+                TOP,
+                damage.entrySet().stream()
+                    .filter(dealt -> dealt.getKey().isPilot())
+                    .max(Map.Entry.comparingByValue())
+                    .map(dealt -> dealt.getKey().name)
+                    .orElse(null))
+            .set(BASIS, death.basis().text)
+            .set(INFERRED, true)
+            .build());
+    report.moment(
+        new Moment(
+            t,
+            t,
+            "death",
+            victim
+                + " dies (inferred), after "
+                + taken
+                + " damage"
+                + (repaired == null ? "" : " against " + repaired + " repaired")
+                + " in 20 s",
+            List.of(victim.name)));
     if (victim.side != null) {
-      report.score(t, victim.side.other().id, kills.merge(victim.side.other(), 1L, Long::sum).doubleValue());
+      report.score(
+          t, victim.side.other().id, kills.merge(victim.side.other(), 1L, Long::sum).doubleValue());
     }
   }
 
   private static @Nullable Long sum(Party victim, List<Act> suffered, Predicate<Action> counts) {
     List<Act> acts = suffered.stream().filter(act -> counts.test(act.action)).toList();
-    return acts.isEmpty() && !victim.isListener() ? null : acts.stream().mapToLong(act -> act.amount).sum();
+    return acts.isEmpty() && !victim.isListener()
+        ? null
+        : acts.stream().mapToLong(act -> act.amount).sum();
   }
 }

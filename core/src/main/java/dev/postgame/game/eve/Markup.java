@@ -2,6 +2,7 @@ package dev.postgame.game.eve;
 
 import java.util.Locale;
 import java.util.stream.Stream;
+
 /**
  * A message without its tags, which only look like HTML and are not balanced.
  *
@@ -66,14 +67,17 @@ record Markup(String colour, String text, int tail) {
       } else if (!message.startsWith("</localized", start)) {
         edge = true;
         if (message.regionMatches(true, start, COLOUR_TAG, 0, COLOUR_TAG.length())) {
-          String hex = message.substring(start + COLOUR_TAG.length(), at - 1).toLowerCase(Locale.ROOT);
+          String hex =
+              message.substring(start + COLOUR_TAG.length(), at - 1).toLowerCase(Locale.ROOT);
           colour = colour.isEmpty() ? hex : colour;
           justDimmed = hex.equals(DIM);
         }
       }
     }
 
-    /** The shown name ends in an asterisk. A client set to show English puts the other in the hint. */
+    /**
+     * The shown name ends in an asterisk. A client set to show English puts the other in the hint.
+     */
     private void readTypeName(String hint) {
       int end = at;
       while (end < message.length() && message.charAt(end) != '*' && message.charAt(end) != '<') {
@@ -86,7 +90,11 @@ record Markup(String colour, String text, int tail) {
     }
 
     private void readEntity() {
-      String entity = Stream.of("&lt;", "&gt;", "&amp;").filter(name -> message.startsWith(name, at)).findFirst().orElse("&");
+      String entity =
+          Stream.of("&lt;", "&gt;", "&amp;")
+              .filter(name -> message.startsWith(name, at))
+              .findFirst()
+              .orElse("&");
       append(entity.equals("&lt;") ? '<' : entity.equals("&gt;") ? '>' : '&');
       at += entity.length();
     }
@@ -96,14 +104,18 @@ record Markup(String colour, String text, int tail) {
         space = true;
         return;
       }
-      char usual = switch (c) {
-        case '–', '—' -> space ? '-' : c;
-        case '’' -> '\'';
-        case '：' -> ':';
-        default -> c;
-      };
+      char usual =
+          switch (c) {
+            case '–', '—' -> space ? '-' : c;
+            case '’' -> '\'';
+            case '：' -> ':';
+            default -> c;
+          };
       closeGap();
-if (usual == '-' && justDimmed && tail < 0) { tail = text.length(); } justDimmed = false;
+      if (usual == '-' && justDimmed && tail < 0) {
+        tail = text.length();
+      }
+      justDimmed = false;
       text.append(usual);
     }
 

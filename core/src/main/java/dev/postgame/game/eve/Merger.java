@@ -5,9 +5,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Makes one account of several logs, in which an event that two of them report counts once. */
 final class Merger {
   /** Bounds the search for a line's counterpart when a great many share a second. */
@@ -24,8 +25,14 @@ final class Merger {
     Sightings<Key, Act> sightings = new Sightings<>();
     List<Act> merged = new ArrayList<>();
     for (Act act : acts) {
-      boolean shared = act.action.family == Action.Family.TACKLE || act.source.logs.size() + act.target.logs.size() > 1;
-      Act first = shared ? sightings.repeatOf(new Key(act.action, act.amount, act.source, act.target), act.log, act.second, act) : null;
+      boolean shared =
+          act.action.family == Action.Family.TACKLE
+              || act.source.logs.size() + act.target.logs.size() > 1;
+      Act first =
+          shared
+              ? sightings.repeatOf(
+                  new Key(act.action, act.amount, act.source, act.target), act.log, act.second, act)
+              : null;
       if (first == null) {
         merged.add(act);
       } else {
@@ -40,7 +47,9 @@ final class Merger {
     Map<Size, List<Act>> bySize = new LinkedHashMap<>();
     for (Act act : acts) {
       if (act.action.isCombat() && act.action.family != Action.Family.SHOT) {
-        bySize.computeIfAbsent(new Size(act.action, act.amount), unused -> new ArrayList<>()).add(act);
+        bySize
+            .computeIfAbsent(new Size(act.action, act.amount), unused -> new ArrayList<>())
+            .add(act);
       }
     }
     Set<Act> absorbed = new HashSet<>();
@@ -62,7 +71,10 @@ final class Merger {
       if (act.second > vague.second + Sightings.SKEW_SECONDS) {
         break;
       }
-      if (!act.log.equals(vague.log) && !absorbed.contains(act) && mayBeSame(vague, act) && vague.witnesses().noneMatch(act::isSeenIn)) {
+      if (!act.log.equals(vague.log)
+          && !absorbed.contains(act)
+          && mayBeSame(vague, act)
+          && vague.witnesses().noneMatch(act::isSeenIn)) {
         return act;
       }
     }
@@ -78,7 +90,9 @@ final class Merger {
   }
 
   private static boolean mayBeSame(Party one, Party other) {
-    if (one.role == Party.Role.THING || other.role == Party.Role.THING || (one.isPilot() && other.isPilot())) {
+    if (one.role == Party.Role.THING
+        || other.role == Party.Role.THING
+        || (one.isPilot() && other.isPilot())) {
       return one.equals(other);
     }
     return one.ship == null || other.ship == null || one.ship.equals(other.ship);

@@ -1,12 +1,13 @@
 package dev.postgame.game.eve;
 
-import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.postgame.input.Text;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Reads a combat or notify message by its colour and the word tables. */
 final class MessageParser {
   /** Far above any real message; it bounds the work of matching. */
@@ -14,7 +15,7 @@ final class MessageParser {
 
   private static final Pattern DASH = Pattern.compile("[ \u001f]{1,2}-[ \u001f]{1,2}");
   private static final Pattern AFTER_QUALITY = Pattern.compile("\\.$| \\(.*");
-private static final Set<String> DAMAGE_COLOURS = Set.of("ff00ffff", "ffcc0000");
+  private static final Set<String> DAMAGE_COLOURS = Set.of("ff00ffff", "ffcc0000");
   private static final Set<String> DRAIN_COLOURS = Set.of("ff7fffff", "ffe57f7f");
   private static final String SUPPORT_COLOUR = "ffccff66";
   private static final Set<String> OUTGOING_COLOURS = Set.of("ff00ffff", "ff7fffff", "ffffffff");
@@ -29,7 +30,11 @@ private static final Set<String> DAMAGE_COLOURS = Set.of("ff00ffff", "ffcc0000")
 
   /** The other languages are tried too, as clients leave some lines untranslated. */
   MessageParser(Language first) {
-    languages = Stream.concat(Stream.of(first), Stream.of(Language.values())).distinct().map(Language::words).toList();
+    languages =
+        Stream.concat(Stream.of(first), Stream.of(Language.values()))
+            .distinct()
+            .map(Language::words)
+            .toList();
   }
 
   Message parse(String message, boolean combat) {
@@ -44,7 +49,9 @@ private static final Set<String> DAMAGE_COLOURS = Set.of("ff00ffff", "ffcc0000")
   private @Nullable Message byWords(Markup markup, boolean combat) {
     for (Language.Words language : languages) {
       for (Phrase phrase : language.phrases()) {
-        if (phrase.action.isCombat() == combat && phrase.mayBeIn(markup.text()) && (!combat || suits(markup.colour(), phrase.action))) {
+        if (phrase.action.isCombat() == combat
+            && phrase.mayBeIn(markup.text())
+            && (!combat || suits(markup.colour(), phrase.action))) {
           Message message = read(markup, phrase, language);
           if (message != null) {
             return message;
@@ -52,7 +59,9 @@ private static final Set<String> DAMAGE_COLOURS = Set.of("ff00ffff", "ffcc0000")
         }
       }
     }
-    return combat && DAMAGE_COLOURS.contains(markup.colour()) ? read(markup, ANY_DAMAGE, languages.get(0)) : null;
+    return combat && DAMAGE_COLOURS.contains(markup.colour())
+        ? read(markup, ANY_DAMAGE, languages.get(0))
+        : null;
   }
 
   private static boolean suits(String colour, Action action) {
@@ -76,11 +85,17 @@ private static final Set<String> DAMAGE_COLOURS = Set.of("ff00ffff", "ffcc0000")
     if (match == null) {
       return null;
     }
-    List<String> tail = DASH.splitAsStream(" " + text.substring(cut).stripLeading()).map(Markup::plain).filter(part -> !part.isEmpty()).toList();
+    List<String> tail =
+        DASH.splitAsStream(" " + text.substring(cut).stripLeading())
+            .map(Markup::plain)
+            .filter(part -> !part.isEmpty())
+            .toList();
     return message(markup, match, tail, language);
   }
 
-  /** Returns where the " - module - quality" after the phrase begins. A label may hold dashes too. */
+  /**
+   * Returns where the " - module - quality" after the phrase begins. A label may hold dashes too.
+   */
   private static int tailOf(Markup markup, Action action) {
     String text = markup.text();
     if (action.family == Action.Family.TACKLE || !action.isCombat()) {
@@ -100,7 +115,8 @@ private static final Set<String> DAMAGE_COLOURS = Set.of("ff00ffff", "ffcc0000")
     return last;
   }
 
-  private Message message(Markup markup, Phrase.Match match, List<String> tail, Language.Words language) {
+  private Message message(
+      Markup markup, Phrase.Match match, List<String> tail, Language.Words language) {
     Action action = match.phrase().action;
     String source = match.get("source");
     String target = match.get("target");
@@ -111,7 +127,8 @@ private static final Set<String> DAMAGE_COLOURS = Set.of("ff00ffff", "ffcc0000")
       } else if (INCOMING_COLOURS.contains(markup.colour())) {
         source = other;
       } else {
-        return notUnderstood("only a colour would tell who did this to whom, and the line has lost it", markup);
+        return notUnderstood(
+            "only a colour would tell who did this to whom, and the line has lost it", markup);
       }
     }
     String weapon = weapon(match, tail);
@@ -123,12 +140,17 @@ private static final Set<String> DAMAGE_COLOURS = Set.of("ff00ffff", "ffcc0000")
         amount == null ? Message.NONE : Integer.parseInt(amount.replace(",", "")),
         weapon,
         delivery(weapon, match.get("drone") != null),
-        action == Action.DAMAGE && !tail.isEmpty() ? quality(tail.get(Math.min(1, tail.size() - 1))) : Message.NONE);
+        action == Action.DAMAGE && !tail.isEmpty()
+            ? quality(tail.get(Math.min(1, tail.size() - 1)))
+            : Message.NONE);
   }
 
   private @Nullable String weapon(Phrase.Match match, List<String> tail) {
     // An NPC's guns have no name, so a lone word after a hit is its quality.
-    boolean onlyQuality = match.phrase().action == Action.DAMAGE && tail.size() == 1 && (match.get("target") == null || quality(tail.get(0)) != Message.NONE);
+    boolean onlyQuality =
+        match.phrase().action == Action.DAMAGE
+            && tail.size() == 1
+            && (match.get("target") == null || quality(tail.get(0)) != Message.NONE);
     if (!tail.isEmpty() && !onlyQuality) {
       return tail.get(0);
     }
@@ -138,7 +160,8 @@ private static final Set<String> DAMAGE_COLOURS = Set.of("ff00ffff", "ffcc0000")
 
   private int quality(String word) {
     String bare = AFTER_QUALITY.matcher(word).replaceFirst("");
-for (Language.Words language : languages) { int quality = language.qualities().indexOf(bare);
+    for (Language.Words language : languages) {
+      int quality = language.qualities().indexOf(bare);
       if (quality >= 0) {
         return quality;
       }
@@ -156,14 +179,25 @@ for (Language.Words language : languages) { int quality = language.qualities().i
     return owned || Types.isDrone(weapon) ? Message.Delivery.DRONE : Message.Delivery.SHIP;
   }
 
-  private static @Nullable Label label(@Nullable String text, Action action, @Nullable String weapon, boolean acts, Language.Words language) {
+  private static @Nullable Label label(
+      @Nullable String text,
+      Action action,
+      @Nullable String weapon,
+      boolean acts,
+      Language.Words language) {
     if (text == null) {
       return null;
     }
-    Label label = new Label(text, Markup.plain(text).equals(weapon) ? Label.Form.NPC : form(action, acts, weapon == null));
+    Label label =
+        new Label(
+            text,
+            Markup.plain(text).equals(weapon)
+                ? Label.Form.NPC
+                : form(action, acts, weapon == null));
     if (action.family == Action.Family.TACKLE) {
       List<Label.Field> fields = label.fields();
-      if (fields.size() == 1 && language.you().contains(fields.get(0).text().replaceFirst("[!！.]$", ""))) {
+      if (fields.size() == 1
+          && language.you().contains(fields.get(0).text().replaceFirst("[!！.]$", ""))) {
         return null;
       }
     }
@@ -179,12 +213,14 @@ for (Language.Words language : languages) { int quality = language.qualities().i
         yield !acts ? Label.Form.MISSED : moduleless ? Label.Form.NPC : Label.Form.SHOOTER;
       }
       case SUPPORT -> Label.Form.FRIEND;
-case CUE -> Label.Form.NOTICE;
+      case CUE -> Label.Form.NOTICE;
       default -> Label.Form.OVERVIEW;
     };
   }
 
   private static Message notUnderstood(String reason, Markup markup) {
-    return new Message.Unknown("not-understood", reason + ", so it is left out: " + Text.quote(Markup.plain(markup.text())));
+    return new Message.Unknown(
+        "not-understood",
+        reason + ", so it is left out: " + Text.quote(Markup.plain(markup.text())));
   }
 }

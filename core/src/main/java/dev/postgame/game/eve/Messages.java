@@ -1,11 +1,12 @@
 package dev.postgame.game.eve;
 
-import java.util.Arrays;
 import dev.postgame.input.Bytes;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.postgame.input.Text;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
 /** Parses each distinct message once: logs repeat a few wordings very many times. Jobs share it. */
 final class Messages {
   private static final int MOST_REMEMBERED = 20_000;
@@ -32,7 +33,10 @@ final class Messages {
 
     @Override
     public boolean equals(@Nullable Object other) {
-      return other instanceof Wording wording && combat == wording.combat && language.equals(wording.language) && Arrays.equals(bytes, wording.bytes);
+      return other instanceof Wording wording
+          && combat == wording.combat
+          && language.equals(wording.language)
+          && Arrays.equals(bytes, wording.bytes);
     }
 
     @Override
@@ -42,7 +46,15 @@ final class Messages {
 
     /** Eight bytes at a time, as every combat line passes through here. */
     private static int hash(byte[] bytes) {
-      long hash = 0; int at = 0; for (; at + Long.BYTES <= bytes.length; at += Long.BYTES) { hash = Long.rotateLeft(hash ^ Bytes.word(bytes, at), 23) * 0x9e3779b97f4a7c15L; } for (; at < bytes.length; at++) { hash = hash * 31 + bytes[at]; } return Long.hashCode(hash);
+      long hash = 0;
+      int at = 0;
+      for (; at + Long.BYTES <= bytes.length; at += Long.BYTES) {
+        hash = Long.rotateLeft(hash ^ Bytes.word(bytes, at), 23) * 0x9e3779b97f4a7c15L;
+      }
+      for (; at < bytes.length; at++) {
+        hash = hash * 31 + bytes[at];
+      }
+      return Long.hashCode(hash);
     }
   }
 

@@ -1,9 +1,10 @@
 package dev.postgame.game.eve;
 
+import dev.postgame.engine.Roster;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.postgame.engine.Roster;
+
 /** Whoever or whatever acts or is acted on in one match. There is one instance for each. */
 final class Party {
   enum Role {

@@ -2,10 +2,11 @@ package dev.postgame.game.eve;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** One wording of an action, as a template; {@code words/en.txt} explains the placeholders. */
 final class Phrase {
   private static final Pattern TOKEN = Pattern.compile("\\{[a-z*_]+}| |[^{ ]+");
@@ -29,8 +30,13 @@ final class Phrase {
 
   Phrase(Action action, String template) {
     this.action = action;
-    this.tokens = TOKEN.matcher(template).results().map(java.util.regex.MatchResult::group).toList();
-    this.longestWord = tokens.stream().filter(Phrase::isWord).max(Comparator.comparingInt(String::length)).orElse("");
+    this.tokens =
+        TOKEN.matcher(template).results().map(java.util.regex.MatchResult::group).toList();
+    this.longestWord =
+        tokens.stream()
+            .filter(Phrase::isWord)
+            .max(Comparator.comparingInt(String::length))
+            .orElse("");
   }
 
   /** A cheap test that spares most phrases from ever being compiled. */
@@ -51,7 +57,11 @@ final class Phrase {
   private Pattern compile() {
     StringBuilder regex = new StringBuilder(MAYBE_GAP);
     for (int i = 0; i < tokens.size(); i++) {
-      regex.append(regex(i == 0 ? "" : tokens.get(i - 1), tokens.get(i), i + 1 == tokens.size() ? "" : tokens.get(i + 1)));
+      regex.append(
+          regex(
+              i == 0 ? "" : tokens.get(i - 1),
+              tokens.get(i),
+              i + 1 == tokens.size() ? "" : tokens.get(i + 1)));
     }
     return Pattern.compile(regex + "[.。!！]?" + MAYBE_GAP, Pattern.DOTALL);
   }
@@ -59,7 +69,9 @@ final class Phrase {
   private static String regex(String before, String token, String after) {
     return switch (token) {
       case " " -> needsSpace(before) && needsSpace(after) ? GAP + "{1,2}" : MAYBE_GAP;
-      case "{amount}" -> MAYBE_GAP + "[-+−]?(?<amount>\\d{1,3}(?:,\\d{3}){1,2}|\\d{1,9})(?!\\d)(?: ?(?:GJ|ГДж))?+:?";
+      case "{amount}" ->
+          MAYBE_GAP
+              + "[-+−]?(?<amount>\\d{1,3}(?:,\\d{3}){1,2}|\\d{1,9})(?!\\d)(?: ?(?:GJ|ГДж))?+:?";
       case "{*}" -> LABELS.contains(after) ? WITHIN_TAG + Markup.EDGE : MAYBE_GAP + WITHIN_TAG;
       case "{_}" -> ".*";
       // A name ends at a tag if it can, so that a pilot may be called "Born to Run".

@@ -1,17 +1,18 @@
 package dev.postgame.game.eve;
 
-import java.util.ArrayList;
+import dev.postgame.engine.VisualsBuilder;
 import dev.postgame.model.Chart;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.function.Function;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.postgame.engine.VisualsBuilder;
+
 /** Charts of damage, repairs and capacitor warfare over time, for each side and each pilot. */
 final class Rates {
   private static final int LEAST_STEP_SECONDS = 5;
@@ -29,7 +30,11 @@ final class Rates {
   private Rates(Battle battle) {
     long seconds = battle.bout().end - battle.bout().start + 1;
     this.battle = battle;
-    this.pilots = battle.pilots().stream().sorted(Comparator.comparing(pilot -> !pilot.isListener())).limit(MOST_PILOTS).toList();
+    this.pilots =
+        battle.pilots().stream()
+            .sorted(Comparator.comparing(pilot -> !pilot.isListener()))
+            .limit(MOST_PILOTS)
+            .toList();
     this.step = Math.max(LEAST_STEP_SECONDS, (seconds + MOST_STEPS - 1) / MOST_STEPS);
     this.steps = (int) ((seconds + step - 1) / step);
   }
@@ -40,25 +45,42 @@ final class Rates {
             rates.chart("damage_out", "Damage out", "hp/s", damage(act -> act.source)),
             rates.chart("damage_in", "Damage in", "hp/s", damage(act -> act.target)),
             rates.chart("repairs", "Repairs", "hp/s", both("Given", "Received", Action::isRepair)),
-            rates.chart("capacitor", "Capacitor warfare", "GJ/s",
-                Stream.of(both("Neutralized", "Lost to neuts", Action.NEUT::equals), both("Drained", "Lost to nos", Action.NOS::equals), both("Given", "Received", Action.CAPACITOR::equals)).flatMap(List::stream).toList()))
+            rates.chart(
+                "capacitor",
+                "Capacitor warfare",
+                "GJ/s",
+                Stream.of(
+                        both("Neutralized", "Lost to neuts", Action.NEUT::equals),
+                        both("Drained", "Lost to nos", Action.NOS::equals),
+                        both("Given", "Received", Action.CAPACITOR::equals))
+                    .flatMap(List::stream)
+                    .toList()))
         .filter(chart -> !chart.series().isEmpty())
         .forEach(visuals::add);
     if (battle.pilots().size() > MOST_PILOTS) {
-      visuals.note("Charts have lines for " + MOST_PILOTS + " pilots, those with a log first. The sides' lines count everyone.");
+      visuals.note(
+          "Charts have lines for "
+              + MOST_PILOTS
+              + " pilots, those with a log first. The sides' lines count everyone.");
     }
   }
 
   private static List<Measure> damage(Function<Act, Party> who) {
-    return List.of(damage("Ship", Message.Delivery.SHIP, who), damage("Drones", Message.Delivery.DRONE, who), damage("Breacher pods", Message.Delivery.BREACHER, who));
+    return List.of(
+        damage("Ship", Message.Delivery.SHIP, who),
+        damage("Drones", Message.Delivery.DRONE, who),
+        damage("Breacher pods", Message.Delivery.BREACHER, who));
   }
 
   private static Measure damage(String label, Message.Delivery delivery, Function<Act, Party> who) {
-    return new Measure(label, act -> act.action == Action.DAMAGE && act.message.delivery() == delivery, who);
+    return new Measure(
+        label, act -> act.action == Action.DAMAGE && act.message.delivery() == delivery, who);
   }
 
   private static List<Measure> both(String done, String taken, Predicate<Action> counts) {
-    return List.of(new Measure(done, act -> counts.test(act.action), act -> act.source), new Measure(taken, act -> counts.test(act.action), act -> act.target));
+    return List.of(
+        new Measure(done, act -> counts.test(act.action), act -> act.source),
+        new Measure(taken, act -> counts.test(act.action), act -> act.target));
   }
 
   private Chart chart(String key, String title, String unit, List<Measure> measures) {
@@ -76,7 +98,9 @@ final class Rates {
           }
         }
       }
-      bySide.forEach((side, sums) -> ofSides.add(new Chart.Series(measure.label(), side.id, null, points(sums))));
+      bySide.forEach(
+          (side, sums) ->
+              ofSides.add(new Chart.Series(measure.label(), side.id, null, points(sums))));
       for (Party pilot : pilots) {
         long[] sums = byPilot.get(pilot);
         if (sums != null) {
@@ -84,14 +108,19 @@ final class Rates {
         }
       }
     }
-    return new Chart(key, title, unit, false, Stream.concat(ofSides.stream(), ofPilots.stream()).toList());
+    return new Chart(
+        key, title, unit, false, Stream.concat(ofSides.stream(), ofPilots.stream()).toList());
   }
 
   private <K> void add(Map<K, long[]> sums, K key, Act act) {
-    sums.computeIfAbsent(key, unused -> new long[steps])[(int) ((act.second - battle.bout().start) / step)] += act.amount;
+    sums.computeIfAbsent(key, unused -> new long[steps])[
+            (int) ((act.second - battle.bout().start) / step)] +=
+        act.amount;
   }
 
   private List<Chart.Point> points(long[] sums) {
-    return IntStream.range(0, steps).mapToObj(i -> new Chart.Point(i * step * 1000, Math.rint(10.0 * sums[i] / step) / 10)).toList();
+    return IntStream.range(0, steps)
+        .mapToObj(i -> new Chart.Point(i * step * 1000, Math.rint(10.0 * sums[i] / step) / 10))
+        .toList();
   }
 }

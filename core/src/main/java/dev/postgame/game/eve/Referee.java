@@ -1,12 +1,13 @@
 package dev.postgame.game.eve;
 
+import dev.postgame.engine.ProblemLog;
+import dev.postgame.engine.Search;
+import dev.postgame.input.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.postgame.engine.ProblemLog;
-import dev.postgame.engine.Search;
-import dev.postgame.input.Text;
+
 /** Pairs the starts and ends called in chat into matches. */
 final class Referee {
   private static final int SAME_START_SECONDS = 10;
@@ -33,7 +34,9 @@ final class Referee {
   List<Bout> matches(List<Call> calls, boolean simple) {
     Sightings<Said, Call> sightings = new Sightings<>();
     for (Call call : calls.stream().sorted(Comparator.comparingLong(Call::second)).toList()) {
-      if (sightings.repeatOf(new Said(call.speaker(), call.word()), call.place().file(), call.second(), call) != null) {
+      if (sightings.repeatOf(
+              new Said(call.speaker(), call.word()), call.place().file(), call.second(), call)
+          != null) {
         continue;
       }
       if (!simple && open != null && call.second() - open.second() > longestSeconds) {
@@ -81,7 +84,8 @@ final class Referee {
   private void closeUncalled(Call start, long nextCall) {
     open = null;
     long first = combat.firstFrom(start.second());
-    long last = combat.isQuiet(start.second(), first) ? CombatTimes.NEVER : combat.endOfFight(first);
+    long last =
+        combat.isQuiet(start.second(), first) ? CombatTimes.NEVER : combat.endOfFight(first);
     // Logs that merely stop do not show that the fight did.
     if (last < nextCall && (last < lastLogged || nextCall != CombatTimes.NEVER)) {
       matches.add(new Bout(Bout.Kind.CALLED, start.second(), last, start, null));
@@ -91,6 +95,11 @@ final class Referee {
   }
 
   private void noteNoEnd(Call start) {
-    problems.note(start.place().file().name(), start.place().line(), "no-end", Text.quote(start.word()) + " starts a match that nothing ends, so it is no match; --start and --end set one by hand");
+    problems.note(
+        start.place().file().name(),
+        start.place().line(),
+        "no-end",
+        Text.quote(start.word())
+            + " starts a match that nothing ends, so it is no match; --start and --end set one by hand");
   }
 }

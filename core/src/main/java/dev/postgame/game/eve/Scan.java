@@ -1,21 +1,23 @@
 package dev.postgame.game.eve;
 
-import java.util.ArrayList;
+import dev.postgame.engine.ProblemLog;
 import dev.postgame.input.Failures;
-import java.io.IOException;
 import dev.postgame.input.InputException;
+import dev.postgame.input.Source;
+import dev.postgame.input.Text;
+import dev.postgame.model.Problem;
+import dev.postgame.model.Severity;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import dev.postgame.model.Problem;
-import dev.postgame.engine.ProblemLog;
-import dev.postgame.model.Severity;
-import dev.postgame.input.Source;
-import dev.postgame.input.Text;
+
 /** The first, quick reading of a file, which keeps only what it takes to find matches. */
 final class Scan {
   private static final int MOST_SESSIONS = 100;
-  private static final Pattern OLD_SENTENCE = Pattern.compile("(?i)<color=0xffbb(bb|66)00>|\\d damage\\.$");
+  private static final Pattern OLD_SENTENCE =
+      Pattern.compile("(?i)<color=0xffbb(bb|66)00>|\\d damage\\.$");
 
   /** Enough to tell the format: a log is in one or the other throughout. */
   private static final int SAMPLED_LINES = 20;
@@ -58,14 +60,24 @@ final class Scan {
     Header header = new Header();
     boolean entry = readHeader(lines, header);
     if (header.isChat() && !rules.reads(header)) {
-      problems.note(source.name(), 0, "passed-over", "passed over: it is the chat " + Text.quote(header.channel()) + "; --channel says which one calls the matches");
+      problems.note(
+          source.name(),
+          0,
+          "passed-over",
+          "passed over: it is the chat "
+              + Text.quote(header.channel())
+              + "; --channel says which one calls the matches");
     } else if (header.isChat() || (entry && !header.isGameLog() && !lines.text().startsWith("("))) {
       chat = true;
       readChat(lines, entry);
     } else if (entry) {
       readGameLog(lines, header);
     } else if (!header.isGameLog()) {
-      problems.error(source.name(), 0, "unrecognised", "it is neither a game log nor a chat log of EVE Online");
+      problems.error(
+          source.name(),
+          0,
+          "unrecognised",
+          "it is neither a game log nor a chat log of EVE Online");
     }
   }
 
@@ -109,7 +121,11 @@ final class Scan {
           return;
         }
         if (!Objects.equals(next.listener(), log.header.listener())) {
-          problems.warning(source.name(), title, "second-header", "another pilot's log begins here, and the lines below are taken as that pilot's");
+          problems.warning(
+              source.name(),
+              title,
+              "second-header",
+              "another pilot's log begins here, and the lines below are taken as that pilot's");
         }
         log = begin(next, lines);
       } else {
@@ -120,7 +136,12 @@ final class Scan {
 
   private GameLog begin(Header header, LogLines firstEntry) {
     if (logs.size() == MOST_SESSIONS) {
-      throw InputException.limit(source.name(), firstEntry.number(), "the file joins more than " + MOST_SESSIONS + " logs, and the rest are left out; give them as separate files");
+      throw InputException.limit(
+          source.name(),
+          firstEntry.number(),
+          "the file joins more than "
+              + MOST_SESSIONS
+              + " logs, and the rest are left out; give them as separate files");
     }
     GameLog log = new GameLog(source, header, firstEntry.number());
     logs.add(log);
@@ -130,7 +151,11 @@ final class Scan {
 
   private void add(GameLog log, LogLines entry) {
     log.add(entry);
-    if (logs.size() == 1 && log.combatLines() <= SAMPLED_LINES && entry.isCombat() && isOldSentence(entry.text()) && oldSentences++ == 0) {
+    if (logs.size() == 1
+        && log.combatLines() <= SAMPLED_LINES
+        && entry.isCombat()
+        && isOldSentence(entry.text())
+        && oldSentences++ == 0) {
       firstOldSentence = entry.number();
     }
   }
@@ -140,9 +165,16 @@ final class Scan {
   }
 
   private void dropOldFormat() {
-    if (oldSentences > 0 && 4 * oldSentences >= Math.min(SAMPLED_LINES, logs.get(0).combatLines())) {
+    if (oldSentences > 0
+        && 4 * oldSentences >= Math.min(SAMPLED_LINES, logs.get(0).combatLines())) {
       logs.clear();
-      problems.add(new Problem(source.name(), firstOldSentence, source.isNamed() ? Severity.ERROR : Severity.WARNING, "unsupported", "this log is in the sentence format from before 2013, which is unsupported"));
+      problems.add(
+          new Problem(
+              source.name(),
+              firstOldSentence,
+              source.isNamed() ? Severity.ERROR : Severity.WARNING,
+              "unsupported",
+              "this log is in the sentence format from before 2013, which is unsupported"));
     }
   }
 }

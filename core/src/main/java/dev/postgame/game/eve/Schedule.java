@@ -1,13 +1,14 @@
 package dev.postgame.game.eve;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import dev.postgame.input.InputException;
-import dev.postgame.input.Limits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.postgame.engine.Search;
 import dev.postgame.engine.Settings;
+import dev.postgame.input.InputException;
+import dev.postgame.input.Limits;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Cuts time into matches and fights, so that every combat line is in exactly one. */
 final class Schedule {
   private final List<Bout> bouts = new ArrayList<>();
@@ -38,7 +39,11 @@ final class Schedule {
       return null;
     }
     if (start == null || end == null || end < start || end - start > Limits.MATCH_MS / 1000) {
-      throw new InputException(null, 0, "bad-flags", "to set a match by hand, give both --start and a later --end, within a year of it");
+      throw new InputException(
+          null,
+          0,
+          "bad-flags",
+          "to set a match by hand, give both --start and a later --end, within a year of it");
     }
     return new Bout(Bout.Kind.BY_HAND, start, end, null, null);
   }
@@ -69,7 +74,9 @@ final class Schedule {
     for (int i = 0; i < seconds.length; i++) {
       bouts.get(firstEndingFrom(seconds[i])).addCombat(log, i);
     }
-    for (int i = firstEndingFrom(log.firstSecond()); i < bouts.size() && bouts.get(i).start <= log.lastSecond(); i++) {
+    for (int i = firstEndingFrom(log.firstSecond());
+        i < bouts.size() && bouts.get(i).start <= log.lastSecond();
+        i++) {
       if (bouts.get(i).isMatch()) {
         bouts.get(i).logs.putIfAbsent(log, null);
       }

@@ -2,6 +2,7 @@ package dev.postgame.game.eve;
 
 import java.util.List;
 import java.util.function.Predicate;
+
 /** Binary search by a condition. */
 final class Searches {
   private Searches() {}

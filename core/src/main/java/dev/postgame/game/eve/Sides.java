@@ -1,5 +1,6 @@
 package dev.postgame.game.eve;
 
+import dev.postgame.engine.Settings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -7,8 +8,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.postgame.engine.Settings;
-/** Infers the two sides from who repairs and who attacks whom, trusting the strongest ties first. */
+
+/**
+ * Infers the two sides from who repairs and who attacks whom, trusting the strongest ties first.
+ */
 final class Sides {
   /** Friends are often shot by accident, and enemies hardly ever repaired. */
   private static final long SUPPORT_WEIGHT = 1000;
@@ -17,7 +20,9 @@ final class Sides {
 
   private record Pair(Party one, Party other) {}
 
-  /** A pilot's group, whose pilots' sides follow from one another, and which half of it they are in. */
+  /**
+   * A pilot's group, whose pilots' sides follow from one another, and which half of it they are in.
+   */
   private static final class Standing {
     List<Standing> group = new ArrayList<>();
     boolean flipped;
@@ -48,7 +53,10 @@ final class Sides {
     // Those who share their logs are friends, unless something showed otherwise.
     listeners.forEach(listener -> sides.join(listeners.get(0), listener, false));
     Standing first = sides.standing(listeners.get(0));
-    long withFirst = listeners.stream().filter(listener -> sides.standing(listener).flipped == first.flipped).count();
+    long withFirst =
+        listeners.stream()
+            .filter(listener -> sides.standing(listener).flipped == first.flipped)
+            .count();
     Side firstSide = 2 * withFirst >= listeners.size() ? Side.FLEET : Side.OPPONENTS;
     List<String> fleet = settings.get(Flags.FLEET).orElse(List.of());
     List<String> opponents = settings.get(Flags.OPPONENTS).orElse(List.of());
@@ -69,13 +77,17 @@ final class Sides {
     for (Act act : acts) {
       if (act.source.isPilot() && act.target.isPilot() && !act.source.equals(act.target)) {
         long amount = Math.max(0, act.amount);
-        long weight = switch (act.action.family) {
-          case SUPPORT -> SUPPORT_WEIGHT + amount;
-          case SHOT -> -1 - amount;
-          default -> -HOSTILE_WEIGHT;
-        };
+        long weight =
+            switch (act.action.family) {
+              case SUPPORT -> SUPPORT_WEIGHT + amount;
+              case SHOT -> -1 - amount;
+              default -> -HOSTILE_WEIGHT;
+            };
         boolean inOrder = act.source.name.compareTo(act.target.name) < 0;
-        ties.merge(inOrder ? new Pair(act.source, act.target) : new Pair(act.target, act.source), weight, Long::sum);
+        ties.merge(
+            inOrder ? new Pair(act.source, act.target) : new Pair(act.target, act.source),
+            weight,
+            Long::sum);
       }
     }
     return ties;

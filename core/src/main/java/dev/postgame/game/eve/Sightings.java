@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Tells when several logs report one event. Lines of one log are always separate events, so a thing
  * happened as often as the log that saw it most says.
@@ -34,7 +35,9 @@ final class Sightings<K, E> {
   @Nullable E repeatOf(K key, Object witness, long second, E event) {
     long oldest = second - SKEW_SECONDS;
     if (second >= nextSweep) {
-      tracks.values().removeIf(track -> track.events.get(track.events.size() - 1).second() < oldest);
+      tracks
+          .values()
+          .removeIf(track -> track.events.get(track.events.size() - 1).second() < oldest);
       nextSweep = second + SWEEP_SECONDS;
     }
     Track<E> track = tracks.computeIfAbsent(key, unused -> new Track<>());

@@ -1,24 +1,26 @@
 package dev.postgame.game.eve;
 
-import java.util.ArrayList;
-import dev.postgame.input.Failures;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.io.IOException;
-import dev.postgame.input.InputException;
+import static java.util.Objects.requireNonNull;
+
 import dev.postgame.engine.Job;
 import dev.postgame.engine.JobContext;
+import dev.postgame.engine.Match;
+import dev.postgame.engine.Settings;
+import dev.postgame.input.Failures;
+import dev.postgame.input.InputException;
+import dev.postgame.input.Source;
+import dev.postgame.model.Problem;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.postgame.engine.Match;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.postgame.model.Problem;
 import java.util.Set;
-import dev.postgame.engine.Settings;
-import dev.postgame.input.Source;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A run of matches and fights that share logs. Each log is read once, when its first is reached,
  * and dropped after its last.
@@ -32,9 +34,11 @@ final class Sitting implements Job.Work {
 
   private final Messages messages;
 
-private record Read(List<Entry> entries, @Nullable Problem failure) {}
+  private record Read(List<Entry> entries, @Nullable Problem failure) {}
 
-  private Sitting(List<Bout> bouts, Map<GameLog, Bout> lastBouts, Messages messages) { this.bouts = bouts; this.messages = messages;
+  private Sitting(List<Bout> bouts, Map<GameLog, Bout> lastBouts, Messages messages) {
+    this.bouts = bouts;
+    this.messages = messages;
     this.lastBouts = lastBouts;
   }
 
@@ -42,7 +46,7 @@ private record Read(List<Entry> entries, @Nullable Problem failure) {}
     Map<GameLog, Bout> lastBouts = new HashMap<>();
     bouts.forEach(bout -> bout.logs.keySet().forEach(log -> lastBouts.put(log, bout)));
     List<Job> jobs = new ArrayList<>();
-Messages messages = new Messages();
+    Messages messages = new Messages();
     Set<Bout> awaited = new HashSet<>();
     int first = 0;
     for (int i = 0; i < bouts.size(); i++) {
@@ -50,7 +54,10 @@ Messages messages = new Messages();
       awaited.remove(bouts.get(i));
       if (awaited.isEmpty()) {
         List<Bout> run = bouts.subList(first, i + 1);
-        jobs.add(new Job(run.stream().flatMap(Bout::files).distinct().toList(), new Sitting(run, lastBouts, messages)));
+        jobs.add(
+            new Job(
+                run.stream().flatMap(Bout::files).distinct().toList(),
+                new Sitting(run, lastBouts, messages)));
         first = i + 1;
       }
     }
@@ -69,21 +76,32 @@ Messages messages = new Messages();
         }
         match.finish();
       } catch (InputException e) {
-        context.problems().add(e.problem(bout.files().findFirst().map(Source::name).orElse(null), 0));
+        context
+            .problems()
+            .add(e.problem(bout.files().findFirst().map(Source::name).orElse(null), 0));
       }
     }
   }
 
-  private Map<GameLog, List<Entry>> entries(Bout bout, Map<GameLog, List<Entry>> held, JobContext context) {
-    List<GameLog> unread = bout.logs.keySet().stream().filter(log -> !held.containsKey(log)).toList();
-    List<Read> reads = unread.size() == 1 ? List.of(read(unread.get(0))) : context.workers().map(unread, this::read);
+  private Map<GameLog, List<Entry>> entries(
+      Bout bout, Map<GameLog, List<Entry>> held, JobContext context) {
+    List<GameLog> unread =
+        bout.logs.keySet().stream().filter(log -> !held.containsKey(log)).toList();
+    List<Read> reads =
+        unread.size() == 1
+            ? List.of(read(unread.get(0)))
+            : context.workers().map(unread, this::read);
     for (int i = 0; i < unread.size(); i++) {
       held.put(unread.get(i), reads.get(i).entries());
       Optional.ofNullable(reads.get(i).failure()).ifPresent(context.problems()::add);
     }
     Map<GameLog, List<Entry>> entries = new LinkedHashMap<>();
     for (GameLog log : bout.logs.keySet()) {
-      entries.put(log, within(bout, requireNonNull(bout.equals(lastBouts.get(log)) ? held.remove(log) : held.get(log))));
+      entries.put(
+          log,
+          within(
+              bout,
+              requireNonNull(bout.equals(lastBouts.get(log)) ? held.remove(log) : held.get(log))));
     }
     return entries;
   }
@@ -98,7 +116,8 @@ Messages messages = new Messages();
 
   private static List<Entry> within(Bout bout, List<Entry> entries) {
     int end = firstFrom(entries, bout.end + 1);
-    List<Entry> within = new ArrayList<>(entries.subList(firstFrom(entries, bout.firstOwnSecond), end));
+    List<Entry> within =
+        new ArrayList<>(entries.subList(firstFrom(entries, bout.firstOwnSecond), end));
     for (Entry entry : entries.subList(end, firstFrom(entries, bout.end + 1 + AFTERMATH_SECONDS))) {
       if (entry.message() instanceof Message.Known known && known.action() == Action.EXPLOSION) {
         within.add(new Entry(bout.end, entry.line(), entry.amount(), known));

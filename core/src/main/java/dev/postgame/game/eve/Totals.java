@@ -1,18 +1,19 @@
 package dev.postgame.game.eve;
 
 import dev.postgame.engine.Job;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import dev.postgame.engine.ProblemLog;
-import dev.postgame.model.Report;
-import dev.postgame.model.Row;
-import java.util.Set;
 import dev.postgame.engine.Settings;
 import dev.postgame.engine.Summarizer;
-import dev.postgame.model.Table;
 import dev.postgame.input.Text;
+import dev.postgame.model.Report;
+import dev.postgame.model.Row;
+import dev.postgame.model.Table;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
 /** What differs from other games in the totals across matches. */
 final class Totals implements Summarizer {
   private final Set<String> unmet = new TreeSet<>();
@@ -34,7 +35,11 @@ final class Totals implements Summarizer {
   @Override
   public List<Table> finish(ProblemLog problems) {
     for (String name : unmet) {
-      problems.note(null, 0, "unknown-player", "a side is set for " + Text.quote(name) + ", but no report has a pilot of that name");
+      problems.note(
+          null,
+          0,
+          "unknown-player",
+          "a side is set for " + Text.quote(name) + ", but no report has a pilot of that name");
     }
     return List.of();
   }

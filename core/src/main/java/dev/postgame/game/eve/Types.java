@@ -1,8 +1,9 @@
 package dev.postgame.game.eve;
 
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** What is known of the game's type names. */
 final class Types {
   private static final WordTable TABLE = WordTable.load("types.txt");
@@ -10,13 +11,16 @@ final class Types {
   private static final Set<String> DRONES = Set.copyOf(TABLE.words("drones"));
   private static final Set<String> MISSILES = Set.copyOf(TABLE.words("missiles"));
   private static final Set<String> OBJECTS = Set.copyOf(TABLE.words("objects"));
-  private static final Pattern EDITION = Pattern.compile(" (Navy|Fleet|Imperial|State|Federate|Tribal) Issue$");
+  private static final Pattern EDITION =
+      Pattern.compile(" (Navy|Fleet|Imperial|State|Federate|Tribal) Issue$");
   private static final Pattern CHINESE_HULL = Pattern.compile("\\p{IsHan}+级(\\p{IsHan}+型)?");
 
   private Types() {}
 
   static boolean isShip(String type) {
-    return SHIPS.contains(EDITION.matcher(type).replaceFirst("")) || isCapsule(type) || CHINESE_HULL.matcher(type).matches();
+    return SHIPS.contains(EDITION.matcher(type).replaceFirst(""))
+        || isCapsule(type)
+        || CHINESE_HULL.matcher(type).matches();
   }
 
   static boolean isCapsule(@Nullable String type) {
@@ -36,7 +40,10 @@ final class Types {
     return weapon.contains("Breacher Pod");
   }
 
-  /** Returns whether it is a wreck, structure, missile or drone, which logs name as if it had a pilot. */
+  /**
+   * Returns whether it is a wreck, structure, missile or drone, which logs name as if it had a
+   * pilot.
+   */
   static boolean isObject(String type) {
     return hasWord(type, OBJECTS) || hasWord(type, MISSILES) || isDrone(type);
   }

@@ -1,9 +1,10 @@
 package dev.postgame.game.eve;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 /** Writes a synthetic chat log in the client's format. */
 final class Chat {
   private final StringBuilder text = new StringBuilder();
@@ -14,7 +15,18 @@ final class Chat {
 
   Chat(String id, String name) {
     String rule = "        " + "-".repeat(63) + "\n";
-    text.append("\uFEFF\r\n\r\n\n" + rule + "\n          Channel ID:      " + id + "\n          Channel Name:    " + name + "\n          Listener:        Example Alpha\n          Session started: " + Log.time(-600) + "\n" + rule + "\n");
+    text.append(
+        "\uFEFF\r\n\r\n\n"
+            + rule
+            + "\n          Channel ID:      "
+            + id
+            + "\n          Channel Name:    "
+            + name
+            + "\n          Listener:        Example Alpha\n          Session started: "
+            + Log.time(-600)
+            + "\n"
+            + rule
+            + "\n");
   }
 
   Chat say(int t, String message) {

@@ -1,31 +1,44 @@
 package dev.postgame.game.eve;
 
-import dev.postgame.Analysis;
-import java.io.ByteArrayInputStream;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.postgame.Postgame;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.postgame.game.eve.Practice.ALPHA;
 import static dev.postgame.game.eve.Practice.CHARLIE;
 import static dev.postgame.game.eve.Practice.ECHO;
-import static dev.postgame.game.eve.Practice.ONE;
-import static dev.postgame.game.eve.Practice.TWO;
-import static dev.postgame.game.eve.Practice.THREE;
 import static dev.postgame.game.eve.Practice.FOUR;
+import static dev.postgame.game.eve.Practice.ONE;
+import static dev.postgame.game.eve.Practice.THREE;
+import static dev.postgame.game.eve.Practice.TWO;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
+import dev.postgame.Analysis;
+import dev.postgame.Postgame;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whatever the bytes, reading gives a result or a problem that names the input. */
 class EveFuzzTest {
   static Stream<byte[]> gameLogs() {
-    return Stream.of(Ship.Overview.values()).map(overview -> {
-      Log first = new Log(ALPHA, overview).hit(0, ALPHA, ONE, 2000).miss(1, ONE, ALPHA, Log.GUN).repair(2, CHARLIE, ALPHA, 96).scramble(3, ECHO, ONE).notice(4, Log.GUN + " deactivates as it begins to explode.");
-      Log second = new Log(CHARLIE, overview).repair(2, CHARLIE, ALPHA, 96).neut(4, FOUR, CHARLIE, 9).jammedBy(5, THREE).hit(15, CHARLIE, TWO, 5);
-      return (first.text() + second.text()).getBytes(UTF_8);
-    });
+    return Stream.of(Ship.Overview.values())
+        .map(
+            overview -> {
+              Log first =
+                  new Log(ALPHA, overview)
+                      .hit(0, ALPHA, ONE, 2000)
+                      .miss(1, ONE, ALPHA, Log.GUN)
+                      .repair(2, CHARLIE, ALPHA, 96)
+                      .scramble(3, ECHO, ONE)
+                      .notice(4, Log.GUN + " deactivates as it begins to explode.");
+              Log second =
+                  new Log(CHARLIE, overview)
+                      .repair(2, CHARLIE, ALPHA, 96)
+                      .neut(4, FOUR, CHARLIE, 9)
+                      .jammedBy(5, THREE)
+                      .hit(15, CHARLIE, TWO, 5);
+              return (first.text() + second.text()).getBytes(UTF_8);
+            });
   }
 
   static Stream<byte[]> chats() {
@@ -46,7 +59,13 @@ class EveFuzzTest {
   }
 
   private static void read(byte[] bytes) {
-    Analysis analysis = Postgame.create().withGame("eve").withThreads(1).withVisuals().analyze(new ByteArrayInputStream(bytes), "log.txt");
-    assertThat(Results.problems(analysis)).noneMatch(problem -> problem.code().equals("internal-error"));
+    Analysis analysis =
+        Postgame.create()
+            .withGame("eve")
+            .withThreads(1)
+            .withVisuals()
+            .analyze(new ByteArrayInputStream(bytes), "log.txt");
+    assertThat(Results.problems(analysis))
+        .noneMatch(problem -> problem.code().equals("internal-error"));
   }
 }

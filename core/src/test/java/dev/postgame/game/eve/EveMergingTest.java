@@ -1,16 +1,5 @@
 package dev.postgame.game.eve;
 
-import dev.postgame.Analysis;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.postgame.model.Report;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.postgame.game.eve.Practice.ALPHA;
 import static dev.postgame.game.eve.Practice.BRAVO;
 import static dev.postgame.game.eve.Practice.CHARLIE;
@@ -19,11 +8,23 @@ import static dev.postgame.game.eve.Practice.ECHO;
 import static dev.postgame.game.eve.Practice.ONE;
 import static dev.postgame.game.eve.Practice.TWO;
 import static dev.postgame.game.eve.Results.analyze;
+import static dev.postgame.game.eve.Results.codes;
+import static dev.postgame.game.eve.Results.figure;
 import static dev.postgame.game.eve.Results.only;
 import static dev.postgame.game.eve.Results.row;
-import static dev.postgame.game.eve.Results.figure;
 import static dev.postgame.game.eve.Results.rows;
-import static dev.postgame.game.eve.Results.codes;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.postgame.Analysis;
+import dev.postgame.model.Report;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class EveMergingTest {
   private final Path folder;
@@ -34,9 +35,18 @@ class EveMergingTest {
 
   @ParameterizedTest
   @EnumSource
-  void anEventInTwoLogsCountsOnceAndRepeatsInOneAllCount(Ship.Overview overview) throws IOException {
-    new Log(CHARLIE, overview).repair(0, CHARLIE, ALPHA, 96).repair(0, CHARLIE, ALPHA, 96).repair(4, CHARLIE, ALPHA, 96).writeTo(folder);
-    new Log(ALPHA, overview).repair(1, CHARLIE, ALPHA, 96).repair(1, CHARLIE, ALPHA, 96).repair(4, CHARLIE, ALPHA, 96).writeTo(folder);
+  void anEventInTwoLogsCountsOnceAndRepeatsInOneAllCount(Ship.Overview overview)
+      throws IOException {
+    new Log(CHARLIE, overview)
+        .repair(0, CHARLIE, ALPHA, 96)
+        .repair(0, CHARLIE, ALPHA, 96)
+        .repair(4, CHARLIE, ALPHA, 96)
+        .writeTo(folder);
+    new Log(ALPHA, overview)
+        .repair(1, CHARLIE, ALPHA, 96)
+        .repair(1, CHARLIE, ALPHA, 96)
+        .repair(4, CHARLIE, ALPHA, 96)
+        .writeTo(folder);
     Report report = only(analyze(folder));
     assertThat(report.teams().row("fleet").orElseThrow().number("repair_cycles")).isEqualTo(3);
     assertThat(figure(report, CHARLIE, "repair_done")).isEqualTo(288);
@@ -47,10 +57,16 @@ class EveMergingTest {
   @Test
   void twoRepairersInOneHullAreToldApartByTheirOwnLogs() throws IOException {
     Ship twin = new Ship("Example Twin", CHARLIE.hull());
-    new Log(ALPHA, Ship.Overview.HULL_ONLY).repair(0, CHARLIE, ALPHA, 96).repair(0, twin, ALPHA, 96).writeTo(folder);
+    new Log(ALPHA, Ship.Overview.HULL_ONLY)
+        .repair(0, CHARLIE, ALPHA, 96)
+        .repair(0, twin, ALPHA, 96)
+        .writeTo(folder);
     new Log(CHARLIE).repair(0, CHARLIE, ALPHA, 96).writeTo(folder);
     new Log(twin).repair(0, twin, ALPHA, 96).writeTo(folder);
-    assertThat(only(analyze(folder)).players().rows()).extracting(row -> row.get("repair_done") + "/" + row.get("repair_taken") + " " + row.text("ship")).containsExactly("0/192 Absolution", "96/0 Guardian", "96/0 Guardian");
+    assertThat(only(analyze(folder)).players().rows())
+        .extracting(
+            row -> row.get("repair_done") + "/" + row.get("repair_taken") + " " + row.text("ship"))
+        .containsExactly("0/192 Absolution", "96/0 Guardian", "96/0 Guardian");
   }
 
   @Test
@@ -85,8 +101,16 @@ class EveMergingTest {
 
   @Test
   void sidesSurviveFriendlyFireAndCanBeCorrected() throws IOException {
-    new Log(ALPHA).hit(0, CHARLIE, ALPHA, 300).repair(1, CHARLIE, ALPHA, 0).hit(2, BRAVO, ALPHA, 50).hit(3, ALPHA, ONE, 10).writeTo(folder);
-    assertThat(Stream.of(ALPHA, CHARLIE, BRAVO, ONE).map(ship -> row(only(analyze(folder)), ship).text("team"))).containsExactly("fleet", "fleet", "opponents", "opponents");
+    new Log(ALPHA)
+        .hit(0, CHARLIE, ALPHA, 300)
+        .repair(1, CHARLIE, ALPHA, 0)
+        .hit(2, BRAVO, ALPHA, 50)
+        .hit(3, ALPHA, ONE, 10)
+        .writeTo(folder);
+    assertThat(
+            Stream.of(ALPHA, CHARLIE, BRAVO, ONE)
+                .map(ship -> row(only(analyze(folder)), ship).text("team")))
+        .containsExactly("fleet", "fleet", "opponents", "opponents");
     Analysis corrected = analyze(folder, "fleet", "example bravo, Nobody");
     assertThat(row(only(corrected), BRAVO).text("team")).isEqualTo("fleet");
     assertThat(codes(corrected)).containsExactly("unknown-player");

@@ -1,9 +1,10 @@
 package dev.postgame.game.eve;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.time.Instant;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+
 /** Writes a synthetic game log in the client's format. Times are seconds from {@link #ZERO}. */
 final class Log {
   static final Instant ZERO = Instant.parse("2026-03-14T19:00:00Z");
@@ -28,7 +29,14 @@ final class Log {
   Log(Ship owner, Ship.Overview overview) {
     this.owner = owner;
     this.overview = overview;
-    text.append(RULE + "  Gamelog\n  Listener: " + owner.pilot() + "\n  Session Started: " + time(-600) + "\n" + RULE);
+    text.append(
+        RULE
+            + "  Gamelog\n  Listener: "
+            + owner.pilot()
+            + "\n  Session Started: "
+            + time(-600)
+            + "\n"
+            + RULE);
   }
 
   static String time(int second) {
@@ -36,7 +44,21 @@ final class Log {
   }
 
   static String measured(String colour, String amount, String words, String label, String tail) {
-    return "<color=0x" + colour + "><b>" + amount + "</b>" + DIM + " " + words + " </font><b><color=0xffffffff>" + label + "</b>" + DIM + " - " + tail + "</font>";
+    return "<color=0x"
+        + colour
+        + "><b>"
+        + amount
+        + "</b>"
+        + DIM
+        + " "
+        + words
+        + " </font><b><color=0xffffffff>"
+        + label
+        + "</b>"
+        + DIM
+        + " - "
+        + tail
+        + "</font>";
   }
 
   Log raw(String line) {
@@ -58,29 +80,81 @@ final class Log {
 
   Log hit(int t, Ship source, Ship target, int amount, String weapon, String quality) {
     boolean out = source.equals(owner);
-    return combat(t, "<color=0x" + (out ? DAMAGE_OUT : DAMAGE_IN) + "><b>" + amount + "</b> " + DIM + (out ? "to" : "from") + "</font> <b><color=0xffffffff>" + (out ? target : source).damageLabel() + "</b><font size=10><color=0x77ffffff> - " + weapon + " - " + quality);
+    return combat(
+        t,
+        "<color=0x"
+            + (out ? DAMAGE_OUT : DAMAGE_IN)
+            + "><b>"
+            + amount
+            + "</b> "
+            + DIM
+            + (out ? "to" : "from")
+            + "</font> <b><color=0xffffffff>"
+            + (out ? target : source).damageLabel()
+            + "</b><font size=10><color=0x77ffffff> - "
+            + weapon
+            + " - "
+            + quality);
   }
 
   Log miss(int t, Ship source, Ship target, String weapon) {
-    return combat(t, (source.equals(owner) ? "Your " + weapon + " misses " + target.pilot() : source.pilot() + " misses you") + " completely - " + weapon);
+    return combat(
+        t,
+        (source.equals(owner)
+                ? "Your " + weapon + " misses " + target.pilot()
+                : source.pilot() + " misses you")
+            + " completely - "
+            + weapon);
   }
 
   Log repair(int t, Ship source, Ship target, int amount) {
     boolean out = source.equals(owner);
-    return combat(t, measured(SUPPORT, "" + amount, "remote armor repaired " + (out ? "to" : "by"), overview.label(out ? target : source), REPAIRER));
+    return combat(
+        t,
+        measured(
+            SUPPORT,
+            "" + amount,
+            "remote armor repaired " + (out ? "to" : "by"),
+            overview.label(out ? target : source),
+            REPAIRER));
   }
 
   Log neut(int t, Ship source, Ship target, int amount) {
     boolean out = source.equals(owner);
-    return combat(t, measured(out ? DRAIN_OUT : DRAIN_IN, amount + " GJ", "energy neutralized", overview.label(out ? target : source), "Medium Energy Neutralizer II"));
+    return combat(
+        t,
+        measured(
+            out ? DRAIN_OUT : DRAIN_IN,
+            amount + " GJ",
+            "energy neutralized",
+            overview.label(out ? target : source),
+            "Medium Energy Neutralizer II"));
   }
 
   Log scramble(int t, Ship source, Ship target) {
-    return combat(t, "<color=0xffffffff><b>Warp scramble attempt</b> " + DIM + "from</font> <color=0xffffffff><b>" + (source.equals(owner) ? "you" : overview.label(source)) + "</b> " + DIM + "to <b><color=0xffffffff></font>" + (target.equals(owner) ? "you!" : overview.label(target)));
+    return combat(
+        t,
+        "<color=0xffffffff><b>Warp scramble attempt</b> "
+            + DIM
+            + "from</font> <color=0xffffffff><b>"
+            + (source.equals(owner) ? "you" : overview.label(source))
+            + "</b> "
+            + DIM
+            + "to <b><color=0xffffffff></font>"
+            + (target.equals(owner) ? "you!" : overview.label(target)));
   }
 
   Log jammedBy(int t, Ship source) {
-    return combat(t, DIM + "You're</font> <color=0xffffffff><b>jammed</b> " + DIM + "by</font> <color=0xffffffff><b>" + overview.label(source) + "</b>" + DIM + " - Multispectrum ECM II</font>");
+    return combat(
+        t,
+        DIM
+            + "You're</font> <color=0xffffffff><b>jammed</b> "
+            + DIM
+            + "by</font> <color=0xffffffff><b>"
+            + overview.label(source)
+            + "</b>"
+            + DIM
+            + " - Multispectrum ECM II</font>");
   }
 
   String text() {

@@ -1,19 +1,21 @@
 package dev.postgame.game.eve;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
+
 /**
  * Plays a synthetic practice of three matches, and keeps the true figures that its logs should
  * give. Its {@link #main} writes {@code examples/eve}.
@@ -28,12 +30,22 @@ final class Practice {
   static final Ship TWO = new Ship("Target Two", "Sleipnir");
   static final Ship THREE = new Ship("Target Three", "Rook");
   static final Ship FOUR = new Ship("Target Four", "Curse");
-  private static final List<String> QUALITIES = List.of("Grazes", "Glances Off", "Hits", "Penetrates", "Smashes", "Wrecks");
+  private static final List<String> QUALITIES =
+      List.of("Grazes", "Glances Off", "Hits", "Penetrates", "Smashes", "Wrecks");
 
   private record Weapon(Ship ship, String name, int damage, int cycle, int lag) {}
 
-  private static final List<Weapon> OURS = List.of(new Weapon(ALPHA, Log.GUN, 900, 4, 0), new Weapon(BRAVO, "Ogre II", 420, 4, 3), new Weapon(DELTA, "Small Breacher Pod Launcher", 70, 2, 1), new Weapon(DELTA, "200mm AutoCannon II", 260, 5, 9));
-  private static final List<Weapon> THEIRS = List.of(new Weapon(ONE, "Nova Heavy Missile", 900, 5, 0), new Weapon(TWO, "425mm AutoCannon II", 700, 4, 4), new Weapon(FOUR, "Infiltrator II", 220, 6, 2));
+  private static final List<Weapon> OURS =
+      List.of(
+          new Weapon(ALPHA, Log.GUN, 900, 4, 0),
+          new Weapon(BRAVO, "Ogre II", 420, 4, 3),
+          new Weapon(DELTA, "Small Breacher Pod Launcher", 70, 2, 1),
+          new Weapon(DELTA, "200mm AutoCannon II", 260, 5, 9));
+  private static final List<Weapon> THEIRS =
+      List.of(
+          new Weapon(ONE, "Nova Heavy Missile", 900, 5, 0),
+          new Weapon(TWO, "425mm AutoCannon II", 700, 4, 4),
+          new Weapon(FOUR, "Infiltrator II", 220, 6, 2));
 
   /** For each match, the sums by pilot and column. */
   final List<Map<String, Integer>> truths = new ArrayList<>();
@@ -54,7 +66,8 @@ final class Practice {
     logs.put(BRAVO, new Log(BRAVO, Ship.Overview.DASHES));
     logs.put(CHARLIE, new Log(CHARLIE, Ship.Overview.BRACKETS));
     logs.put(DELTA, new Log(DELTA, Ship.Overview.HULL_ONLY));
-    chat.say(-300, "EVE System", "Channel changed to Local : GG-000").say(-200, "This practice is synthetic. Sometimes logging in takes time");
+    chat.say(-300, "EVE System", "Channel changed to Local : GG-000")
+        .say(-200, "This practice is synthetic. Sometimes logging in takes time");
     play(0, "gooo", "gf", Map.of(36, THREE, 84, FOUR), Map.of());
     chat.say(540, "go").say(545, "wait, not ready");
     play(600, "0", "Match completed!", Map.of(60, FOUR), Map.of(40, DELTA, 88, CHARLIE));
@@ -70,27 +83,42 @@ final class Practice {
   }
 
   /** The maps say at which second each side's victims die. */
-  private void play(int start, String go, String gf, Map<Integer, Ship> kills, Map<Integer, Ship> losses) {
+  private void play(
+      int start, String go, String gf, Map<Integer, Ship> kills, Map<Integer, Ship> losses) {
     truth = new HashMap<>();
     truths.add(truth);
     dead.clear();
     wounds.clear();
-    chat.say(start - 2, "2").say(start - 1, "1").say(start, go).say(start + 2, ALPHA.pilot(), "go!");
-    log(ALPHA).notice(start + 1, "Your <b>Armor Command Burst II</b> has applied bonuses to <b>5</b> fleet members.");
-    log(DELTA).notice(start + 3, "The target <b>Rook</b> is too far away. It must be within <b>45 km</b>.");
+    chat.say(start - 2, "2")
+        .say(start - 1, "1")
+        .say(start, go)
+        .say(start + 2, ALPHA.pilot(), "go!");
+    log(ALPHA)
+        .notice(
+            start + 1,
+            "Your <b>Armor Command Burst II</b> has applied bonuses to <b>5</b> fleet members.");
+    log(DELTA)
+        .notice(
+            start + 3, "The target <b>Rook</b> is too far away. It must be within <b>45 km</b>.");
     TreeMap<Integer, Ship> ourCalls = calls(kills, TWO);
     TreeMap<Integer, Ship> theirCalls = calls(losses, ALPHA);
     for (int t = 8; t <= 120; t++) {
       fire(start, t, OURS, ourCalls);
       fire(start, t, THEIRS, theirCalls);
-      support(start + t, t, ourCalls.ceilingEntry(t).getValue(), theirCalls.ceilingEntry(t - 6).getValue());
+      support(
+          start + t,
+          t,
+          ourCalls.ceilingEntry(t).getValue(),
+          theirCalls.ceilingEntry(t - 6).getValue());
       if (kills.containsKey(t)) {
         log(ALPHA).notice(start + t, Log.GUN + " deactivates as synthetic ship begins to explode.");
         log(BRAVO).notice(start + t + 1, "Drones engaging synthetic ship");
       }
       Stream.of(kills.get(t), losses.get(t)).filter(Objects::nonNull).forEach(this::die);
     }
-    chat.say(start + 50, TWO.pilot(), "who pulled the trigger").say(start + 125, TWO.pilot(), gf).say(start + 127, ALPHA.pilot(), "gf");
+    chat.say(start + 50, TWO.pilot(), "who pulled the trigger")
+        .say(start + 125, TWO.pilot(), gf)
+        .say(start + 127, ALPHA.pilot(), "gf");
   }
 
   private static TreeMap<Integer, Ship> calls(Map<Integer, Ship> victims, Ship survivor) {
@@ -110,10 +138,20 @@ final class Practice {
       int quality = aimed ? random.nextInt(7) - 1 : 2;
       int amount = weapon.damage() * (4 + quality) / 6 + random.nextInt(20);
       if (quality < 0 && !calls.containsKey(t)) {
-        witnesses(source, target).forEach(log -> log.miss(start + t, source, target, weapon.name()));
+        witnesses(source, target)
+            .forEach(log -> log.miss(start + t, source, target, weapon.name()));
         count(source, "misses", 1);
       } else {
-        witnesses(source, target).forEach(log -> log.hit(start + t, source, target, amount, weapon.name(), QUALITIES.get(Math.max(0, quality))));
+        witnesses(source, target)
+            .forEach(
+                log ->
+                    log.hit(
+                        start + t,
+                        source,
+                        target,
+                        amount,
+                        weapon.name(),
+                        QUALITIES.get(Math.max(0, quality))));
         count(source, "damage_done", amount);
         count(target, "damage_taken", amount);
         wounds.merge(target, amount, Integer::sum);
@@ -122,7 +160,10 @@ final class Practice {
   }
 
   private void support(int now, int t, Ship ourTarget, Ship theirTarget) {
-    if (t % 4 == 2 && !dead.contains(CHARLIE) && !dead.contains(theirTarget) && !theirTarget.equals(CHARLIE)) {
+    if (t % 4 == 2
+        && !dead.contains(CHARLIE)
+        && !dead.contains(theirTarget)
+        && !theirTarget.equals(CHARLIE)) {
       int amount = Math.min(wounds.getOrDefault(theirTarget, 0), 1100);
       wounds.merge(theirTarget, -amount, Integer::sum);
       witnesses(CHARLIE, theirTarget).forEach(log -> log.repair(now, CHARLIE, theirTarget, amount));
@@ -134,15 +175,23 @@ final class Practice {
       count(CHARLIE, "neut_taken", 360);
     }
     if (t == 49 && !dead.contains(FOUR)) {
-      log(CHARLIE).notice(now, Log.REPAIRER + " requires 130 units of charge. The capacitor has only 41 units.");
-      log(CHARLIE).notice(now, "Loading the Capacitor Booster Charge into the Capacitor Booster; this will take approximately 10 seconds.");
+      log(CHARLIE)
+          .notice(
+              now,
+              Log.REPAIRER + " requires 130 units of charge. The capacitor has only 41 units.");
+      log(CHARLIE)
+          .notice(
+              now,
+              "Loading the Capacitor Booster Charge into the Capacitor Booster; this will take approximately 10 seconds.");
     }
     if (t == 21) {
       log(ALPHA).jammedBy(now, THREE);
       count(THREE, "jams_done", 1);
     }
     if (t % 45 == 15) {
-      Stream.of(ALPHA, BRAVO, DELTA).filter(ship -> !dead.contains(ship)).forEach(ship -> log(ship).scramble(now, ECHO, ourTarget));
+      Stream.of(ALPHA, BRAVO, DELTA)
+          .filter(ship -> !dead.contains(ship))
+          .forEach(ship -> log(ship).scramble(now, ECHO, ourTarget));
       count(ECHO, "tackle_done", 1);
     }
   }

@@ -1,19 +1,21 @@
 package dev.postgame.game.eve;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.postgame.Analysis;
-import java.io.ByteArrayInputStream;
-import java.time.Duration;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.postgame.Postgame;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /** Short ways to ask things of a result. */
 final class Results {
   private Results() {}
@@ -28,7 +30,9 @@ final class Results {
   }
 
   static Analysis analyze(String text) {
-    return Postgame.create().withVisuals().analyze(new ByteArrayInputStream(text.getBytes(UTF_8)), "log.txt");
+    return Postgame.create()
+        .withVisuals()
+        .analyze(new ByteArrayInputStream(text.getBytes(UTF_8)), "log.txt");
   }
 
   static Report only(Analysis analysis) {
@@ -49,19 +53,34 @@ final class Results {
   }
 
   static @Nullable Object detail(Report report, String key) {
-    return report.details().stream().filter(fact -> fact.key().equals(key)).findFirst().orElseThrow().value();
+    return report.details().stream()
+        .filter(fact -> fact.key().equals(key))
+        .findFirst()
+        .orElseThrow()
+        .value();
   }
 
   /** Returns each report as its kind and its seconds from {@link Log#ZERO}: "match 0-60". */
   static List<String> intervals(Analysis analysis) {
-    return analysis.reports().stream().map(report -> {
-      long start = Duration.between(Log.ZERO, report.startedAt()).toSeconds();
-      return detail(report, "kind") + " " + start + "-" + (start + requireNonNull(report.durationMs()) / 1000);
-    }).toList();
+    return analysis.reports().stream()
+        .map(
+            report -> {
+              long start = Duration.between(Log.ZERO, report.startedAt()).toSeconds();
+              return detail(report, "kind")
+                  + " "
+                  + start
+                  + "-"
+                  + (start + requireNonNull(report.durationMs()) / 1000);
+            })
+        .toList();
   }
 
   static List<Problem> problems(Analysis analysis) {
-    return Stream.concat(Stream.of(analysis.summary().problems()), analysis.reports().stream().map(Report::problems)).flatMap(problems -> problems.listed().stream()).toList();
+    return Stream.concat(
+            Stream.of(analysis.summary().problems()),
+            analysis.reports().stream().map(Report::problems))
+        .flatMap(problems -> problems.listed().stream())
+        .toList();
   }
 
   static List<String> codes(Analysis analysis) {

@@ -6,7 +6,8 @@ import java.util.Locale;
 record Ship(String pilot, String hull) {
   /** The ways in which overviews label a ship. */
   enum Overview {
-    TAGS_ONLY("<font size=9><color=0xFFFFFFFF><i>%1$s</i></color></font> <font size=12><b>%2$s</b></font>"),
+    TAGS_ONLY(
+        "<font size=9><color=0xFFFFFFFF><i>%1$s</i></color></font> <font size=12><b>%2$s</b></font>"),
     DASHES("<font size=10><b>%2$s</b></font><color=0xFFFFB300> - %1$s - </color>"),
     TICKERS("<b>%1$s</b> <color=0xFFFFB300>[ALLY]</color><font size=12>[.SYN]</font> <b>%2$s</b>"),
     BRACKETS(" <u><b>%2$s</b></u> [<b>ALLY</b>] [<b>SYN</b>]  [%1$s]<color=0xFFFFFFFF><b> -"),
