@@ -1,5 +1,7 @@
 package dev.postgame.game.eve;
 
+import java.util.stream.IntStream;
+import java.util.function.ToDoubleFunction;
 import static java.util.Objects.requireNonNull;
 
 import dev.postgame.engine.Columns;
@@ -108,27 +110,19 @@ final class Gunnery {
         rows);
   }
 
-  void draw(VisualsBuilder visuals) {
-    List<String> measures = Stream.concat(Stream.of("Misses"), QUALITIES.stream()).toList();
-    tallies.forEach(
-        (pilot, weapons) -> {
-          List<BarChart.Bar> bars =
-              byName(weapons)
-                  .filter(tally -> !Types.alwaysHits(tally.weapon))
-                  .map(
-                      tally ->
-                          new BarChart.Bar(
-                              tally.weapon,
-                              LongStream.concat(
-                                      LongStream.of(tally.misses), Arrays.stream(tally.byQuality))
-                                  .asDoubleStream()
-                                  .boxed()
-                                  .toList()))
-                  .toList();
-          if (!bars.isEmpty()) {
-            visuals.add(new BarChart("Hit quality", "shots", pilot.name, measures, bars));
-          }
-        });
+  /** Charts a side's shots from misses to wrecks. Weapons that cannot miss are left out. */
+  void draw(Side side, VisualsBuilder visuals) {
+    List<Tally> aimed = tallies.entrySet().stream().filter(pilot -> pilot.getKey().side == side).flatMap(pilot -> pilot.getValue().values().stream()).filter(tally -> !Types.alwaysHits(tally.weapon)).toList();
+    if (aimed.isEmpty()) {
+      return;
+    }
+    List<BarChart.Bar> bars = new ArrayList<>(List.of(bar("Misses", aimed, tally -> tally.misses)));
+    IntStream.range(0, QUALITIES.size()).forEach(quality -> bars.add(bar(QUALITIES.get(quality), aimed, tally -> tally.byQuality[quality])));
+    visuals.add(new BarChart(side.title + ": hit quality", "shots", null, List.of("Guns", "Drones"), bars));
+  }
+
+  private static BarChart.Bar bar(String label, List<Tally> tallies, ToDoubleFunction<Tally> count) {
+    return new BarChart.Bar(label, Stream.of(Message.Delivery.SHIP, Message.Delivery.DRONE).map(delivery -> tallies.stream().filter(tally -> tally.delivery == delivery).mapToDouble(count).sum()).toList());
   }
 
   private static Stream<Tally> byName(Map<String, Tally> weapons) {

@@ -33,23 +33,19 @@ final class Lanes {
   }
 
   private void draw(Party pilot, @Nullable Death death, Attendance attendance) {
-    span(
-        pilot,
-        pilot.isListener() ? "Logged" : "No log",
-        pilot.isListener() ? Span.Tone.ACTIVE : Span.Tone.ABSENT,
-        bout.start,
-        bout.end,
-        null);
-    attendance
-        .idle(pilot)
-        .forEach(
-            stretch -> span(pilot, "Idle", Span.Tone.HINDERED, stretch.from(), stretch.to(), null));
-    if (attendance.stopsEarly(pilot)) {
-      span(pilot, "No log", Span.Tone.ABSENT, pilot.lastLogged(), bout.end, null);
+    long end = death == null ? bout.end : death.second();
+    long logged = bout.start;
+    if (pilot.isListener()) {
+      logged = attendance.stopsEarly(pilot) ? Math.min(end, pilot.lastLogged()) : end;
+      span(pilot, "Logged", Span.Tone.ACTIVE, bout.start, logged, null);
     }
+    if (logged < end) {
+      span(pilot, "No log", Span.Tone.ABSENT, logged, end, null);
+    }
+    attendance.idle(pilot).forEach(stretch -> span(pilot, "Idle", Span.Tone.HINDERED, stretch.from(), stretch.to(), null));
     if (death != null) {
-      span(
-          pilot, "Dead (inferred)", Span.Tone.ABSENT, death.second(), bout.end, death.basis().text);
+      span(pilot, "Dead (inferred)", Span.Tone.ABSENT, end, bout.end, death.basis().text);
+      span(pilot, "Death (inferred)", Span.Tone.HINDERED, end, end, death.basis().text);
     }
   }
 

@@ -121,7 +121,7 @@ final class Review {
     if (!shares.isEmpty()) {
       visuals.add(new Chart("focus", "Damage on the main target", "%", true, shares));
     }
-    gunnery.draw(visuals);
+    focus.keySet().forEach(side -> gunnery.draw(side, visuals));
     Lanes.draw(battle, attendance, visuals);
   }
 }

@@ -97,11 +97,7 @@ final class Stats {
   /** Those that are sums of events. */
   static final List<Column> TALLIES =
       List.of(
-          DEATHS,
-          DAMAGE_DONE,
-          DAMAGE_TAKEN,
-          REPAIR_DONE,
-          REPAIR_TAKEN,
+          DAMAGE_DONE, DAMAGE_TAKEN, REPAIR_DONE, REPAIR_TAKEN, DEATHS,
           HITS,
           MISSES,
           HITS_TAKEN,

@@ -1,5 +1,7 @@
 package dev.postgame.game.eve;
 
+import dev.postgame.model.BarChart;
+import java.util.List;
 import static dev.postgame.game.eve.Practice.ALPHA;
 import static dev.postgame.game.eve.Practice.BRAVO;
 import static dev.postgame.game.eve.Practice.CHARLIE;
@@ -96,6 +98,7 @@ class EveReviewTest {
                     + " "
                     + row.get("wrecks"))
         .containsExactly("drone 1.0 1 0", "ship 0.5 0 1", "ship null 0 0");
+assertThat(report.visuals().barCharts().get(0).bars()).startsWith(new BarChart.Bar("Misses", List.of(1.0, 0.0)), new BarChart.Bar("Grazes", List.of(0.0, 1.0)), new BarChart.Bar("Glances Off", List.of(0.0, 0.0)), new BarChart.Bar("Hits", List.of(0.0, 0.0)));
   }
 
   @Test
