@@ -9,6 +9,7 @@ import dev.postgame.input.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -69,7 +70,7 @@ record Battle(Bout bout, List<Party> pilots, List<Act> acts, List<Death> deaths)
     entries.forEach(
         (log, lines) -> {
           report.read(lines.size());
-          Map<Message.Known, Cast.Ends> ends = cast.ends(log);
+          IdentityHashMap<Message.Known, Cast.Ends> ends = cast.ends(log);
           for (Entry entry : lines) {
             if (entry.message() instanceof Message.Known known) {
               acts.add(new Act(entry, known, log, requireNonNull(ends.get(known))));

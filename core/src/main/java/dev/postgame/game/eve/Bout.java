@@ -62,15 +62,14 @@ final class Bout {
     return (second - start) * 1000;
   }
 
-  /** Takes in the {@code i}th of a log's seconds of combat. */
-  void addCombat(GameLog log, int i) {
-    long second = log.combatSeconds()[i];
+  /** Takes in one second of a log's combat. */
+  void addCombat(GameLog log, long second, long firstLine, long lastLine) {
     logs.putIfAbsent(log, second);
     if (firstCombat == null || second < firstCombat.second()) {
-      firstCombat = new Place(log.source, log.firstLineOf(i), second);
+      firstCombat = new Place(log.source, firstLine, second);
     }
     if (lastCombat == null || second >= lastCombat.second()) {
-      lastCombat = new Place(log.source, log.lastLineOf(i), second);
+      lastCombat = new Place(log.source, lastLine, second);
     }
   }
 

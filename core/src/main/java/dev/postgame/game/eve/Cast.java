@@ -74,8 +74,8 @@ final class Cast {
   }
 
   /** Returns who acts on whom in each of a log's messages, which are known by identity. */
-  Map<Message.Known, Ends> ends(GameLog log) {
-    Map<Message.Known, Ends> ends = new IdentityHashMap<>();
+  IdentityHashMap<Message.Known, Ends> ends(GameLog log) {
+    IdentityHashMap<Message.Known, Ends> ends = new IdentityHashMap<>();
     requireNonNull(messages.get(log))
         .forEach(
             message ->

@@ -39,7 +39,7 @@ final class ChatRules {
   }
 
   boolean reads(Header chat) {
-    return channel == null || Language.having(Language.Words::local, channel) != null
+    return (channel == null || Language.having(Language.Words::local, channel) != null)
         ? chat.isLocal()
         : channel.equalsIgnoreCase(chat.channel());
   }

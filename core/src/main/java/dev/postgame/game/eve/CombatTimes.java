@@ -1,5 +1,6 @@
 package dev.postgame.game.eve;
 
+import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,12 +18,9 @@ final class CombatTimes {
 
   CombatTimes(List<GameLog> logs, long quietSeconds) {
     this.quietSeconds = quietSeconds;
-    seconds = new long[logs.stream().mapToInt(log -> log.combatSeconds().length).sum()];
-    int filled = 0;
-    for (GameLog log : logs) {
-      System.arraycopy(log.combatSeconds(), 0, seconds, filled, log.combatSeconds().length);
-      filled += log.combatSeconds().length;
-    }
+    seconds = new long[logs.stream().mapToInt(log -> log.combat.seconds()).sum()];
+    LongBuffer all = LongBuffer.wrap(seconds);
+    logs.forEach(log -> log.combat.forEach((second, firstLine, lastLine) -> all.put(second)));
     Arrays.sort(seconds);
     int distinct = 0;
     for (long second : seconds) {

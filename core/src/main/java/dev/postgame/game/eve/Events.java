@@ -27,7 +27,7 @@ final class Events {
   private final Ledger ledger;
   private final Map<Action, Integer> kinds = new EnumMap<>(Action.class);
   private final Map<GameLog, Integer> files = new HashMap<>();
-  private final Map<Column, BitSet> seen = new IdentityHashMap<>();
+  private final IdentityHashMap<Column, BitSet> seen = new IdentityHashMap<>();
   private final BitSet spawned = new BitSet();
 
   private Events(Battle battle, Match match) {

@@ -5,7 +5,6 @@ import dev.postgame.engine.Columns;
 import dev.postgame.engine.ReportBuilder;
 import dev.postgame.model.Chart;
 import dev.postgame.model.Column;
-import dev.postgame.model.Column.Type;
 import dev.postgame.model.Moment;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
@@ -25,12 +24,12 @@ final class Focus {
   private static final int WINDOW_SECONDS = 10;
   private static final int CHART_POINTS = 600;
   private static final Column TARGET =
-      Column.of("target", "New target", Type.PLAYER, "Who became the side's main target.");
+      Column.of("target", "New target", Column.Type.PLAYER, "Who became the side's main target.");
   private static final Column DELAY =
       Column.of(
               "delay_ms",
               "Delay",
-              Type.DURATION,
+              Column.Type.DURATION,
               "From the side's first shot at the target to this pilot's; unknown if they fired only at others.")
           .totalled(Total.Simple.NONE);
 

@@ -1,7 +1,6 @@
 package dev.postgame.game.eve;
 
 import dev.postgame.input.Source;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -13,19 +12,15 @@ final class GameLog {
   final Source source;
   final Header header;
   final long firstLine;
+  final CombatIndex combat = new CombatIndex();
   private String listener;
   private long lastLine;
   private long firstSecond = Long.MAX_VALUE;
   private long lastSecond = Long.MIN_VALUE;
   private int entries;
   private int combatLines;
+  private long firstCombat;
   private int firstCombatHash;
-
-  /** Each second with combat, in the file's order, and the first and last line that it has. */
-  private long[] seconds = {};
-
-  private int[] lines = {};
-  private int size;
 
   /** Equal for two copies of a log, even if one is longer. */
   record Origin(
@@ -47,32 +42,17 @@ final class GameLog {
       return;
     }
     if (combatLines++ == 0) {
+      firstCombat = entry.second();
       firstCombatHash = entry.text().hashCode();
     }
-    if (size == 0 || seconds[size - 1] != entry.second()) {
-      if (size == seconds.length) {
-        resize(Math.max(64, size * 2));
-      }
-      seconds[size] = entry.second();
-      lines[2 * size++] = (int) lastLine;
-    }
-    lines[2 * size - 1] = (int) lastLine;
-  }
-
-  void trim() {
-    resize(size);
-  }
-
-  private void resize(int capacity) {
-    seconds = Arrays.copyOf(seconds, capacity);
-    lines = Arrays.copyOf(lines, 2 * capacity);
+    combat.add(entry.second(), lastLine);
   }
 
   Origin origin() {
     return new Origin(
         header.listener(),
         header.startedAt(),
-        size == 0 ? firstSecond : seconds[0],
+        combatLines == 0 ? firstSecond : firstCombat,
         firstCombatHash);
   }
 
@@ -104,18 +84,5 @@ final class GameLog {
 
   long lastSecond() {
     return lastSecond;
-  }
-
-  long[] combatSeconds() {
-    return seconds;
-  }
-
-  /** Returns the first line of the {@code i}th of the {@link #combatSeconds}. */
-  int firstLineOf(int i) {
-    return lines[2 * i];
-  }
-
-  int lastLineOf(int i) {
-    return lines[2 * i + 1];
   }
 }

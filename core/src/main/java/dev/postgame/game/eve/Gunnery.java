@@ -1,18 +1,14 @@
 package dev.postgame.game.eve;
 
-import java.util.stream.IntStream;
-import java.util.function.ToDoubleFunction;
 import static java.util.Objects.requireNonNull;
 
 import dev.postgame.engine.Columns;
 import dev.postgame.engine.VisualsBuilder;
 import dev.postgame.model.BarChart;
 import dev.postgame.model.Column;
-import dev.postgame.model.Column.Type;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,16 +16,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.LongStream;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Each pilot's hits, misses and hit quality, weapon by weapon. */
 final class Gunnery {
   private static final List<String> QUALITIES = Language.ENGLISH.words().qualities();
   private static final Column WEAPON =
-      Column.of("weapon", "Weapon", Type.TEXT, "The gun or drone; for missiles, the ammunition.");
+      Column.of(
+          "weapon", "Weapon", Column.Type.TEXT, "The gun or drone; for missiles, the ammunition.");
   private static final Column KIND =
-      Column.of("kind", "Kind", Type.TEXT, "ship, drone or breacher.");
+      Column.of("kind", "Kind", Column.Type.TEXT, "ship, drone or breacher.");
   private static final Column DAMAGE =
       Stats.count("damage", "Damage", "Hit points of damage dealt.");
   private static final Column HITS = Stats.count("hits", "Hits", "Hits dealt.");
@@ -39,7 +37,7 @@ final class Gunnery {
       Column.of(
           "accuracy",
           "Accuracy",
-          Type.SHARE,
+          Column.Type.SHARE,
           "Hits / (hits + misses). Unknown for weapons that cannot miss.");
   private static final List<Column> BY_QUALITY =
       QUALITIES.stream()
@@ -112,17 +110,36 @@ final class Gunnery {
 
   /** Charts a side's shots from misses to wrecks. Weapons that cannot miss are left out. */
   void draw(Side side, VisualsBuilder visuals) {
-    List<Tally> aimed = tallies.entrySet().stream().filter(pilot -> pilot.getKey().side == side).flatMap(pilot -> pilot.getValue().values().stream()).filter(tally -> !Types.alwaysHits(tally.weapon)).toList();
+    List<Tally> aimed =
+        tallies.entrySet().stream()
+            .filter(pilot -> pilot.getKey().side == side)
+            .flatMap(pilot -> pilot.getValue().values().stream())
+            .filter(tally -> !Types.alwaysHits(tally.weapon))
+            .toList();
     if (aimed.isEmpty()) {
       return;
     }
     List<BarChart.Bar> bars = new ArrayList<>(List.of(bar("Misses", aimed, tally -> tally.misses)));
-    IntStream.range(0, QUALITIES.size()).forEach(quality -> bars.add(bar(QUALITIES.get(quality), aimed, tally -> tally.byQuality[quality])));
-    visuals.add(new BarChart(side.title + ": hit quality", "shots", null, List.of("Guns", "Drones"), bars));
+    IntStream.range(0, QUALITIES.size())
+        .forEach(
+            quality ->
+                bars.add(bar(QUALITIES.get(quality), aimed, tally -> tally.byQuality[quality])));
+    visuals.add(
+        new BarChart(side.title + ": hit quality", "shots", null, List.of("Guns", "Drones"), bars));
   }
 
-  private static BarChart.Bar bar(String label, List<Tally> tallies, ToDoubleFunction<Tally> count) {
-    return new BarChart.Bar(label, Stream.of(Message.Delivery.SHIP, Message.Delivery.DRONE).map(delivery -> tallies.stream().filter(tally -> tally.delivery == delivery).mapToDouble(count).sum()).toList());
+  private static BarChart.Bar bar(
+      String label, List<Tally> tallies, ToDoubleFunction<Tally> count) {
+    return new BarChart.Bar(
+        label,
+        Stream.of(Message.Delivery.SHIP, Message.Delivery.DRONE)
+            .map(
+                delivery ->
+                    tallies.stream()
+                        .filter(tally -> tally.delivery == delivery)
+                        .mapToDouble(count)
+                        .sum())
+            .toList());
   }
 
   private static Stream<Tally> byName(Map<String, Tally> weapons) {

@@ -42,7 +42,10 @@ final class Lanes {
     if (logged < end) {
       span(pilot, "No log", Span.Tone.ABSENT, logged, end, null);
     }
-    attendance.idle(pilot).forEach(stretch -> span(pilot, "Idle", Span.Tone.HINDERED, stretch.from(), stretch.to(), null));
+    attendance
+        .idle(pilot)
+        .forEach(
+            stretch -> span(pilot, "Idle", Span.Tone.HINDERED, stretch.from(), stretch.to(), null));
     if (death != null) {
       span(pilot, "Dead (inferred)", Span.Tone.ABSENT, end, bout.end, death.basis().text);
       span(pilot, "Death (inferred)", Span.Tone.HINDERED, end, end, death.basis().text);

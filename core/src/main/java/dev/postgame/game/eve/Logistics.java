@@ -2,7 +2,6 @@ package dev.postgame.game.eve;
 
 import dev.postgame.engine.Columns;
 import dev.postgame.model.Column;
-import dev.postgame.model.Column.Type;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
@@ -22,12 +21,12 @@ final class Logistics {
   private static final int CALM_SECONDS = 20;
 
   private static final Column REPAIRER =
-      Column.of("repairer", "First repairer", Type.PLAYER, "Whose repair landed first.");
+      Column.of("repairer", "First repairer", Column.Type.PLAYER, "Whose repair landed first.");
   private static final Column RESPONSE =
       Column.of(
               "response_ms",
               "Response",
-              Type.DURATION,
+              Column.Type.DURATION,
               "From the first damage to the first repair; unknown if none was logged.")
           .totalled(Total.Simple.NONE);
   private static final Column DAMAGE =

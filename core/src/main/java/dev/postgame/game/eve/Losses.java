@@ -3,7 +3,6 @@ package dev.postgame.game.eve;
 import dev.postgame.engine.Columns;
 import dev.postgame.engine.ReportBuilder;
 import dev.postgame.model.Column;
-import dev.postgame.model.Column.Type;
 import dev.postgame.model.Moment;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
@@ -19,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 /** Tells of each death, and of the result that they add up to. */
 final class Losses {
   private static final Column BASIS =
-      Column.of("basis", "Inferred from", Type.TEXT, "Why the pilot is taken to have died.");
+      Column.of("basis", "Inferred from", Column.Type.TEXT, "Why the pilot is taken to have died.");
   private static final Column INFERRED =
-      Column.of("inferred", "Inferred", Type.FLAG, "Always true: logs do not state deaths.")
+      Column.of("inferred", "Inferred", Column.Type.FLAG, "Always true: logs do not state deaths.")
           .secondary();
   private static final Column DAMAGE =
       Stats.count("damage_taken", "Taken", "Damage taken in the last 20 s.");
@@ -41,7 +40,8 @@ final class Losses {
       Stats.count("attackers", "Attackers", "How many dealt damage in the last 20 s.")
           .totalled(Total.Simple.NONE);
   private static final Column TOP =
-      Column.of("top_attacker", "Most damage", Type.PLAYER, "The pilot who dealt the most of it.");
+      Column.of(
+          "top_attacker", "Most damage", Column.Type.PLAYER, "The pilot who dealt the most of it.");
 
   private final Battle battle;
   private final Map<Side, Long> kills = new EnumMap<>(Side.class);

@@ -46,7 +46,7 @@ final class Scan {
     } catch (InputException e) {
       scan.problems.add(e.problem(source.name(), 0));
     }
-    scan.logs.forEach(GameLog::trim);
+    scan.logs.forEach(log -> log.combat.finish());
     scan.dropOldFormat();
     return scan;
   }

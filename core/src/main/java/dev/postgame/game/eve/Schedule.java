@@ -70,10 +70,9 @@ final class Schedule {
 
   /** A log is in a fight if it has combat there, and in a match if it was being written then. */
   private void enter(GameLog log) {
-    long[] seconds = log.combatSeconds();
-    for (int i = 0; i < seconds.length; i++) {
-      bouts.get(firstEndingFrom(seconds[i])).addCombat(log, i);
-    }
+    log.combat.forEach(
+        (second, firstLine, lastLine) ->
+            bouts.get(firstEndingFrom(second)).addCombat(log, second, firstLine, lastLine));
     for (int i = firstEndingFrom(log.firstSecond());
         i < bouts.size() && bouts.get(i).start <= log.lastSecond();
         i++) {

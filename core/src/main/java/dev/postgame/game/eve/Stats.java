@@ -2,7 +2,6 @@ package dev.postgame.game.eve;
 
 import dev.postgame.engine.Columns;
 import dev.postgame.model.Column;
-import dev.postgame.model.Column.Type;
 import dev.postgame.model.Total;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,16 +13,16 @@ final class Stats {
       Column.of(
           "ship",
           "Ship",
-          Type.TEXT,
+          Column.Type.TEXT,
           "The hull, as other pilots' logs show it. A log never names its own.");
   static final Column LISTENER =
-      Column.of("listener", "Has log", Type.FLAG, "Whether this pilot's log was given.")
+      Column.of("listener", "Has log", Column.Type.FLAG, "Whether this pilot's log was given.")
           .secondary();
   static final Column PARTIAL =
       Column.of(
           "partial",
           "Partial",
-          Type.FLAG,
+          Column.Type.FLAG,
           "The pilot's log is missing or covers only part of the match, so the figures are only what the logs saw.");
   static final Column DEATHS =
       count("deaths", "Died", "Ships lost. Inferred, as logs do not state deaths.");
@@ -70,7 +69,7 @@ final class Stats {
       Column.of(
               "focus",
               "Focus",
-              Type.SHARE,
+              Column.Type.SHARE,
               "The share of damage to the other side that went on the main target of each 10 s.")
           .secondary();
   static final Column SWITCH_DELAY =
@@ -87,7 +86,7 @@ final class Stats {
       Column.of(
               "idle_ms",
               "Idle",
-              Type.DURATION,
+              Column.Type.DURATION,
               "Time in stretches of over 20 s with no shot, repair, drain, tackle or jam, while alive and logging.")
           .secondary();
   static final Column SCORE = count("score", "Kills", "Ships that the other side lost. Inferred.");
@@ -97,7 +96,11 @@ final class Stats {
   /** Those that are sums of events. */
   static final List<Column> TALLIES =
       List.of(
-          DAMAGE_DONE, DAMAGE_TAKEN, REPAIR_DONE, REPAIR_TAKEN, DEATHS,
+          DAMAGE_DONE,
+          DAMAGE_TAKEN,
+          REPAIR_DONE,
+          REPAIR_TAKEN,
+          DEATHS,
           HITS,
           MISSES,
           HITS_TAKEN,
@@ -124,7 +127,7 @@ final class Stats {
           List.of(FOCUS, SWITCH_DELAY, RESPONSE));
 
   /** When a table's row happened. */
-  static final Column TIME = Column.of("t", "Time", Type.TIME, "When it happened.");
+  static final Column TIME = Column.of("t", "Time", Column.Type.TIME, "When it happened.");
 
   private Stats() {}
 
@@ -137,11 +140,13 @@ final class Stats {
   }
 
   private static Column median(String key, String label, String definition) {
-    return Column.of(key, label, Type.DURATION, definition).totalled(Total.Simple.NONE).secondary();
+    return Column.of(key, label, Column.Type.DURATION, definition)
+        .totalled(Total.Simple.NONE)
+        .secondary();
   }
 
   static Column count(String key, String label, String definition) {
-    return Column.of(key, label, Type.COUNT, definition);
+    return Column.of(key, label, Column.Type.COUNT, definition);
   }
 
   private static Column more(String key, String label, String definition) {

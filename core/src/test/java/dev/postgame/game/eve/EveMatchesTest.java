@@ -181,6 +181,16 @@ class EveMatchesTest {
         .hasMessageContaining("not a UTC date and time");
   }
 
+  @Test
+  void showsTheLinesThatBeganAndEndedAFightEvenIfTimeRunsBackwards() throws IOException {
+    hits(5000, 5000, 20, 20, 10, 10).writeTo(folder);
+    assertThat(analyze(folder).reports())
+        .extracting(report -> detail(report, "began") + "; " + detail(report, "ended"))
+        .containsExactly(
+            "the first combat line, Example Alpha.txt:10; the last combat line, Example Alpha.txt:9",
+            "the first combat line, Example Alpha.txt:6; the last combat line, Example Alpha.txt:7");
+  }
+
   private static Log hits(int... times) {
     Log log = new Log(ALPHA);
     IntStream.of(times).forEach(t -> log.hit(t, ALPHA, ONE, 100));

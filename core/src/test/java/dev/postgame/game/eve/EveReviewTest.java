@@ -1,7 +1,5 @@
 package dev.postgame.game.eve;
 
-import dev.postgame.model.BarChart;
-import java.util.List;
 import static dev.postgame.game.eve.Practice.ALPHA;
 import static dev.postgame.game.eve.Practice.BRAVO;
 import static dev.postgame.game.eve.Practice.CHARLIE;
@@ -13,10 +11,12 @@ import static dev.postgame.game.eve.Results.only;
 import static dev.postgame.game.eve.Results.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.postgame.model.BarChart;
 import dev.postgame.model.Chart;
 import dev.postgame.model.Report;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -98,7 +98,12 @@ class EveReviewTest {
                     + " "
                     + row.get("wrecks"))
         .containsExactly("drone 1.0 1 0", "ship 0.5 0 1", "ship null 0 0");
-assertThat(report.visuals().barCharts().get(0).bars()).startsWith(new BarChart.Bar("Misses", List.of(1.0, 0.0)), new BarChart.Bar("Grazes", List.of(0.0, 1.0)), new BarChart.Bar("Glances Off", List.of(0.0, 0.0)), new BarChart.Bar("Hits", List.of(0.0, 0.0)));
+    assertThat(report.visuals().barCharts().get(0).bars())
+        .startsWith(
+            new BarChart.Bar("Misses", List.of(1.0, 0.0)),
+            new BarChart.Bar("Grazes", List.of(0.0, 1.0)),
+            new BarChart.Bar("Glances Off", List.of(0.0, 0.0)),
+            new BarChart.Bar("Hits", List.of(0.0, 0.0)));
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
@@ -100,8 +101,8 @@ final class Practice {
     log(DELTA)
         .notice(
             start + 3, "The target <b>Rook</b> is too far away. It must be within <b>45 km</b>.");
-    TreeMap<Integer, Ship> ourCalls = calls(kills, TWO);
-    TreeMap<Integer, Ship> theirCalls = calls(losses, ALPHA);
+    NavigableMap<Integer, Ship> ourCalls = calls(kills, TWO);
+    NavigableMap<Integer, Ship> theirCalls = calls(losses, ALPHA);
     for (int t = 8; t <= 120; t++) {
       fire(start, t, OURS, ourCalls);
       fire(start, t, THEIRS, theirCalls);
@@ -121,13 +122,13 @@ final class Practice {
         .say(start + 127, ALPHA.pilot(), "gf");
   }
 
-  private static TreeMap<Integer, Ship> calls(Map<Integer, Ship> victims, Ship survivor) {
-    TreeMap<Integer, Ship> calls = new TreeMap<>(victims);
+  private static NavigableMap<Integer, Ship> calls(Map<Integer, Ship> victims, Ship survivor) {
+    NavigableMap<Integer, Ship> calls = new TreeMap<>(victims);
     calls.put(Integer.MAX_VALUE, survivor);
     return calls;
   }
 
-  private void fire(int start, int t, List<Weapon> weapons, TreeMap<Integer, Ship> calls) {
+  private void fire(int start, int t, List<Weapon> weapons, NavigableMap<Integer, Ship> calls) {
     for (Weapon weapon : weapons) {
       Ship source = weapon.ship();
       Ship target = calls.ceilingEntry(t - weapon.lag()).getValue();
