@@ -6,6 +6,7 @@ import dev.postgame.engine.Setting;
 import dev.postgame.game.eve.EveGame;
 import dev.postgame.game.homeworld.HomeworldGame;
 import dev.postgame.game.replay.ReplayGame;
+import dev.postgame.game.server.ServerGame;
 import dev.postgame.input.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +19,12 @@ public final class Games {
    * reported.
    */
   public static final List<Game> ALL =
-      List.of(new ReplayGame(), new EveGame(), new HomeworldGame());
+      List.of(
+          new ReplayGame(),
+          new EveGame(),
+          new HomeworldGame(),
+          ServerGame.cs2(),
+          ServerGame.tf2());
 
   private Games() {}
 

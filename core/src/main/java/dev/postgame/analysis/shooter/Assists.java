@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 
-/** Credits assists: from a kill's own list if it has one, or else from recent damage. */
+/** Credits assists: from the game's own events or a kill's own list, or else from recent damage. */
 final class Assists implements Listener {
   /** Who has damaged one player in this life, and when they last did. */
   private static final class Attackers {
@@ -42,6 +42,9 @@ final class Assists implements Listener {
 
   @Override
   public boolean wants(int kind) {
+    if (shooter.dialect().assistKind() != Kinds.KILL) {
+      return kind == shooter.dialect().assistKind();
+    }
     return kind == Kinds.SPAWN || kind == Kinds.HIT || kind == Kinds.KILL;
   }
 
@@ -50,11 +53,12 @@ final class Assists implements Listener {
     switch (events.kind(i)) {
       case Kinds.SPAWN -> attackers.get(events.actor(i)).size = 0;
       case Kinds.KILL -> kill(events, i);
-      default -> {
+      case Kinds.HIT -> {
         if (events.amount(i) > 0 && shooter.isAgainstOpponent(events, i)) {
           attackers.get(events.target(i)).note(events.actor(i), events.time(i));
         }
       }
+      default -> assisted(events.actor(i), events, i);
     }
   }
 
@@ -76,8 +80,12 @@ final class Assists implements Listener {
 
   private void credit(int player, EventBatch events, int i) {
     if (player != events.actor(i) && shooter.states().areOpponents(player, events.target(i))) {
-      shooter.ledger().credit(player, Stats.ASSISTS, 1, events, i);
-      rounds.contributed(player);
+      assisted(player, events, i);
     }
+  }
+
+  private void assisted(int player, EventBatch events, int i) {
+    shooter.ledger().credit(player, Stats.ASSISTS, 1, events, i);
+    rounds.contributed(player);
   }
 }

@@ -13,16 +13,18 @@ final class Combat implements Listener {
   private final Shooter shooter;
   private final Ledger ledger;
   private final Recaps recaps;
+  private final boolean damageIsHit;
 
   Combat(Shooter shooter, Recaps recaps) {
     this.shooter = shooter;
     this.ledger = shooter.ledger();
     this.recaps = recaps;
+    this.damageIsHit = shooter.dialect().hitKind() == Kinds.HIT;
   }
 
   @Override
   public boolean wants(int kind) {
-    return kind >= Kinds.SHOT && kind <= Kinds.KILL;
+    return (kind >= Kinds.SHOT && kind <= Kinds.KILL) || kind == shooter.dialect().hitKind();
   }
 
   @Override
@@ -32,11 +34,12 @@ final class Combat implements Listener {
       case Kinds.SHOT -> ledger.credit(actor, Stats.SHOTS, 1, events, i);
       case Kinds.HIT -> hit(events, i);
       case Kinds.KILL -> kill(events, i);
-      default -> {
+      case Kinds.HEAL -> {
         if (actor != Roster.NONE) {
           ledger.credit(actor, Stats.HEALING_DONE, events.amount(i), events, i);
         }
       }
+      default -> ledger.credit(actor, Stats.HITS, 1, events, i);
     }
   }
 
@@ -44,7 +47,9 @@ final class Combat implements Listener {
     double damage = events.amount(i);
     ledger.credit(events.target(i), Stats.DAMAGE_TAKEN, damage, events, i);
     if (shooter.isAgainstOpponent(events, i)) {
-      ledger.credit(events.actor(i), Stats.HITS, 1, events, i);
+      if (damageIsHit) {
+ ledger.credit(events.actor(i), Stats.HITS, 1, events, i);
+}
       ledger.credit(events.actor(i), Stats.DAMAGE_DONE, damage, events, i);
       ledger.credit(
           events.actor(i),

@@ -18,8 +18,12 @@ import java.util.stream.Stream;
 final class Scoreboard implements Listener {
   private final Shooter shooter;
   private final Rounds rounds;
+  private final List<Splits> splits;
+  private final List<Column> statistics;
 
-  Scoreboard(Shooter shooter, Rounds rounds) {
+  Scoreboard(Shooter shooter, Rounds rounds, List<Splits> splits) {
+    this.splits = splits;
+    this.statistics = shooter.dialect().columns();
     this.shooter = shooter;
     this.rounds = rounds;
   }
@@ -41,7 +45,7 @@ final class Scoreboard implements Listener {
       Row row = row(player, endMs);
       players.add(row);
       if (shooter.teamOf(player) != Roster.NONE) {
-        totals.get(shooter.teamOf(player)).add(Stats.ALL, row);
+        totals.get(shooter.teamOf(player)).add(statistics, row);
       }
     }
     List<Row> teams = new ArrayList<>();
@@ -49,19 +53,19 @@ final class Scoreboard implements Listener {
       teams.add(
           totals
               .get(team)
-              .row(Stats.ALL)
+              .row(statistics)
               .set(Columns.ID, roster.teamId(team))
               .set(Columns.NAME, roster.teamName(team))
               .set(Stats.SCORE, shooter.score().of(team))
               .build());
     }
-    report.players(columns(Columns.TEAM), players);
-    report.teams(columns(Stats.SCORE), teams);
+    report.players(columns(Columns.TEAM, statistics.stream()), players);
+    report.teams(columns(Stats.SCORE, statistics.stream().filter(column -> column.type().isNumeric())), teams);
     shooter.ledger().addEvidence(report);
   }
 
-  private static List<Column> columns(Column third) {
-    return Stream.concat(Stream.of(Columns.ID, Columns.NAME, third), Stats.ALL.stream()).toList();
+  private static List<Column> columns(Column third, Stream<Column> rest) {
+    return Stream.concat(Stream.of(Columns.ID, Columns.NAME, third), rest).toList();
   }
 
   private Row row(int player, long endMs) {
@@ -72,12 +76,13 @@ final class Scoreboard implements Listener {
             .set(Columns.ID, roster.id(player))
             .set(Columns.NAME, roster.name(player))
             .set(Columns.TEAM, roster.teamIdOrNull(life.team()));
-    for (Column column : Stats.ALL) {
+    for (Column column : shooter.dialect().credited()) {
       boolean known = rounds.anyRound() || !Stats.OF_ROUNDS.contains(column);
       row.set(column, known ? shooter.ledger().total(player, column) : null);
     }
     row.set(Stats.DISTANCE, shooter.states().anyPosition() ? life.distance() : null)
         .set(Stats.TIME_ALIVE, life.timeAliveMs(endMs));
-    return RowTotal.withRatios(Stats.ALL, row).build();
+    splits.forEach(split -> split.label(player, row));
+    return shooter.dialect().complete(statistics, row);
   }
 }

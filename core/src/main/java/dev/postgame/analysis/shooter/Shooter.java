@@ -16,14 +16,19 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Attaches every shooter analysis to a match, and holds what they share. */
-public record Shooter(Match match, Rules rules, PlayerStates states, Ledger ledger, Score score) {
+public record Shooter(Match match, Rules rules, Dialect dialect, PlayerStates states, Ledger ledger, Score score) {
   private static final long RECAP_MS = 10_000;
 
   /** Call it once the report has its arena, and before the first event. */
   public static Shooter attach(Match match, Rules rules) {
+    return attach(match, rules, Dialect.STANDARD);
+  }
+
+  /** As above, for a log that tells more or less than the standard events do. */
+  public static Shooter attach(Match match, Rules rules, Dialect dialect) {
     Shooter shooter =
         new Shooter(
-            match, rules, new PlayerStates(match.roster()), new Ledger(match), new Score(match));
+            match, rules, dialect, new PlayerStates(match.roster()), new Ledger(match), new Score(match));
     Rounds rounds = new Rounds(shooter);
     Recaps recaps =
         match.listen(
@@ -33,6 +38,7 @@ public record Shooter(Match match, Rules rules, PlayerStates states, Ledger ledg
                 kind -> kind == Kinds.SPAWN || (kind >= Kinds.HIT && kind <= Kinds.KILL)));
     match.listen(new Combat(shooter, recaps));
     match.listen(new Assists(shooter, rounds));
+    match.listen(new Credits(shooter));
     match.listen(new Weapons(shooter));
     match.listen(new Duels(shooter));
     match.listen(new KillMoments(shooter));
@@ -42,10 +48,15 @@ public record Shooter(Match match, Rules rules, PlayerStates states, Ledger ledg
     Heatmaps.attach(match, shooter.states);
     // Those above see the state before each event, and those below the state after it.
     match.listen(shooter.states);
-    match.listen(new Clutches(shooter));
+    if (dialect.knows(Stats.CLUTCHES_WON)) {
+match.listen(new Clutches(shooter));
+}
     match.listen(new LifeSpans(match));
-    Tracks.attach(match, shooter.states);
-    match.listen(new Scoreboard(shooter, rounds));
+    if (dialect.knows(Stats.DISTANCE)) {
+      Tracks.attach(match, shooter.states);
+    }
+    List<Splits> splits = dialect.splits().stream().map(split -> match.listen(new Splits(shooter, split))).toList();
+    match.listen(new Scoreboard(shooter, rounds, splits));
     return shooter;
   }
 

@@ -49,26 +49,30 @@ final class Weapons implements Listener {
 
   private final Shooter shooter;
   private final PerPlayer<Map<String, Use>> uses = new PerPlayer<>(player -> new HashMap<>());
+  private final int hitKind;
   private int rows;
   private boolean anyNamed;
 
   Weapons(Shooter shooter) {
     this.shooter = shooter;
+    this.hitKind = shooter.dialect().hitKind();
   }
 
   @Override
   public boolean wants(int kind) {
-    return kind == Kinds.SHOT || kind == Kinds.HIT || kind == Kinds.KILL;
+    return kind == Kinds.SHOT || kind == Kinds.HIT || kind == Kinds.KILL || kind == hitKind;
   }
 
   @Override
   public void on(EventBatch events, int i) {
     if (events.kind(i) == Kinds.SHOT) {
       use(events, i).shots++;
+    } else if (events.kind(i) != Kinds.HIT && events.kind(i) != Kinds.KILL) {
+      use(events, i).hits++;
     } else if (shooter.isAgainstOpponent(events, i)) {
       Use use = use(events, i);
       if (events.kind(i) == Kinds.HIT) {
-        use.hits++;
+        use.hits += hitKind == Kinds.HIT ? 1 : 0;
         use.damage += events.amount(i);
       } else {
         use.kills++;
@@ -103,7 +107,7 @@ final class Weapons implements Listener {
         new Table("weapons", "Weapons", "What each player did with each weapon.", COLUMNS, table));
   }
 
-  private static Row row(String player, String weapon, Use use) {
+  private Row row(String player, String weapon, Use use) {
     Row.Builder row =
         Row.builder()
             .set(Columns.PLAYER, player)
@@ -113,6 +117,6 @@ final class Weapons implements Listener {
             .set(Stats.DAMAGE_DONE, use.damage)
             .set(Stats.SHOTS, use.shots)
             .set(Stats.HITS, use.hits);
-    return RowTotal.withRatios(COLUMNS, row).build();
+    return shooter.dialect().complete(COLUMNS, row);
   }
 }

@@ -1,0 +1,44 @@
+package dev.postgame.analysis.shooter;
+
+import dev.postgame.model.Column;
+import dev.postgame.engine.EventBatch;
+import dev.postgame.analysis.Ledger;
+import java.util.List;
+import dev.postgame.engine.Listener;
+import java.util.Map;
+import dev.postgame.engine.PerPlayer;
+import dev.postgame.engine.Roster;
+/** Credits the statistics that a {@link Dialect} adds. */
+final class Credits implements Listener {
+  private final Ledger ledger;
+  private final PerPlayer<List<Dialect.Credit>> byKind;
+
+  Credits(Shooter shooter) {
+    this.ledger = shooter.ledger();
+    this.byKind = new PerPlayer<>(kind -> shooter.dialect().credits().stream().filter(credit -> credit.kind() == kind).toList());
+  }
+
+  @Override
+  public boolean wants(int kind) {
+    return !byKind.get(kind).isEmpty();
+  }
+
+  @Override
+  public void on(EventBatch events, int i) {
+    for (Dialect.Credit credit : byKind.get(events.kind(i))) {
+      int player = credit.toTarget() ? events.target(i) : events.actor(i);
+      if (player != Roster.NONE && hasAll(events, i, credit.having())) {
+        ledger.credit(player, credit.column(), credit.column().type() == Column.Type.COUNT ? 1 : events.amount(i), events, i);
+      }
+    }
+  }
+
+  private static boolean hasAll(EventBatch events, int i, Map<String, Object> attributes) {
+    for (Map.Entry<String, Object> attribute : attributes.entrySet()) {
+      if (!attribute.getValue().equals(events.attribute(i, attribute.getKey()))) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,50 @@
+package dev.postgame.game.server;
+
+import java.util.DoubleSummaryStatistics;
+import dev.postgame.model.Arena;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.postgame.engine.Setting;
+/** The extent of a map, which no log states. */
+final class Bounds {
+  static final Setting<Arena> SETTING = new Setting<>("map-bounds", "X1,Y1,X2,Y2", "Opposite corners of a server's map, for its heatmaps (from the positions).", Bounds::parse);
+
+  private static final double MARGIN = 128;
+
+  private final DoubleSummaryStatistics xs = new DoubleSummaryStatistics();
+  private final DoubleSummaryStatistics ys = new DoubleSummaryStatistics();
+
+  private Bounds() {}
+
+  /** Returns the box around every position in the draft, or null if it has none. */
+  static @Nullable Arena around(Draft draft) {
+    Bounds bounds = new Bounds();
+    for (Round round : draft.standing) {
+      for (int i = 0; i < round.events.size(); i++) {
+        bounds.add(round.events.x(i), round.events.y(i));
+        bounds.add(round.events.targetX(i), round.events.targetY(i));
+      }
+    }
+    return bounds.xs.getCount() == 0 ? null : between(bounds.xs.getMin() - MARGIN, bounds.ys.getMin() - MARGIN, bounds.xs.getMax() + MARGIN, bounds.ys.getMax() + MARGIN);
+  }
+
+  private void add(double x, double y) {
+    if (!Double.isNaN(x)) {
+      xs.accept(x);
+      ys.accept(y);
+    }
+  }
+
+  private static Arena parse(String text) {
+    List<Double> corners = Setting.numbers(text, 4);
+    Arena arena = between(corners.get(0), corners.get(1), corners.get(2), corners.get(3));
+    if (arena.width() == 0 || arena.height() == 0) {
+      throw new IllegalArgumentException("the corners must differ in both x and y");
+    }
+    return arena;
+  }
+
+  private static Arena between(double x1, double y1, double x2, double y2) {
+    return new Arena(Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1), Math.abs(y2 - y1), true, List.of());
+  }
+}

@@ -1,0 +1,94 @@
+package dev.postgame.game.server;
+
+import java.util.ArrayList;
+import dev.postgame.model.Column;
+import dev.postgame.engine.EventBatch;
+import java.util.HashMap;
+import dev.postgame.engine.Kinds;
+import java.util.List;
+import dev.postgame.engine.Listener;
+import java.util.Map;
+import dev.postgame.engine.ReportBuilder;
+import dev.postgame.engine.Roster;
+import dev.postgame.analysis.shooter.Shooter;
+import dev.postgame.input.Text;
+import java.util.TreeMap;
+/** Compares our totals with the game's own after each round. A difference is reported in the round in which it arises or changes. */
+final class ScoreboardCheck implements Listener {
+  private final Shooter shooter;
+  private final TreeMap<Long, GameScoreboard> scoreboards;
+  private final String file;
+  private final Map<Long, Integer> playersByAccount = new HashMap<>();
+  private final Map<Long, long[]> differences = new HashMap<>();
+  private long lastStart;
+  private int compared;
+  private int differing;
+
+  ScoreboardCheck(Shooter shooter, TreeMap<Long, GameScoreboard> scoreboards, String file) {
+    this.shooter = shooter;
+    this.scoreboards = scoreboards;
+    this.file = file;
+    Roster roster = shooter.match().roster();
+    for (int player = 0; player < roster.playerCount(); player++) {
+      playersByAccount.put(People.accountNumber(roster.id(player)), player);
+    }
+  }
+
+  @Override
+  public boolean wants(int kind) {
+    return kind == Kinds.ROUND_START || kind == OwnKinds.ANNULLED_HIT;
+  }
+
+  @Override
+  public void on(EventBatch events, int i) {
+    lastStart = events.line(i);
+    if (events.kind(i) == Kinds.ROUND_START) {
+      compare(lastStart);
+    }
+  }
+
+  @Override
+  public void finish(long endMs, ReportBuilder report) {
+    if (!scoreboards.isEmpty() && scoreboards.lastKey() > lastStart) {
+      compare(scoreboards.lastKey());
+    }
+    String verdict = differing == 0 ? "agrees after all " : "differs after " + differing + " of the ";
+    report.detail("game_scoreboard", "The game's scoreboard", compared == 0 ? null : verdict + LeftOut.count(compared, "round") + " compared");
+  }
+
+  private void compare(long line) {
+    GameScoreboard scoreboard = scoreboards.get(line);
+    if (scoreboard == null || scoreboard.rows.isEmpty()) {
+      return;
+    }
+    boolean differs = false;
+    for (Map.Entry<Long, int[]> row : scoreboard.rows.entrySet()) {
+      differs |= compare(row.getKey(), row.getValue(), scoreboard.round, line);
+    }
+    compared++;
+    differing += differs ? 1 : 0;
+  }
+
+  /** Returns whether any of one player's totals differs. */
+  private boolean compare(long account, int[] theirs, int round, long line) {
+    Integer player = playersByAccount.get(account);
+    long[] known = differences.computeIfAbsent(account, unused -> new long[theirs.length]);
+    List<String> news = new ArrayList<>();
+    boolean differs = false;
+    for (int field = 0; field < theirs.length; field++) {
+      Column column = GameScoreboard.FIELDS.get(field).column();
+      long ours = player == null ? 0 : Math.round(shooter.ledger().total(player, column));
+      long difference = shooter.dialect().knows(column) ? ours - theirs[field] : 0;
+      if (difference != 0 && difference != known[field]) {
+        news.add(column.key() + " " + ours + " here and " + theirs[field] + " there");
+      }
+      known[field] = difference;
+      differs |= difference != 0;
+    }
+    if (!news.isEmpty()) {
+      String who = player == null ? "account " + Text.quote(String.valueOf(account)) : Text.quote(shooter.match().roster().id(player));
+      shooter.match().problems().warning(file, line, "scoreboard-differs", "after round " + round + " the game's own scoreboard differs for " + who + ": " + String.join(", ", news) + "; the figures here come from the events");
+    }
+    return differs;
+  }
+}

@@ -1,0 +1,211 @@
+package dev.postgame.game.server;
+
+import dev.postgame.engine.EventBatch;
+import java.io.IOException;
+import dev.postgame.input.InputException;
+import dev.postgame.engine.JobContext;
+import dev.postgame.input.LineReader;
+import dev.postgame.engine.Match;
+import org.jspecify.annotations.Nullable;
+import dev.postgame.engine.ProblemLog;
+import dev.postgame.input.Source;
+/**
+ * Reads one file: hands each line to the game, and each draft that proves a match to the analyses.
+ * No text of a line reaches a problem, since lines hold passwords, addresses and chat.
+ */
+final class ServerLog {
+  /** A knife round is one round; a game that was restarted after more was at least begun. */
+  private static final int ROUNDS_OF_A_BEGUN_GAME = 2;
+
+  private static final int SCRATCH_EVENTS = 256;
+
+  final Line line;
+
+  private final Source file;
+  private final JobContext context;
+  private final Rulebook rulebook;
+  private final LeftOut leftOut = new LeftOut();
+  private final EventBatch scratch = new EventBatch();
+  private ProblemLog problems = new ProblemLog();
+  private @Nullable Draft draft;
+  private @Nullable Draft restarted;
+  private @Nullable String map;
+  private long malformed;
+  private int matches;
+  private boolean mapLoaded;
+  private boolean runsOn;
+
+  ServerLog(Source file, JobContext context, Rulebook rulebook) {
+    this.file = file;
+    this.context = context;
+    this.rulebook = rulebook;
+    this.line = new Line(new People(rulebook.sides()));
+  }
+
+  void read() throws IOException {
+    Rulebook.Reading game = rulebook.read(this);
+    try (LineReader reader = file.lines()) {
+      while (reader.next()) {
+        if (line.load(reader)) {
+          readLine(game);
+        } else {
+          readUntimed();
+        }
+      }
+    } catch (IOException | InputException e) {
+      // What was read before the fault still stands.
+      finish(game);
+      throw e;
+    }
+    finish(game);
+  }
+
+  /** Returns the match being followed, if any. */
+  @Nullable Draft draft() {
+    return draft;
+  }
+
+  /** Returns whether the log holds the loading of this map, and so all that has happened on it. */
+  boolean sawMapLoad() {
+    return mapLoaded;
+  }
+
+  void map(String name) {
+    map = name;
+    if (draft != null && draft.map == null) {
+      draft.map = name;
+    }
+  }
+
+  /** Allows lines without a time after this one. */
+  void runsOn() {
+    runsOn = true;
+  }
+
+  /** Starts a match at this line, in place of any that was not over. */
+  Draft begin() {
+    abandon();
+    draft = new Draft(line, rulebook.sides());
+    draft.map = map;
+    return draft;
+  }
+
+  /** Stops following the match. One that was under way is reported only if no other takes its place on this map. */
+  void abandon() {
+    if (draft == null) {
+      return;
+    }
+    if (draft.isOver()) {
+      close();
+    } else if (draft.completedRounds() >= ROUNDS_OF_A_BEGUN_GAME) {
+      discard(restarted);
+      restarted = draft;
+    } else {
+      discard(draft);
+    }
+    draft = null;
+  }
+
+  /** Counts the line's event as left out, and returns a batch in which to fill it in for nothing. */
+  EventBatch leaveOut(LeftOut.Reason reason, int kind) {
+    leftOut.add(reason, kind, line.number());
+    if (scratch.size() == SCRATCH_EVENTS) {
+      scratch.clear();
+    }
+    return scratch.add(0, kind, 0, 0);
+  }
+
+  private void readLine(Rulebook.Reading game) {
+    runsOn = false;
+    if (draft != null && !draft.isOver()) {
+      draft.clock.tick(line.wallTime(), line.number());
+    }
+    try {
+      Tag player = line.playerOrNull();
+      if (player != null) {
+        readPlayer(game, player);
+      } else if (line.take("Loading map ")) {
+        leaveMap(game);
+        map(line.quoted());
+      } else if (line.take("Started map ")) {
+        map(line.quoted());
+      } else if (line.take("Log file started")) {
+        leaveMap(game);
+      } else {
+        game.server();
+      }
+    } catch (Malformed e) {
+      skip(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private void readPlayer(Rulebook.Reading game, Tag player) {
+    if (line.take(" changed name to \"")) {
+      line.expectClosed();
+      String quoted = line.rest();
+      player.person().name = quoted.substring(0, Math.max(0, quoted.length() - 1));
+    } else {
+      game.player(player);
+    }
+  }
+
+  /** The reason for a disconnection, or a command, may hold line breaks. */
+  private void readUntimed() {
+    boolean continues = (runsOn || line.isClosed()) && !line.contains("><");
+    if (!line.isDone() && !continues) {
+      skip("the line does not begin with a date and time");
+    }
+  }
+
+  private void skip(String cause) {
+    malformed++;
+    problems.warning(file.name(), line.number(), "malformed", cause + "; it was skipped");
+  }
+
+  private void leaveMap(Rulebook.Reading game) {
+    game.end();
+    close();
+    map = null;
+    mapLoaded = true;
+  }
+
+  private void finish(Rulebook.Reading game) {
+    leaveMap(game);
+    if (matches == 0) {
+      problems.note(file.name(), 0, "no-match", "the log holds no match: no live round was completed");
+    }
+    leftOut.moveTo(problems, file.name());
+    context.problems().addAll(problems.problems());
+  }
+
+  private void close() {
+    boolean played = draft != null && draft.completedRounds() > 0;
+    Draft match = played ? draft : restarted;
+    discard(played ? restarted : draft);
+    draft = null;
+    restarted = null;
+    if (match != null) {
+      publish(match);
+    }
+  }
+
+  private void discard(@Nullable Draft unwanted) {
+    if (unwanted != null) {
+      unwanted.rounds.forEach(round -> leftOut.add(LeftOut.Reason.WARM_UP, round));
+    }
+  }
+
+  private void publish(Draft found) {
+    Match match = context.begin(++matches == 1 ? file.stem() : file.stem() + "-" + matches);
+    found.rounds.stream().filter(round -> round.annulled).forEach(round -> leftOut.add(LeftOut.Reason.ANNULLED, round));
+    match.problems().addAll(problems.problems());
+    if (malformed > 0) {
+      match.report().read(malformed);
+      match.report().skipped("malformed", malformed);
+    }
+    leftOut.moveTo(match.report(), file.name());
+    problems = new ProblemLog();
+    malformed = 0;
+    new ServerMatch(match, found, rulebook, file.name()).play();
+  }
+}
