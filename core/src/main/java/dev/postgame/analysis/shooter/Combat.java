@@ -48,8 +48,8 @@ final class Combat implements Listener {
     ledger.credit(events.target(i), Stats.DAMAGE_TAKEN, damage, events, i);
     if (shooter.isAgainstOpponent(events, i)) {
       if (damageIsHit) {
- ledger.credit(events.actor(i), Stats.HITS, 1, events, i);
-}
+        ledger.credit(events.actor(i), Stats.HITS, 1, events, i);
+      }
       ledger.credit(events.actor(i), Stats.DAMAGE_DONE, damage, events, i);
       ledger.credit(
           events.actor(i),

@@ -1,13 +1,14 @@
 package dev.postgame.analysis.shooter;
 
-import dev.postgame.model.Column;
-import dev.postgame.engine.EventBatch;
 import dev.postgame.analysis.Ledger;
-import java.util.List;
+import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Listener;
-import java.util.Map;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
+import dev.postgame.model.Column;
+import java.util.List;
+import java.util.Map;
+
 /** Credits the statistics that a {@link Dialect} adds. */
 final class Credits implements Listener {
   private final Ledger ledger;
@@ -15,7 +16,12 @@ final class Credits implements Listener {
 
   Credits(Shooter shooter) {
     this.ledger = shooter.ledger();
-    this.byKind = new PerPlayer<>(kind -> shooter.dialect().credits().stream().filter(credit -> credit.kind() == kind).toList());
+    this.byKind =
+        new PerPlayer<>(
+            kind ->
+                shooter.dialect().credits().stream()
+                    .filter(credit -> credit.kind() == kind)
+                    .toList());
   }
 
   @Override
@@ -28,7 +34,12 @@ final class Credits implements Listener {
     for (Dialect.Credit credit : byKind.get(events.kind(i))) {
       int player = credit.toTarget() ? events.target(i) : events.actor(i);
       if (player != Roster.NONE && hasAll(events, i, credit.having())) {
-        ledger.credit(player, credit.column(), credit.column().type() == Column.Type.COUNT ? 1 : events.amount(i), events, i);
+        ledger.credit(
+            player,
+            credit.column(),
+            credit.column().type() == Column.Type.COUNT ? 1 : events.amount(i),
+            events,
+            i);
       }
     }
   }

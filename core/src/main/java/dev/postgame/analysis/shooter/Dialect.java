@@ -1,25 +1,36 @@
 package dev.postgame.analysis.shooter;
 
-import dev.postgame.model.Column;
+import dev.postgame.analysis.RowTotal;
 import dev.postgame.engine.Kinds;
+import dev.postgame.model.Column;
+import dev.postgame.model.Row;
 import java.util.List;
 import java.util.Map;
-import dev.postgame.model.Row;
-import dev.postgame.analysis.RowTotal;
 import java.util.stream.Stream;
+
 /**
  * How a game's log departs from the standard events: what more it tells, and what it cannot.
  *
  * @param leading the columns shown first; all others are then secondary. Empty for the usual order
- * @param unknown the columns that the log cannot fill. Without {@link Stats#DISTANCE} it has no movement, and so no playback
- * @param assistKind the kind of event that credits an assist; {@link Kinds#KILL} for the standard rules
+ * @param unknown the columns that the log cannot fill. Without {@link Stats#DISTANCE} it has no
+ *     movement, and so no playback
+ * @param assistKind the kind of event that credits an assist; {@link Kinds#KILL} for the standard
+ *     rules
  * @param hitKind the kind of event that counts as a shot that hit
  */
-public record Dialect(List<Column> leading, List<Column> unknown, int assistKind, int hitKind, List<Credit> credits, List<Split> splits) {
-  static final Dialect STANDARD = new Dialect(List.of(), List.of(), Kinds.KILL, Kinds.HIT, List.of(), List.of());
+public record Dialect(
+    List<Column> leading,
+    List<Column> unknown,
+    int assistKind,
+    int hitKind,
+    List<Credit> credits,
+    List<Split> splits) {
+  static final Dialect STANDARD =
+      new Dialect(List.of(), List.of(), Kinds.KILL, Kinds.HIT, List.of(), List.of());
 
   /**
-   * A statistic that events of one kind add to: their amount if the column holds amounts or durations, or else 1.
+   * A statistic that events of one kind add to: their amount if the column holds amounts or
+   * durations, or else 1.
    *
    * @param toTarget whether it goes to the event's target, and not to its player
    * @param having attributes that the event must have
@@ -41,7 +52,8 @@ public record Dialect(List<Column> leading, List<Column> unknown, int assistKind
   /**
    * A table of each player's figures by something that holds from spawn to spawn, such as a side.
    *
-   * @param by its key is the attribute of the spawn events. As a leading column, it shows what each player was longest
+   * @param by its key is the attribute of the spawn events. As a leading column, it shows what each
+   *     player was longest
    * @param columns the figures; a ratio's parts must be among them
    */
   public record Split(String key, String title, Column by, List<Column> columns) {}
@@ -52,7 +64,9 @@ public record Dialect(List<Column> leading, List<Column> unknown, int assistKind
 
   /** Returns the columns whose totals are in the ledger. */
   List<Column> credited() {
-    return Stream.concat(Stats.ALL.stream(), credits.stream().map(Credit::column)).distinct().toList();
+    return Stream.concat(Stats.ALL.stream(), credits.stream().map(Credit::column))
+        .distinct()
+        .toList();
   }
 
   /** Returns a player's statistics, as they are shown. */
@@ -60,7 +74,10 @@ public record Dialect(List<Column> leading, List<Column> unknown, int assistKind
     if (leading.isEmpty()) {
       return credited();
     }
-    return Stream.concat(leading.stream().map(Dialect::primary), credited().stream().filter(column -> !leading.contains(column)).map(Column::secondary)).toList();
+    return Stream.concat(
+            leading.stream().map(Dialect::primary),
+            credited().stream().filter(column -> !leading.contains(column)).map(Column::secondary))
+        .toList();
   }
 
   /** Blanks what the log cannot tell, and works out the ratios from what is left. */
@@ -70,6 +87,13 @@ public record Dialect(List<Column> leading, List<Column> unknown, int assistKind
   }
 
   private static Column primary(Column column) {
-    return new Column(column.key(), column.label(), column.type(), column.unit(), column.definition(), column.total(), true);
+    return new Column(
+        column.key(),
+        column.label(),
+        column.type(),
+        column.unit(),
+        column.definition(),
+        column.total(),
+        true);
   }
 }

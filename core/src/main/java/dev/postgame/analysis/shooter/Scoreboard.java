@@ -19,10 +19,12 @@ final class Scoreboard implements Listener {
   private final Shooter shooter;
   private final Rounds rounds;
   private final List<Splits> splits;
+  private final List<Column> credited;
   private final List<Column> statistics;
 
   Scoreboard(Shooter shooter, Rounds rounds, List<Splits> splits) {
     this.splits = splits;
+    this.credited = shooter.dialect().credited();
     this.statistics = shooter.dialect().columns();
     this.shooter = shooter;
     this.rounds = rounds;
@@ -60,7 +62,9 @@ final class Scoreboard implements Listener {
               .build());
     }
     report.players(columns(Columns.TEAM, statistics.stream()), players);
-    report.teams(columns(Stats.SCORE, statistics.stream().filter(column -> column.type().isNumeric())), teams);
+    report.teams(
+        columns(Stats.SCORE, statistics.stream().filter(column -> column.type().isNumeric())),
+        teams);
     shooter.ledger().addEvidence(report);
   }
 
@@ -76,7 +80,7 @@ final class Scoreboard implements Listener {
             .set(Columns.ID, roster.id(player))
             .set(Columns.NAME, roster.name(player))
             .set(Columns.TEAM, roster.teamIdOrNull(life.team()));
-    for (Column column : shooter.dialect().credited()) {
+    for (Column column : credited) {
       boolean known = rounds.anyRound() || !Stats.OF_ROUNDS.contains(column);
       row.set(column, known ? shooter.ledger().total(player, column) : null);
     }

@@ -16,7 +16,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Attaches every shooter analysis to a match, and holds what they share. */
-public record Shooter(Match match, Rules rules, Dialect dialect, PlayerStates states, Ledger ledger, Score score) {
+public record Shooter(
+    Match match, Rules rules, Dialect dialect, PlayerStates states, Ledger ledger, Score score) {
   private static final long RECAP_MS = 10_000;
 
   /** Call it once the report has its arena, and before the first event. */
@@ -28,7 +29,12 @@ public record Shooter(Match match, Rules rules, Dialect dialect, PlayerStates st
   public static Shooter attach(Match match, Rules rules, Dialect dialect) {
     Shooter shooter =
         new Shooter(
-            match, rules, dialect, new PlayerStates(match.roster()), new Ledger(match), new Score(match));
+            match,
+            rules,
+            dialect,
+            new PlayerStates(match.roster()),
+            new Ledger(match),
+            new Score(match));
     Rounds rounds = new Rounds(shooter);
     Recaps recaps =
         match.listen(
@@ -49,13 +55,14 @@ public record Shooter(Match match, Rules rules, Dialect dialect, PlayerStates st
     // Those above see the state before each event, and those below the state after it.
     match.listen(shooter.states);
     if (dialect.knows(Stats.CLUTCHES_WON)) {
-match.listen(new Clutches(shooter));
-}
+      match.listen(new Clutches(shooter));
+    }
     match.listen(new LifeSpans(match));
     if (dialect.knows(Stats.DISTANCE)) {
       Tracks.attach(match, shooter.states);
     }
-    List<Splits> splits = dialect.splits().stream().map(split -> match.listen(new Splits(shooter, split))).toList();
+    List<Splits> splits =
+        dialect.splits().stream().map(split -> match.listen(new Splits(shooter, split))).toList();
     match.listen(new Scoreboard(shooter, rounds, splits));
     return shooter;
   }

@@ -1,22 +1,22 @@
 package dev.postgame.analysis.shooter;
 
-import java.util.ArrayList;
-import dev.postgame.model.Column;
 import dev.postgame.engine.Columns;
-import java.util.Comparator;
 import dev.postgame.engine.EventBatch;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import dev.postgame.engine.Kinds;
-import java.util.List;
 import dev.postgame.engine.Listener;
-import java.util.Map;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.ReportBuilder;
+import dev.postgame.model.Column;
 import dev.postgame.model.Row;
-import java.util.stream.Stream;
 import dev.postgame.model.Table;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+
 /**
  * Makes the table of a {@link Dialect.Split}. It counts nothing itself: whatever the ledger gained
  * since a player's last change goes to what they were, so the parts always add up to the whole.
@@ -38,7 +38,8 @@ final class Splits implements Listener {
   Splits(Shooter shooter, Dialect.Split split) {
     this.shooter = shooter;
     this.split = split;
-    this.figures = Stream.concat(split.columns().stream(), Stream.of(Stats.TIME_ALIVE)).distinct().toList();
+    this.figures =
+        Stream.concat(split.columns().stream(), Stream.of(Stats.TIME_ALIVE)).distinct().toList();
   }
 
   @Override
@@ -49,7 +50,8 @@ final class Splits implements Listener {
   @Override
   public void on(EventBatch events, int i) {
     Parts parts = players.get(events.actor(i));
-    if (events.attribute(i, split.by().key()) instanceof String label && !label.equals(parts.label)) {
+    if (events.attribute(i, split.by().key()) instanceof String label
+        && !label.equals(parts.label)) {
       settle(events.actor(i), events.time(i));
       parts.label = label;
     }
@@ -63,7 +65,8 @@ final class Splits implements Listener {
       String id = shooter.roster().id(player);
       players.get(player).byLabel.forEach((label, part) -> rows.add(row(id, label, part)));
     }
-    List<Column> columns = Stream.concat(Stream.of(Columns.PLAYER, split.by()), figures.stream()).toList();
+    List<Column> columns =
+        Stream.concat(Stream.of(Columns.PLAYER, split.by()), figures.stream()).toList();
     report.table(new Table(split.key(), split.title(), "", columns, rows));
   }
 
@@ -71,24 +74,32 @@ final class Splits implements Listener {
   void label(int player, Row.Builder row) {
     players.get(player).byLabel.entrySet().stream()
         .filter(part -> !part.getKey().isEmpty())
-        .max(Comparator.comparingDouble(part -> part.getValue().getOrDefault(Stats.TIME_ALIVE, 0.0)))
+        .max(
+            Comparator.comparingDouble(part -> part.getValue().getOrDefault(Stats.TIME_ALIVE, 0.0)))
         .ifPresent(part -> row.set(split.by(), part.getKey()));
   }
 
   private void settle(int player, long time) {
     Parts parts = players.get(player);
     for (Column column : figures) {
-      double total = column.equals(Stats.TIME_ALIVE) ? shooter.states().of(player).timeAliveMs(time) : shooter.ledger().total(player, column);
+      double total =
+          column.equals(Stats.TIME_ALIVE)
+              ? shooter.states().of(player).timeAliveMs(time)
+              : shooter.ledger().total(player, column);
       double gain = total - parts.settled.getOrDefault(column, 0.0);
       if (gain != 0) {
         parts.settled.put(column, total);
-        parts.byLabel.computeIfAbsent(parts.label, unused -> new HashMap<>()).merge(column, gain, Double::sum);
+        parts
+            .byLabel
+            .computeIfAbsent(parts.label, unused -> new IdentityHashMap<>())
+            .merge(column, gain, Double::sum);
       }
     }
   }
 
   private Row row(String player, String label, Map<Column, Double> part) {
-    Row.Builder row = Row.builder().set(Columns.PLAYER, player).set(split.by(), label.isEmpty() ? null : label);
+    Row.Builder row =
+        Row.builder().set(Columns.PLAYER, player).set(split.by(), label.isEmpty() ? null : label);
     figures.forEach(column -> row.set(column, part.getOrDefault(column, 0.0)));
     return shooter.dialect().complete(figures, row);
   }

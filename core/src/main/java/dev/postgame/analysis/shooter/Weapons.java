@@ -1,6 +1,5 @@
 package dev.postgame.analysis.shooter;
 
-import dev.postgame.analysis.RowTotal;
 import dev.postgame.engine.Columns;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Kinds;

@@ -1,13 +1,19 @@
 package dev.postgame.game.server;
 
-import java.util.DoubleSummaryStatistics;
+import dev.postgame.engine.Setting;
 import dev.postgame.model.Arena;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.postgame.engine.Setting;
+
 /** The extent of a map, which no log states. */
 final class Bounds {
-  static final Setting<Arena> SETTING = new Setting<>("map-bounds", "X1,Y1,X2,Y2", "Opposite corners of a server's map, for its heatmaps (from the positions).", Bounds::parse);
+  static final Setting<Arena> SETTING =
+      new Setting<>(
+          "map-bounds",
+          "X1,Y1,X2,Y2",
+          "Opposite corners of a server's map, for its heatmaps (from the positions).",
+          Bounds::parse);
 
   private static final double MARGIN = 128;
 
@@ -25,7 +31,13 @@ final class Bounds {
         bounds.add(round.events.targetX(i), round.events.targetY(i));
       }
     }
-    return bounds.xs.getCount() == 0 ? null : between(bounds.xs.getMin() - MARGIN, bounds.ys.getMin() - MARGIN, bounds.xs.getMax() + MARGIN, bounds.ys.getMax() + MARGIN);
+    return bounds.xs.getCount() == 0
+        ? null
+        : between(
+            bounds.xs.getMin() - MARGIN,
+            bounds.ys.getMin() - MARGIN,
+            bounds.xs.getMax() + MARGIN,
+            bounds.ys.getMax() + MARGIN);
   }
 
   private void add(double x, double y) {
@@ -45,6 +57,7 @@ final class Bounds {
   }
 
   private static Arena between(double x1, double y1, double x2, double y2) {
-    return new Arena(Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1), Math.abs(y2 - y1), true, List.of());
+    return new Arena(
+        Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1), Math.abs(y2 - y1), true, List.of());
   }
 }

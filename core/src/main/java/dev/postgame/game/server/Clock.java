@@ -2,7 +2,11 @@ package dev.postgame.game.server;
 
 import java.util.ArrayList;
 import java.util.List;
-/** A match's time. It follows the server's wall clock, but stands still in a pause and runs on through a jump. */
+
+/**
+ * A match's time. It follows the server's wall clock, but stands still in a pause and runs on
+ * through a jump.
+ */
 final class Clock {
   private static final long LONGEST_SILENCE_MS = 30 * 60_000;
   private static final long JITTER_MS = 5000;

@@ -4,6 +4,7 @@ import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Kinds;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** Reads Counter-Strike's hits, deaths and assists. */
 final class Cs2Combat {
   /** The least that earns one of the assists which the game does log. */
@@ -66,12 +67,18 @@ final class Cs2Combat {
     }
     EventBatch event = draft.add(Kinds.HIT, attacker, victim);
     // The logged damage includes overkill, and is often one short of the loss.
-    int lost = !person.alive ? 0 : health == 0 ? person.health : Math.max(damage, person.health - health);
+    int lost =
+        !person.alive ? 0 : health == 0 ? person.health : Math.max(damage, person.health - health);
     person.health = health;
     if (attacker.opposes(victim)) {
       person.wounds.merge(attacker, lost, Integer::sum);
     }
-    Point.place(event, from, to).of(damage).leaving(health).with(weapon).flagged(head ? EventBatch.HEADSHOT : 0).put("health_lost", lost);
+    Point.place(event, from, to)
+        .of(damage)
+        .leaving(health)
+        .with(weapon)
+        .flagged(head ? EventBatch.HEADSHOT : 0)
+        .put("health_lost", lost);
   }
 
   private void kill(Tag killer, Point from) {
@@ -82,18 +89,28 @@ final class Cs2Combat {
     inferredAssister = null;
     Draft draft = live(Kinds.KILL);
     if (draft != null) {
-      Point.place(draft.add(Kinds.KILL, killer, victim), from, to).with(weapon).flagged(line.contains("headshot") ? EventBatch.HEADSHOT : 0);
+      Point.place(draft.add(Kinds.KILL, killer, victim), from, to)
+          .with(weapon)
+          .flagged(line.contains("headshot") ? EventBatch.HEADSHOT : 0);
     }
   }
 
-  /** A death by oneself or the bomb. The bomb's is also logged as a suicide, so the dead do not die again. */
+  /**
+   * A death by oneself or the bomb. The bomb's is also logged as a suicide, so the dead do not die
+   * again.
+   */
   private void die(@Nullable Tag killer, Tag victim, Point at, String weapon) {
     Draft draft = live(Kinds.KILL);
     if (draft == null || (draft.hasSpawned(victim) && !victim.person().alive)) {
       return;
     }
     Point.place(draft.add(Kinds.KILL, killer, victim), Point.UNKNOWN, at).with(weapon);
-    Tag assister = victim.person().wounds.entrySet().stream().filter(wound -> wound.getValue() >= LEAST_ASSIST_DAMAGE).max(Map.Entry.comparingByValue()).map(Map.Entry::getKey).orElse(null);
+    Tag assister =
+        victim.person().wounds.entrySet().stream()
+            .filter(wound -> wound.getValue() >= LEAST_ASSIST_DAMAGE)
+            .max(Map.Entry.comparingByValue())
+            .map(Map.Entry::getKey)
+            .orElse(null);
     inferredAssister = assister == null ? null : assister.person();
     if (assister != null) {
       draft.add(OwnKinds.ASSIST, assister, victim).flagged(EventBatch.INFERRED);
@@ -111,7 +128,7 @@ final class Cs2Combat {
   private Point position() {
     line.expect(" [");
     Point point = line.point();
-    line.expect("]");
+    line.expect(']');
     return point;
   }
 

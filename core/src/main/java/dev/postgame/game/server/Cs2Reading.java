@@ -1,11 +1,13 @@
 package dev.postgame.game.server;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Kinds;
+import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /** Tells Counter-Strike's lines apart. Those that no statistic needs are passed over unread. */
 final class Cs2Reading implements Rulebook.Reading {
   private static final Sides SIDES = Cs2Rulebook.SIDES;
@@ -15,7 +17,9 @@ final class Cs2Reading implements Rulebook.Reading {
   private final Cs2Rounds rounds;
   private final Cs2Combat combat;
   private final @Nullable String[] teamNames = new String[2];
+  private final Interner<int[]> headings = new Interner<>(GameScoreboard::places);
   private @Nullable GameScoreboard scoreboard;
+  private int @Nullable [] places;
   private @Nullable Tag defuser;
   private boolean defuseLogged;
 
@@ -56,7 +60,7 @@ final class Cs2Reading implements Rulebook.Reading {
 
   @Override
   public void server() {
-    if (line.take("\"")) {
+    if (line.take('"')) {
       scoreboard();
     } else if (line.take("World triggered ")) {
       world(line.quoted());
@@ -185,14 +189,14 @@ final class Cs2Reading implements Rulebook.Reading {
   private void scoreboard() {
     if (line.take("round_number\"") && line.seek("\"")) {
       int number = line.integer();
-      line.expect("\"");
+      line.expect('"');
       rounds.announce(number);
       scoreboard = new GameScoreboard(number - 1);
       rounds.keep(scoreboard);
     } else if (scoreboard != null && line.take("fields\"") && line.seek("\"")) {
-      scoreboard.readFields(line);
-    } else if (scoreboard != null && line.take("player_") && line.seek(": \"")) {
-      scoreboard.readRow(line);
+      places = line.rest(headings);
+    } else if (scoreboard != null && places != null && line.take("player_") && line.seek(": \"")) {
+      scoreboard.readRow(line, places);
     } else {
       line.expectNoPlayer();
     }

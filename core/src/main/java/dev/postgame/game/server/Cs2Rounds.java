@@ -1,20 +1,27 @@
 package dev.postgame.game.server;
 
 import dev.postgame.engine.EventBatch;
-import java.util.HashSet;
-import java.util.stream.IntStream;
 import dev.postgame.engine.Kinds;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-/** Follows a Counter-Strike match's restarts, rounds, pauses and restored backups, and who is there to spawn. */
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows a Counter-Strike match's restarts, rounds, pauses and restored backups, and who is there
+ * to spawn.
+ */
 final class Cs2Rounds {
   /** Twice what a server holds. */
   private static final int MOST_PRESENT = 128;
 
-  /** A freeze period. It becomes a round only once something happens, as a restart or the log's end may follow it. */
+  /**
+   * A freeze period. It becomes a round only once something happens, as a restart or the log's end
+   * may follow it.
+   */
   private record Freeze(long time, long line) {}
 
   private final ServerLog log;
@@ -33,9 +40,15 @@ final class Cs2Rounds {
     this.log = log;
   }
 
-  /** Notes a player's side. The disconnected are still named, by their suicide or their last grenade. */
+  /**
+   * Notes a player's side. The disconnected are still named, by their suicide or their last
+   * grenade.
+   */
   void see(Tag player) {
-    if (player.plays() && !gone.contains(player.person()) && present.put(player.person(), player) == null && present.size() > MOST_PRESENT) {
+    if (player.plays()
+        && !gone.contains(player.person())
+        && present.put(player.person(), player) == null
+        && present.size() > MOST_PRESENT) {
       present.remove(present.keySet().iterator().next());
     }
   }
@@ -172,7 +185,8 @@ final class Cs2Rounds {
     Draft draft = following();
     if (draft != null && freeze != null) {
       annulReplayed(draft);
-      draft.startRound(announced > 0 ? announced : draft.nextRoundNumber(), freeze.time, freeze.line);
+      draft.startRound(
+          announced > 0 ? announced : draft.nextRoundNumber(), freeze.time, freeze.line);
       for (Tag player : present.values()) {
         draft.spawn(player, freeze.time, freeze.line, EventBatch.INFERRED);
       }
@@ -185,7 +199,8 @@ final class Cs2Rounds {
   /** Counts an event that came while no match was live. */
   void leaveOut(int kind) {
     Draft draft = log.draft();
-    log.leaveOut(draft != null && draft.isOver() ? LeftOut.Reason.AFTER_END : LeftOut.Reason.WARM_UP, kind);
+    log.leaveOut(
+        draft != null && draft.isOver() ? LeftOut.Reason.AFTER_END : LeftOut.Reason.WARM_UP, kind);
   }
 
   private @Nullable Draft following() {
@@ -214,9 +229,13 @@ final class Cs2Rounds {
       return false;
     }
     EventBatch events = draft.standing.getFirst().events;
-    List<String> weapons = IntStream.range(0, events.size())
-        .filter(i -> events.kind(i) == Kinds.KILL && events.actor(i) != events.target(i))
-        .mapToObj(i -> String.valueOf(events.weapon(i))).toList();
-    return !weapons.isEmpty() && weapons.stream().allMatch(weapon -> weapon.startsWith("knife") || weapon.equals("bayonet"));
+    List<String> weapons =
+        IntStream.range(0, events.size())
+            .filter(i -> events.kind(i) == Kinds.KILL && events.actor(i) != events.target(i))
+            .mapToObj(i -> String.valueOf(events.weapon(i)))
+            .toList();
+    return !weapons.isEmpty()
+        && weapons.stream()
+            .allMatch(weapon -> weapon.startsWith("knife") || weapon.equals("bayonet"));
   }
 }

@@ -1,18 +1,22 @@
 package dev.postgame.game.server;
 
+import dev.postgame.engine.EventBatch;
+import dev.postgame.engine.Kinds;
+import dev.postgame.engine.Roster;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
-import dev.postgame.engine.EventBatch;
 import java.util.IdentityHashMap;
-import dev.postgame.engine.Kinds;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.postgame.engine.Roster;
 import java.util.TreeMap;
-/** What may turn out to be a match. It is held back, because a later line can restart it or annul its rounds. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What may turn out to be a match. It is held back, because a later line can restart it or annul
+ * its rounds.
+ */
 final class Draft {
   final Clock clock;
   final long firstLine;
@@ -93,7 +97,9 @@ final class Draft {
     }
   }
 
-  /** Adds the current line's event, after a spawn for anyone who cannot have been in it without one. */
+  /**
+   * Adds the current line's event, after a spawn for anyone who cannot have been in it without one.
+   */
   EventBatch add(int kind, @Nullable Tag actor, @Nullable Tag target) {
     if (actor != null && !hasSpawned(actor)) {
       inferSpawn(actor);
@@ -105,7 +111,11 @@ final class Draft {
       target.person().alive = false;
     }
     loggedKinds.set(kind);
-    return round().events.add(clock.now(), kind, 0, line.number()).by(number(actor)).on(number(target));
+    return round()
+        .events
+        .add(clock.now(), kind, 0, line.number())
+        .by(number(actor))
+        .on(number(target));
   }
 
   void spawn(Tag player) {
@@ -126,7 +136,13 @@ final class Draft {
     person.alive = true;
     person.health = (int) Roster.DEFAULT_HEALTH;
     person.wounds.clear();
-    EventBatch event = round().events.add(time, Kinds.SPAWN, 0, atLine).by(number(player)).flagged(flags).put("side", sides.names().get(player.side()));
+    EventBatch event =
+        round()
+            .events
+            .add(time, Kinds.SPAWN, 0, atLine)
+            .by(number(player))
+            .flagged(flags)
+            .put("side", sides.names().get(player.side()));
     if (person.role != null) {
       event.put("class", person.role);
     }

@@ -1,37 +1,57 @@
 package dev.postgame.game.server;
 
+import dev.postgame.input.Bytes;
+import dev.postgame.input.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.postgame.input.Bytes;
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import dev.postgame.input.Text;
+
 /** Remembers what runs of bytes mean, since a log repeats a few names and words endlessly. */
 final class Interner<T> {
   private static final int BITS = 12;
   private static final long GOLDEN = 0x9e3779b97f4a7c15L;
 
-  private record Entry<T>(byte[] key, T value) {}
+  private static final class Entry<T> {
+    final byte[] key;
+    final T value;
 
-  private final List<@Nullable Entry<T>> slots = new ArrayList<>(Collections.nCopies(1 << BITS, null));
+    Entry(byte[] key, T value) {
+      this.key = key;
+      this.value = value;
+    }
+
+    boolean is(byte[] bytes, int from, int to) {
+      return Arrays.equals(key, 0, key.length, bytes, from, to);
+    }
+  }
+
+  private final List<@Nullable Entry<T>> slots =
+      new ArrayList<>(Collections.nCopies(1 << BITS, null));
   private final Function<String, @Nullable T> meaning;
 
   Interner(Function<String, @Nullable T> meaning) {
     this.meaning = meaning;
   }
 
-  /** Returns what the bytes mean, or null. A slot holds only its latest key, so memory is fixed. */
+  /** Returns what the bytes mean, or null. Old keys are forgotten, so memory is fixed. */
   @Nullable T get(byte[] bytes, int from, int to) {
     int slot = slot(bytes, from, to);
     Entry<T> entry = slots.get(slot);
-    if (entry != null && Arrays.equals(entry.key, 0, entry.key.length, bytes, from, to)) {
-      return entry.value;
+    return entry != null && entry.is(bytes, from, to) ? entry.value : miss(slot, bytes, from, to);
+  }
+
+  /** A key that loses its slot moves to the one beside it, so that two busy keys can share. */
+  private @Nullable T miss(int slot, byte[] bytes, int from, int to) {
+    Entry<T> moved = slots.get(slot ^ 1);
+    if (moved != null && moved.is(bytes, from, to)) {
+      return moved.value;
     }
     T value = meaning.apply(Text.decode(bytes, from, to));
     if (value != null) {
-      slots.set(slot, new Entry<>(Arrays.copyOfRange(bytes, from, to), value));
+      slots.set(slot ^ 1, slots.set(slot, new Entry<>(Arrays.copyOfRange(bytes, from, to), value)));
     }
     return value;
   }

@@ -1,12 +1,13 @@
 package dev.postgame.game.server;
 
-import dev.postgame.engine.Roster;
-import java.util.EnumMap;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Kinds;
-import java.util.Map;
 import dev.postgame.engine.ProblemLog;
 import dev.postgame.engine.ReportBuilder;
+import dev.postgame.engine.Roster;
+import java.util.EnumMap;
+import java.util.Map;
+
 /** Counts the events that are no part of a match, to say so. */
 final class LeftOut {
   private static final String CODE = "left-out";
@@ -56,7 +57,17 @@ final class LeftOut {
 
   /** Notes what was left out, and starts again from nothing. */
   void moveTo(ProblemLog problems, String file) {
-    tallies.forEach((reason, tally) -> problems.note(file, tally.firstLine, CODE, "left out " + reason.phrase + ": " + count(tally.events, "event") + (tally.deaths == 0 ? "" : ", with " + count(tally.deaths, "death"))));
+    tallies.forEach(
+        (reason, tally) ->
+            problems.note(
+                file,
+                tally.firstLine,
+                CODE,
+                "left out "
+                    + reason.phrase
+                    + ": "
+                    + count(tally.events, "event")
+                    + (tally.deaths == 0 ? "" : ", with " + count(tally.deaths, "death"))));
     tallies.clear();
   }
 

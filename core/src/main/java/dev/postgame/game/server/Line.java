@@ -1,11 +1,13 @@
 package dev.postgame.game.server;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.postgame.input.Bytes;
 import dev.postgame.input.Limits;
 import dev.postgame.input.LineReader;
-import org.jspecify.annotations.Nullable;
 import dev.postgame.input.Text;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A cursor that reads one line from left to right, so that nothing in a name or a chat message is
  * ever taken for an event. What is not there throws {@link Malformed}.
@@ -62,6 +64,18 @@ final class Line {
     return next;
   }
 
+  boolean take(char character) {
+    boolean next = isNext(character);
+    at += next ? 1 : 0;
+    return next;
+  }
+
+  void expect(char character) {
+    if (!take(character)) {
+      throw new Malformed("'" + character + "'");
+    }
+  }
+
   void expect(String text) {
     if (!take(text)) {
       throw new Malformed("'" + text.strip() + "'");
@@ -90,10 +104,15 @@ final class Line {
     }
   }
 
-  /** Reads a quoted player if one comes next. A name may hold quotes: it ends at the first that follows a slot and an account. */
+  /**
+   * Reads a quoted player if one comes next. A name may hold quotes: it ends at the first that
+   * follows a slot and an account.
+   */
   @Nullable Tag playerOrNull() {
-    int limit = has("\"", at) ? Math.min(end, at + Limits.NAME_CHARS) : at;
-    for (int quote = Bytes.indexOf(bytes, at + 1, limit, '"'); quote >= 0; quote = Bytes.indexOf(bytes, quote + 1, limit, '"')) {
+    int limit = isNext('"') ? Math.min(end, at + Limits.NAME_CHARS) : at;
+    for (int quote = Bytes.indexOf(bytes, at + 1, limit, '"');
+        quote >= 0;
+        quote = Bytes.indexOf(bytes, quote + 1, limit, '"')) {
       Tag tag = bytes[quote - 1] == '>' ? tags.get(bytes, at + 1, quote) : null;
       if (tag != null) {
         at = quote + 1;
@@ -120,7 +139,7 @@ final class Line {
   }
 
   String quoted() {
-    expect("\"");
+    expect('"');
     return until('"');
   }
 
@@ -142,6 +161,13 @@ final class Line {
     return text;
   }
 
+  /** As {@link #rest()}, for a text that many lines repeat. */
+  <T> @Nullable T rest(Interner<T> meanings) {
+    T meaning = meanings.get(bytes, at, Math.min(end, at + Limits.NAME_CHARS));
+    at = end;
+    return meaning;
+  }
+
   /** As {@link #wholeNumber}, within a million either way, so that sums cannot overflow. */
   int integer() {
     return (int) Math.max(-LARGEST_INTEGER, Math.min(LARGEST_INTEGER, wholeNumber()));
@@ -153,15 +179,15 @@ final class Line {
       at++;
     }
     long value = wholeNumber();
-    if (!take(",")) {
-      expect("\"");
+    if (!take(',')) {
+      expect('"');
     }
     return value;
   }
 
   /** Reads a number, dropping any fraction. */
   private long wholeNumber() {
-    boolean negative = take("-");
+    boolean negative = take('-');
     int from = at;
     long value = 0;
     for (; isDigit(at); at++) {
@@ -170,7 +196,7 @@ final class Line {
     if (at == from) {
       throw new Malformed("a number");
     }
-    if (take(".")) {
+    if (take('.')) {
       while (isDigit(at)) {
         at++;
       }
@@ -181,13 +207,16 @@ final class Line {
   /** Reads three numbers with spaces between them. */
   Point point() {
     int x = integer();
-    expect(" ");
+    expect(' ');
     int y = integer();
-    expect(" ");
+    expect(' ');
     return new Point(x, y, integer());
   }
 
-  /** Returns the value of a later {@code (key "value")}, or null. The cursor stays, since their order varies. */
+  /**
+   * Returns the value of a later {@code (key "value")}, or null. The cursor stays, since their
+   * order varies.
+   */
   @Nullable String text(String key) {
     int mark = at;
     String value = seekValue(key) ? until('"') : null;
@@ -202,7 +231,7 @@ final class Line {
       throw new Malformed("'" + key + "'");
     }
     int value = integer();
-    expect("\"");
+    expect('"');
     at = mark;
     return value;
   }
@@ -216,9 +245,11 @@ final class Line {
   }
 
   private boolean seekValue(String key) {
-    for (int open = Bytes.indexOf(bytes, at, end, '('); open >= 0; open = Bytes.indexOf(bytes, open + 1, end, '(')) {
+    for (int open = Bytes.indexOf(bytes, at, end, '(');
+        open >= 0;
+        open = Bytes.indexOf(bytes, open + 1, end, '(')) {
       int after = open + 1 + key.length();
-      if (has(key, open + 1) && has(" \"", after)) {
+      if (after + 1 < end && bytes[after] == ' ' && bytes[after + 1] == '"' && has(key, open + 1)) {
         at = after + 2;
         return true;
       }
@@ -238,12 +269,17 @@ final class Line {
     if (from + text.length() > end) {
       return false;
     }
-    for (int i = 0; i < text.length(); i++) {
-      if (bytes[from + i] != text.charAt(i)) {
-        return false;
+    int same = 0;
+    while (bytes[from + same] == text.charAt(same)) {
+      if (++same == text.length()) {
+        return true;
       }
     }
-    return true;
+    return false;
+  }
+
+  private boolean isNext(char character) {
+    return at < end && bytes[at] == character;
   }
 
   private boolean isDigit(int index) {

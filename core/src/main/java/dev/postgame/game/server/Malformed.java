@@ -1,6 +1,8 @@
 package dev.postgame.game.server;
 
-/** A line that began as an event and did not go on as one. Its message holds nothing from the log. */
+/**
+ * A line that began as an event and did not go on as one. Its message holds nothing from the log.
+ */
 final class Malformed extends RuntimeException {
   private static final long serialVersionUID = 1;
 

@@ -2,6 +2,7 @@ package dev.postgame.game.server;
 
 import dev.postgame.engine.Kinds;
 import java.util.List;
+
 /** The kinds of event that server logs add to the standard ones. */
 final class OwnKinds {
   static final int ASSIST = Kinds.MATCH_END + 1;
@@ -24,6 +25,16 @@ final class OwnKinds {
   private OwnKinds() {}
 
   static void declare(Kinds kinds) {
-    List.of("assist", "shot_hit", "damage", "annulled_hit", "score", "bomb", "charge", "drop", "capture").forEach(kinds::declare);
+    List.of(
+            "assist",
+            "shot_hit",
+            "damage",
+            "annulled_hit",
+            "score",
+            "bomb",
+            "charge",
+            "drop",
+            "capture")
+        .forEach(kinds::declare);
   }
 }

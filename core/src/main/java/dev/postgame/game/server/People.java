@@ -3,15 +3,18 @@ package dev.postgame.game.server;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Knows players by their accounts, whatever their names, slots and sides. */
 final class People {
   /** What follows a name in {@code Name<slot><account><side>}. */
-  private static final Pattern SUFFIX = Pattern.compile("<-?\\d{1,9}><([^<>\"]{0,64})>(?:<([A-Za-z ]{0,16})>)?\\z");
+  private static final Pattern SUFFIX =
+      Pattern.compile("<-?\\d{1,9}><([^<>\"]{0,64})>(?:<([A-Za-z ]{0,16})>)?\\z");
 
   /** Not {@code BOT}, {@code STEAM_ID_LAN} or account 0, which many may share. */
-  private static final Pattern OWN_ACCOUNT = Pattern.compile("(?!\\[\\w:\\d:0]|STEAM_\\d:0:0$).*\\d.*");
+  private static final Pattern OWN_ACCOUNT =
+      Pattern.compile("(?!\\[\\w:\\d:0]|STEAM_\\d:0:0$).*\\d.*");
 
   private static final Pattern STEAM_3 = Pattern.compile("\\[U:1:(\\d{1,10})]");
   private static final Pattern STEAM_2 = Pattern.compile("STEAM_\\d:([01]):(\\d{1,10})");

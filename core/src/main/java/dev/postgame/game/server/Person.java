@@ -3,6 +3,7 @@ package dev.postgame.game.server;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** Someone on the server, and how they stand at the line being read. */
 final class Person {
   final String id;
@@ -14,7 +15,9 @@ final class Person {
   /** The round in which they last spawned. */
   @Nullable Round round;
 
-  /** Whether this is only an older spelling of an account that the log also spells as the game does. */
+  /**
+   * Whether this is only an older spelling of an account that the log also spells as the game does.
+   */
   boolean respelled;
 
   boolean alive;

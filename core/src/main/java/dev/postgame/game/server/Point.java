@@ -1,6 +1,7 @@
 package dev.postgame.game.server;
 
 import dev.postgame.engine.EventBatch;
+
 /** A position as a line gives it. */
 record Point(double x, double y, double z) {
   static final Point UNKNOWN = new Point(Double.NaN, Double.NaN, Double.NaN);

@@ -1,8 +1,9 @@
 package dev.postgame.game.server;
 
+import dev.postgame.analysis.Score;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Listener;
-import dev.postgame.analysis.Score;
+
 /** Scores the points that a team gains in a round which it does not win. */
 record Points(Score score) implements Listener {
   @Override

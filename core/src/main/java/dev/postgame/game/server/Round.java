@@ -2,7 +2,11 @@ package dev.postgame.game.server;
 
 import dev.postgame.engine.EventBatch;
 import org.jspecify.annotations.Nullable;
-/** A round of a {@link Draft}. In its events a player is one of the draft's tags, and a team is a side. */
+
+/**
+ * A round of a {@link Draft}. In its events a player is one of the draft's tags, and a team is a
+ * side.
+ */
 final class Round {
   final EventBatch events = new EventBatch();
   final @Nullable String[] teamNames = new String[2];

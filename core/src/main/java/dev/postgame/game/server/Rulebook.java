@@ -1,7 +1,8 @@
 package dev.postgame.game.server;
 
-import dev.postgame.engine.Match;
 import dev.postgame.analysis.shooter.Rules;
+import dev.postgame.engine.Match;
+
 /** What one game's logs mean for the statistics. */
 interface Rulebook {
   Sides sides();

@@ -1,19 +1,23 @@
 package dev.postgame.game.server;
 
-import java.util.ArrayList;
-import dev.postgame.model.Column;
+import dev.postgame.analysis.shooter.Shooter;
 import dev.postgame.engine.EventBatch;
-import java.util.HashMap;
 import dev.postgame.engine.Kinds;
-import java.util.List;
 import dev.postgame.engine.Listener;
-import java.util.Map;
 import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
-import dev.postgame.analysis.shooter.Shooter;
 import dev.postgame.input.Text;
+import dev.postgame.model.Column;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
-/** Compares our totals with the game's own after each round. A difference is reported in the round in which it arises or changes. */
+
+/**
+ * Compares our totals with the game's own after each round. A difference is reported in the round
+ * in which it arises or changes.
+ */
 final class ScoreboardCheck implements Listener {
   private final Shooter shooter;
   private final TreeMap<Long, GameScoreboard> scoreboards;
@@ -52,8 +56,12 @@ final class ScoreboardCheck implements Listener {
     if (!scoreboards.isEmpty() && scoreboards.lastKey() > lastStart) {
       compare(scoreboards.lastKey());
     }
-    String verdict = differing == 0 ? "agrees after all " : "differs after " + differing + " of the ";
-    report.detail("game_scoreboard", "The game's scoreboard", compared == 0 ? null : verdict + LeftOut.count(compared, "round") + " compared");
+    String verdict =
+        differing == 0 ? "agrees after all " : "differs after " + differing + " of the ";
+    report.detail(
+        "game_scoreboard",
+        "The game's scoreboard",
+        compared == 0 ? null : verdict + LeftOut.count(compared, "round") + " compared");
   }
 
   private void compare(long line) {
@@ -86,8 +94,24 @@ final class ScoreboardCheck implements Listener {
       differs |= difference != 0;
     }
     if (!news.isEmpty()) {
-      String who = player == null ? "account " + Text.quote(String.valueOf(account)) : Text.quote(shooter.match().roster().id(player));
-      shooter.match().problems().warning(file, line, "scoreboard-differs", "after round " + round + " the game's own scoreboard differs for " + who + ": " + String.join(", ", news) + "; the figures here come from the events");
+      String who =
+          player == null
+              ? "account " + Text.quote(String.valueOf(account))
+              : Text.quote(shooter.match().roster().id(player));
+      shooter
+          .match()
+          .problems()
+          .warning(
+              file,
+              line,
+              "scoreboard-differs",
+              "after round "
+                  + round
+                  + " the game's own scoreboard differs for "
+                  + who
+                  + ": "
+                  + String.join(", ", news)
+                  + "; the figures here come from the events");
     }
     return differs;
   }

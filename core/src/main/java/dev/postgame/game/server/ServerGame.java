@@ -1,21 +1,22 @@
 package dev.postgame.game.server;
 
-import dev.postgame.engine.Game;
-import dev.postgame.input.Head;
-import dev.postgame.engine.Job;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.postgame.engine.Plan;
-import dev.postgame.model.Report;
-import dev.postgame.model.Row;
 import dev.postgame.analysis.shooter.Rules;
+import dev.postgame.engine.Game;
+import dev.postgame.engine.Job;
+import dev.postgame.engine.Plan;
 import dev.postgame.engine.Search;
 import dev.postgame.engine.Setting;
-import dev.postgame.input.Source;
-import java.util.stream.Stream;
 import dev.postgame.engine.Summarizer;
-import java.util.function.Supplier;
+import dev.postgame.input.Head;
+import dev.postgame.input.Source;
+import dev.postgame.model.Report;
+import dev.postgame.model.Row;
 import dev.postgame.model.Table;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A game whose server writes Source logs: one job a file, which may hold many matches. */
 public final class ServerGame implements Game {
   private static final String HEADER = "Log file started (file ";
@@ -77,21 +78,33 @@ public final class ServerGame implements Game {
       return folders.stream().anyMatch(folder -> path.endsWith("/" + folder));
     }
     List<String> sides = rulebook.get().sides().names();
-    return text.lines().filter(line -> !line.contains("\" say")).anyMatch(line -> sides.stream().anyMatch(side -> namesSide(line, side)));
+    return text.lines()
+        .filter(line -> !line.contains("\" say"))
+        .anyMatch(line -> sides.stream().anyMatch(side -> namesSide(line, side)));
   }
 
   @Override
   public Plan plan(List<Source> files, Search search) {
     Rulebook rules = rulebook.get();
-    List<Job> jobs = files.stream().filter(file -> !file.isFolder()).map(file -> new Job(List.of(file), context -> new ServerLog(file, context, rules).read())).toList();
+    List<Job> jobs =
+        files.stream()
+            .filter(file -> !file.isFolder())
+            .map(
+                file ->
+                    new Job(List.of(file), context -> new ServerLog(file, context, rules).read()))
+            .toList();
     return new Plan(jobs, new ByName(rules.sides()));
   }
 
   private static boolean namesSide(String line, String side) {
-    return line.contains("><" + side + ">\" ") || line.contains(" to <" + side + ">") || line.contains(" joined team \"" + side + "\"");
+    return line.contains("><" + side + ">\" ")
+        || line.contains(" to <" + side + ">")
+        || line.contains(" joined team \"" + side + "\"");
   }
 
-  /** From match to match a team is known by its name. One that is only named after a side is nobody. */
+  /**
+   * From match to match a team is known by its name. One that is only named after a side is nobody.
+   */
   private record ByName(Sides sides) implements Summarizer {
     @Override
     public @Nullable String key(Report report, Table table, Row row) {

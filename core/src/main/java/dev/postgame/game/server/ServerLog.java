@@ -1,14 +1,15 @@
 package dev.postgame.game.server;
 
 import dev.postgame.engine.EventBatch;
-import java.io.IOException;
-import dev.postgame.input.InputException;
 import dev.postgame.engine.JobContext;
-import dev.postgame.input.LineReader;
 import dev.postgame.engine.Match;
-import org.jspecify.annotations.Nullable;
 import dev.postgame.engine.ProblemLog;
+import dev.postgame.input.InputException;
+import dev.postgame.input.LineReader;
 import dev.postgame.input.Source;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Reads one file: hands each line to the game, and each draft that proves a match to the analyses.
  * No text of a line reaches a problem, since lines hold passwords, addresses and chat.
@@ -90,7 +91,10 @@ final class ServerLog {
     return draft;
   }
 
-  /** Stops following the match. One that was under way is reported only if no other takes its place on this map. */
+  /**
+   * Stops following the match. One that was under way is reported only if no other takes its place
+   * on this map.
+   */
   void abandon() {
     if (draft == null) {
       return;
@@ -106,7 +110,9 @@ final class ServerLog {
     draft = null;
   }
 
-  /** Counts the line's event as left out, and returns a batch in which to fill it in for nothing. */
+  /**
+   * Counts the line's event as left out, and returns a batch in which to fill it in for nothing.
+   */
   EventBatch leaveOut(LeftOut.Reason reason, int kind) {
     leftOut.add(reason, kind, line.number());
     if (scratch.size() == SCRATCH_EVENTS) {
@@ -172,7 +178,8 @@ final class ServerLog {
   private void finish(Rulebook.Reading game) {
     leaveMap(game);
     if (matches == 0) {
-      problems.note(file.name(), 0, "no-match", "the log holds no match: no live round was completed");
+      problems.note(
+          file.name(), 0, "no-match", "the log holds no match: no live round was completed");
     }
     leftOut.moveTo(problems, file.name());
     context.problems().addAll(problems.problems());
@@ -197,7 +204,9 @@ final class ServerLog {
 
   private void publish(Draft found) {
     Match match = context.begin(++matches == 1 ? file.stem() : file.stem() + "-" + matches);
-    found.rounds.stream().filter(round -> round.annulled).forEach(round -> leftOut.add(LeftOut.Reason.ANNULLED, round));
+    found.rounds.stream()
+        .filter(round -> round.annulled)
+        .forEach(round -> leftOut.add(LeftOut.Reason.ANNULLED, round));
     match.problems().addAll(problems.problems());
     if (malformed > 0) {
       match.report().read(malformed);

@@ -1,20 +1,21 @@
 package dev.postgame.game.server;
 
-import java.util.stream.Collectors;
+import dev.postgame.analysis.shooter.Rules;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Identity;
-import dev.postgame.input.InputException;
-import java.time.Instant;
-import java.util.stream.IntStream;
 import dev.postgame.engine.Kinds;
-import dev.postgame.input.Limits;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
-import dev.postgame.analysis.shooter.Rules;
-import java.util.Set;
+import dev.postgame.input.InputException;
+import dev.postgame.input.Limits;
 import dev.postgame.model.Times;
+import java.time.Instant;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** Plays a finished draft to the analyses, with players for its tags and teams for its sides. */
 final class ServerMatch {
   /** Only rounds score, and the games log their own assists. */
@@ -59,7 +60,13 @@ final class ServerMatch {
     if (draft.isOver()) {
       add(draft.clock.now(), Kinds.MATCH_END, draft.overAt);
     } else {
-      match.problems().note(file, lastLine, "no-end", "the log stops before the game is over; this is the match so far, with no winner");
+      match
+          .problems()
+          .note(
+              file,
+              lastLine,
+              "no-end",
+              "the log stops before the game is over; this is the match so far, with no winner");
     }
     warnOfJumps();
     match.report().durationMs(lastTime);
@@ -82,11 +89,25 @@ final class ServerMatch {
     report.detail("finished", "Played to the end", draft.isOver());
     for (Round round : draft.rounds) {
       if (round.annulled && round.ended) {
-        match.problems().note(file, round.events.line(0), "round-annulled", "round " + round.number + " was annulled by a restored backup; as in the game, only its damage still counts");
+        match
+            .problems()
+            .note(
+                file,
+                round.events.line(0),
+                "round-annulled",
+                "round "
+                    + round.number
+                    + " was annulled by a restored backup; as in the game, only its damage still counts");
       }
     }
     if (draft.clock.pausedMs() > 0) {
-      match.problems().note(file, 0, "left-out", "left out of the match's time: pauses of " + Times.clock(draft.clock.pausedMs()));
+      match
+          .problems()
+          .note(
+              file,
+              0,
+              "left-out",
+              "left out of the match's time: pauses of " + Times.clock(draft.clock.pausedMs()));
     }
   }
 
@@ -97,7 +118,8 @@ final class ServerMatch {
         .takeWhile(i -> first.kind(i) != Kinds.ROUND_END)
         .filter(i -> first.kind(i) == Kinds.SPAWN)
         .mapToObj(i -> draft.tag(first.actor(i)).person().id)
-        .distinct().sorted()
+        .distinct()
+        .sorted()
         .collect(Collectors.joining(" ", draft.clock.startedAt() + " ", ""));
   }
 
@@ -109,7 +131,11 @@ final class ServerMatch {
     }
     int actor = player(round, i, events.actor(i));
     int target = player(round, i, events.target(i));
-    add(events.time(i), events.kind(i), events.line(i)).copy(events, i).by(actor).on(target).forTeam(teams.on(round, events.team(i)));
+    add(events.time(i), events.kind(i), events.line(i))
+        .copy(events, i)
+        .by(actor)
+        .on(target)
+        .forTeam(teams.on(round, events.team(i)));
   }
 
   private void endRound(Round round, int i) {
@@ -117,7 +143,9 @@ final class ServerMatch {
     long line = round.events.line(i);
     EventBatch end = add(time, Kinds.ROUND_END, line).copy(round.events, i);
     if (round.winner != Sides.NONE) {
-      end.forTeam(teams.on(round, round.winner)).of(points(round, round.winner)).put("side", rulebook.sides().names().get(round.winner));
+      end.forTeam(teams.on(round, round.winner))
+          .of(points(round, round.winner))
+          .put("side", rulebook.sides().names().get(round.winner));
     }
     for (int side = 0; side < 2; side++) {
       int points = side == round.winner ? 0 : points(round, side);
@@ -127,7 +155,10 @@ final class ServerMatch {
     }
   }
 
-  /** Brings a side's score up to what the game announced: a won round may be worth nothing, or several captures. */
+  /**
+   * Brings a side's score up to what the game announced: a won round may be worth nothing, or
+   * several captures.
+   */
   private int points(Round round, int side) {
     int team = teams.on(round, side);
     int usual = side == round.winner ? 1 : 0;
@@ -139,8 +170,14 @@ final class ServerMatch {
   /** A restored backup takes back all of a round but the damage done in it. */
   private void keepDamage(Round round, int i) {
     EventBatch events = round.events;
-    if (events.attribute(i, "health_lost") instanceof Integer lost && draft.tag(events.actor(i)).opposes(draft.tag(events.target(i)))) {
-      match.add(events.time(i), OwnKinds.ANNULLED_HIT, 0, events.line(i)).by(playersByTag.get(events.actor(i))).on(playersByTag.get(events.target(i))).of(lost).with(events.weapon(i));
+    if (events.attribute(i, "health_lost") instanceof Integer lost
+        && draft.tag(events.actor(i)).opposes(draft.tag(events.target(i)))) {
+      match
+          .add(events.time(i), OwnKinds.ANNULLED_HIT, 0, events.line(i))
+          .by(playersByTag.get(events.actor(i)))
+          .on(playersByTag.get(events.target(i)))
+          .of(lost)
+          .with(events.weapon(i));
       lastTime = events.time(i);
     }
   }
@@ -154,7 +191,10 @@ final class ServerMatch {
     int team = teams.on(round, draft.tag(tag).side());
     if (team != Roster.NONE && team != currentTeams[player]) {
       currentTeams[player] = team;
-      add(round.events.time(i), Kinds.JOIN, round.events.line(i)).by(player).forTeam(team).flagged(EventBatch.INFERRED);
+      add(round.events.time(i), Kinds.JOIN, round.events.line(i))
+          .by(player)
+          .forTeam(team)
+          .flagged(EventBatch.INFERRED);
     }
     return player;
   }
@@ -174,8 +214,17 @@ final class ServerMatch {
     for (Clock.Jump jump : draft.clock.jumps()) {
       if (jump.line() <= lastLine) {
         boolean back = jump.byMs() < 0;
-        match.problems().warning(file, jump.line(), back ? "time-backwards" : "time-spike",
-            "the server's clock jumps " + (back ? "back" : "forward") + " by " + Times.clock(Math.abs(jump.byMs())) + "; the match's time runs on without the jump");
+        match
+            .problems()
+            .warning(
+                file,
+                jump.line(),
+                back ? "time-backwards" : "time-spike",
+                "the server's clock jumps "
+                    + (back ? "back" : "forward")
+                    + " by "
+                    + Times.clock(Math.abs(jump.byMs()))
+                    + "; the match's time runs on without the jump");
       }
     }
   }

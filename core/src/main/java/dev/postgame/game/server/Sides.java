@@ -3,10 +3,12 @@ package dev.postgame.game.server;
 import dev.postgame.model.Column;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** A game's two sides, as its log spells them, and the ids of the teams that start on them. */
 record Sides(List<String> names, List<String> teamIds) {
   static final int NONE = -1;
-  static final Column COLUMN = Column.of("side", "Side", Column.Type.TEXT, "The side played, as the log spells it.");
+  static final Column COLUMN =
+      Column.of("side", "Side", Column.Type.TEXT, "The side played, as the log spells it.");
 
   int of(@Nullable String name) {
     return name == null ? NONE : names.indexOf(name);

@@ -1,16 +1,19 @@
 package dev.postgame.game.server;
 
-import java.util.Arrays;
-import java.time.LocalDateTime;
-import java.util.regex.Pattern;
-import java.time.ZoneOffset;
 import java.time.DateTimeException;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.Arrays;
+import java.util.regex.Pattern;
 
 /**
- * Reads the time that begins a line: {@code L 01/31/2025 - 20:15:00: } in a file, or {@code 01/31/2025 - 20:15:00.250 - } as sent over HTTP.
+ * Reads the time that begins a line: {@code L 01/31/2025 - 20:15:00: } in a file, or {@code
+ * 01/31/2025 - 20:15:00.250 - } as sent over HTTP.
  */
 final class Stamp {
-  static final Pattern AT_LINE_START = Pattern.compile("(?m)^[ \\t]*(?:L )?\\d\\d/\\d\\d/\\d{4} - \\d\\d:\\d\\d:\\d\\d(?:\\.\\d{3})?(?::| -)");
+  static final Pattern AT_LINE_START =
+      Pattern.compile(
+          "(?m)^[ \\t]*(?:L )?\\d\\d/\\d\\d/\\d{4} - \\d\\d:\\d\\d:\\d\\d(?:\\.\\d{3})?(?::| -)");
   private static final String SHAPE = "00/00/0000 - 00:00:00";
   private static final String FRACTION = ".000";
 
@@ -42,14 +45,24 @@ final class Stamp {
   }
 
   private boolean readSecond(byte[] bytes, int at, int to) {
-    if (lastSecondMs != Long.MIN_VALUE && Arrays.equals(last, 0, last.length, bytes, at, at + last.length)) {
+    if (lastSecondMs != Long.MIN_VALUE
+        && Arrays.equals(last, 0, last.length, bytes, at, at + last.length)) {
       return true;
     }
     if (!fits(SHAPE, bytes, at, to)) {
       return false;
     }
     try {
-      lastSecondMs = 1000 * LocalDateTime.of(digits(bytes, at + 6, 4), digits(bytes, at, 2), digits(bytes, at + 3, 2), digits(bytes, at + 13, 2), digits(bytes, at + 16, 2), digits(bytes, at + 19, 2)).toEpochSecond(ZoneOffset.UTC);
+      lastSecondMs =
+          1000
+              * LocalDateTime.of(
+                      digits(bytes, at + 6, 4),
+                      digits(bytes, at, 2),
+                      digits(bytes, at + 3, 2),
+                      digits(bytes, at + 13, 2),
+                      digits(bytes, at + 16, 2),
+                      digits(bytes, at + 19, 2))
+                  .toEpochSecond(ZoneOffset.UTC);
     } catch (DateTimeException e) {
       return false;
     }

@@ -1,12 +1,13 @@
 package dev.postgame.game.server;
 
-import java.util.Iterator;
+import dev.postgame.engine.Kinds;
+import dev.postgame.engine.Roster;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import dev.postgame.engine.Kinds;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.postgame.engine.Roster;
+
 /**
  * Follows two teams through swaps of side. Logs name only sides, so in each round a team is on the
  * side where most of its players are.
@@ -27,7 +28,10 @@ final class Teams {
     }
   }
 
-  /** Returns the team that is on a side in a round, or {@link Roster#NONE}. Teams are numbered by their first side. */
+  /**
+   * Returns the team that is on a side in a round, or {@link Roster#NONE}. Teams are numbered by
+   * their first side.
+   */
   int on(Round round, int side) {
     if (side == Sides.NONE) {
       return Roster.NONE;
@@ -39,9 +43,11 @@ final class Teams {
   void fill(Roster roster, Sides sides, double health) {
     for (int team = 0; team < 2; team++) {
       String side = sides.names().get(team);
-      roster.addTeam(sides.teamIds().get(team), swapped.containsValue(true) ? STARTED_AS + side : side);
+      roster.addTeam(
+          sides.teamIds().get(team), swapped.containsValue(true) ? STARTED_AS + side : side);
     }
-    // The earliest name wins: after a restored backup the game may leave the names on the wrong sides.
+    // The earliest name wins: after a restored backup the game may leave the names on the wrong
+    // sides.
     for (Iterator<Round> rounds = draft.standing.descendingIterator(); rounds.hasNext(); ) {
       Round round = rounds.next();
       for (int side = 0; side < 2; side++) {
@@ -65,12 +71,13 @@ final class Teams {
     }
     boolean swap = votes == 0 ? wasSwapped : votes > 0;
     swapped.put(round, swap);
-    sides.forEach((person, side) -> {
-      firstTeams.putIfAbsent(person, on(round, side));
-      if (side != Sides.NONE) {
-        latestTeams.put(person, on(round, side));
-      }
-    });
+    sides.forEach(
+        (person, side) -> {
+          firstTeams.putIfAbsent(person, on(round, side));
+          if (side != Sides.NONE) {
+            latestTeams.put(person, on(round, side));
+          }
+        });
     return swap;
   }
 

@@ -1,11 +1,12 @@
 package dev.postgame.game.server;
 
-import java.util.ArrayList;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Kinds;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+
 /** Tells Team Fortress's lines apart. Those that no statistic needs are passed over unread. */
 final class Tf2Reading implements Rulebook.Reading {
   private static final Sides SIDES = Tf2Rulebook.SIDES;
@@ -61,14 +62,14 @@ final class Tf2Reading implements Rulebook.Reading {
       int side = SIDES.of(line.quoted());
       if (line.take(" current score \"") || line.take(" final score \"")) {
         int score = line.integer();
-        line.expect("\"");
+        line.expect('"');
         rounds.score(side, score);
       } else if (side != Sides.NONE && line.take(" triggered \"pointcaptured\"")) {
         capturePoint(side);
       }
     } else if (line.take("Tournament mode started")) {
       log.runsOn();
-    } else if (line.take("\"")) {
+    } else if (line.take('"')) {
       line.expectNoPlayer();
     }
   }
@@ -173,7 +174,10 @@ final class Tf2Reading implements Rulebook.Reading {
       log.leaveOut(LeftOut.Reason.FEIGNED, Kinds.KILL);
       return;
     }
-    EventBatch event = Point.place(rounds.add(Kinds.KILL, killer, victim), from, to).with(weapon).flagged(how.equals("headshot") ? EventBatch.HEADSHOT : 0);
+    EventBatch event =
+        Point.place(rounds.add(Kinds.KILL, killer, victim), from, to)
+            .with(weapon)
+            .flagged(how.equals("headshot") ? EventBatch.HEADSHOT : 0);
     if (how.equals("backstab")) {
       event.put("backstab", true);
     }
@@ -186,7 +190,11 @@ final class Tf2Reading implements Rulebook.Reading {
       line.until(' ');
       cappers.add(line.player());
     }
-    rounds.add(Kinds.OBJECTIVE, null, null).forTeam(side).of(0).put("name", "captured " + (point.isEmpty() ? "a point" : point));
+    rounds
+        .add(Kinds.OBJECTIVE, null, null)
+        .forTeam(side)
+        .of(0)
+        .put("name", "captured " + (point.isEmpty() ? "a point" : point));
     cappers.forEach(capper -> rounds.add(OwnKinds.CAPTURE, capper, null));
   }
 

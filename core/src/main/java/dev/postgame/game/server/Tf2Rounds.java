@@ -2,7 +2,10 @@ package dev.postgame.game.server;
 
 import dev.postgame.engine.EventBatch;
 import org.jspecify.annotations.Nullable;
-/** Follows a Team Fortress match's rounds and pauses. Only what happens in a running round counts. */
+
+/**
+ * Follows a Team Fortress match's rounds and pauses. Only what happens in a running round counts.
+ */
 final class Tf2Rounds {
   private final ServerLog log;
   private boolean paused;
@@ -17,7 +20,12 @@ final class Tf2Rounds {
    */
   void start(boolean stage) {
     Draft draft = log.draft();
-    boolean warmUp = draft != null && !stage && log.sawMapLoad() && draft.rounds.size() == 1 && running() != null;
+    boolean warmUp =
+        draft != null
+            && !stage
+            && log.sawMapLoad()
+            && draft.rounds.size() == 1
+            && running() != null;
     if (draft == null || draft.isOver() || warmUp) {
       draft = log.begin();
     }
@@ -77,7 +85,8 @@ final class Tf2Rounds {
       return log.leaveOut(LeftOut.Reason.WARM_UP, kind);
     }
     if (draft.round().ended) {
-      return log.leaveOut(draft.isOver() ? LeftOut.Reason.AFTER_END : LeftOut.Reason.BETWEEN_ROUNDS, kind);
+      return log.leaveOut(
+          draft.isOver() ? LeftOut.Reason.AFTER_END : LeftOut.Reason.BETWEEN_ROUNDS, kind);
     }
     return paused ? log.leaveOut(LeftOut.Reason.PAUSE, kind) : draft.add(kind, actor, target);
   }
