@@ -4,8 +4,10 @@ import dev.postgame.analysis.RowTotal;
 import dev.postgame.engine.Kinds;
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -64,9 +66,12 @@ public record Dialect(
 
   /** Returns the columns whose totals are in the ledger. */
   List<Column> credited() {
-    return Stream.concat(Stats.ALL.stream(), credits.stream().map(Credit::column))
-        .distinct()
-        .toList();
+    Set<Column> columns = new LinkedHashSet<>(Stats.ALL);
+    credits.forEach(credit -> columns.add(credit.column()));
+    if (leading.contains(Stats.DAMAGE_PER_MINUTE)) {
+      columns.add(Stats.TIME_PLAYED);
+    }
+    return List.copyOf(columns);
   }
 
   /** Returns a player's statistics, as they are shown. */

@@ -40,6 +40,7 @@ final class Rounds implements Listener {
   private static final class Part {
     final Deque<Kill> recentKills = new ArrayDeque<>();
     @Nullable Event spawn;
+    long since;
     boolean played;
     boolean died;
     boolean contributed;
@@ -52,6 +53,7 @@ final class Rounds implements Listener {
   private Row.Builder row = Row.builder().set(START, 0L);
   private long closed;
   private long kills;
+  private long decidedAt;
   private boolean anyRound;
   private boolean decided;
 
@@ -83,29 +85,31 @@ final class Rounds implements Listener {
       case Kinds.SPAWN -> {
         Part part = parts.get(events.actor(i));
         part.spawn = part.played ? part.spawn : ledger.hold(events, i);
+        part.since = part.played ? part.since : events.time(i);
         part.played = true;
       }
       case Kinds.KILL -> kill(events, i);
       case Kinds.ROUND_START -> {
-        close();
+        close(events.time(i));
         row.set(START, events.time(i));
         anyRound = true;
       }
       default -> {
         if (decided) {
           // Its round_start was lost, so what it held went to the round before.
-          close();
+          close(events.time(i));
         }
         row.set(END, events.time(i)).set(WINNER, shooter.roster().teamIdOrNull(events.team(i)));
         anyRound = true;
         decided = true;
+        decidedAt = events.time(i);
       }
     }
   }
 
   @Override
   public void finish(long endMs, ReportBuilder report) {
-    close();
+    close(endMs);
     report.table(
         new Table(
             "rounds",
@@ -160,9 +164,9 @@ final class Rounds implements Listener {
     return recent;
   }
 
-  private void close() {
+  private void close(long time) {
     if (anyRound) {
-      creditPlayers();
+      creditPlayers(decided ? decidedAt : time);
       if (closed++ < ROWS) {
         rows.add(row.set(NUMBER, closed).set(Stats.KILLS, kills).build());
       }
@@ -176,11 +180,12 @@ final class Rounds implements Listener {
     decided = false;
   }
 
-  private void creditPlayers() {
+  private void creditPlayers(long end) {
     for (int player = 0; player < parts.made().size(); player++) {
       Part part = parts.get(player);
       if (part.played) {
         ledger.credit(player, Stats.ROUNDS_PLAYED, 1, part.spawn);
+        ledger.credit(player, Stats.TIME_PLAYED, Math.max(0, end - part.since), null);
         if (part.contributed || !part.died) {
           ledger.credit(player, Stats.KAST_ROUNDS, 1, part.spawn);
         }

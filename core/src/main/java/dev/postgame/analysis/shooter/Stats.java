@@ -6,6 +6,7 @@ import static dev.postgame.model.Column.Type.DURATION;
 import static dev.postgame.model.Column.Type.SHARE;
 
 import dev.postgame.model.Column;
+import dev.postgame.model.Total;
 import java.util.List;
 
 /** The statistics of a shooter, with their definitions. */
@@ -112,6 +113,18 @@ public final class Stats {
               COUNT,
               "Rounds won after the team was down to this player while an opponent lived.")
           .secondary();
+
+  static final Column TIME_PLAYED =
+      Column.of(
+          "time_played_ms",
+          "Time played",
+          DURATION,
+          "From the first spawn in each round until it was decided.");
+
+  /** Shown only where a {@link Dialect} leads with it. */
+  public static final Column DAMAGE_PER_MINUTE =
+      Column.of("damage_per_minute", "DPM", AMOUNT, "Damage per minute played.")
+          .totalled(new Total.Ratio(DAMAGE_DONE.key(), TIME_PLAYED.key(), 60_000));
 
   public static final Column SCORE =
       Column.of("score", "Score", AMOUNT, "Points for kills, objectives and rounds.");

@@ -110,7 +110,11 @@ final class Cs2Reading implements Rulebook.Reading {
       }
       case "Match_Reloaded" -> rounds.restore();
       case "SFUI_Notice_Round_Draw" -> decide(Sides.NONE, what);
-      default -> {}
+      default -> {
+        if (what.startsWith("Restart_Round")) {
+          rounds.restart();
+        }
+      }
     }
   }
 
@@ -125,24 +129,24 @@ final class Cs2Reading implements Rulebook.Reading {
       rounds.announce(ct + t + 1);
       return;
     }
-    Draft draft = winner == Sides.NONE ? rounds.running() : rounds.live();
+    // A draw only marks a restart: it is no completed round.
+    Draft draft = winner == Sides.NONE ? null : rounds.live();
     if (draft == null || draft.round().ended) {
       return;
     }
     String reason = notice.substring("SFUI_Notice_".length()).toLowerCase(Locale.ROOT);
     if (reason.equals("bomb_defused") && defuser != null && !defuseLogged) {
       objective(draft, defuser, Cs2Rulebook.DEFUSED).flagged(EventBatch.INFERRED);
-    } else if (reason.equals("target_bombed") && winner != Sides.NONE) {
+    } else if (reason.equals("target_bombed")) {
       objective(draft, null, "bomb exploded").forTeam(winner);
     }
     draft.endRound(winner).put("reason", reason);
     Round round = draft.round();
     System.arraycopy(teamNames, 0, round.teamNames, 0, teamNames.length);
-    if (winner != Sides.NONE) {
-      round.scores[0] = ct;
-      round.scores[1] = t;
-      round.number = Math.max(round.number, ct + t);
-    }
+    Arrays.fill(teamNames, null);
+    round.scores[0] = ct;
+    round.scores[1] = t;
+    round.number = Math.max(round.number, ct + t);
   }
 
   private void triggered(Tag player, String what) {

@@ -74,9 +74,13 @@ final class Cs2Rounds {
     startFreeze();
   }
 
-  void startWarmUp() {
+  void restart() {
     forgetFreeze();
     log.abandon();
+  }
+
+  void startWarmUp() {
+    restart();
     warmUp = true;
   }
 

@@ -54,6 +54,11 @@ final class Draft {
     return standing.stream().filter(round -> round.ended).count();
   }
 
+  /** Returns whether anyone played, and a round was completed. */
+  boolean isMatch() {
+    return !tags.isEmpty() && completedRounds() > 0;
+  }
+
   /** Returns whether the log begins after the match did. */
   boolean isPartial() {
     return standing.getLast().number > standing.size();

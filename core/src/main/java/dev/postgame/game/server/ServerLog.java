@@ -101,7 +101,7 @@ final class ServerLog {
     }
     if (draft.isOver()) {
       close();
-    } else if (draft.completedRounds() >= ROUNDS_OF_A_BEGUN_GAME) {
+    } else if (draft.isMatch() && draft.completedRounds() >= ROUNDS_OF_A_BEGUN_GAME) {
       discard(restarted);
       restarted = draft;
     } else {
@@ -186,7 +186,7 @@ final class ServerLog {
   }
 
   private void close() {
-    boolean played = draft != null && draft.completedRounds() > 0;
+    boolean played = draft != null && draft.isMatch();
     Draft match = played ? draft : restarted;
     discard(played ? restarted : draft);
     draft = null;

@@ -46,6 +46,7 @@ final class Tf2Rulebook implements Rulebook {
           Stats.DEATHS,
           Stats.ASSISTS,
           Stats.DAMAGE_DONE,
+          Stats.DAMAGE_PER_MINUTE,
           Stats.ACCURACY,
           Stats.HEALING_DONE);
 

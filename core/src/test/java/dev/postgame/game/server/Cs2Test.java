@@ -137,6 +137,9 @@ class Cs2Test {
   @Test
   void noCompletedRoundOrOnlyAKnifeRoundIsNoMatch() {
     assertThat(started().add(kill(CT1, T3)).reports()).isEmpty();
+    assertThat(started().add(win("CT", 1, 0)).world("Restart_Round_(1_second)").reports())
+        .isEmpty();
+    assertThat(new Script().add(START, PLAY, win("CT", 1, 0), OVER).reports()).isEmpty();
     assertThat(started().add(kill(CT1, T3).replace("ak47", "knife_t"), win("CT", 1, 0)).reports())
         .isEmpty();
   }

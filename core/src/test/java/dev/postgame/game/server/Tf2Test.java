@@ -62,6 +62,7 @@ class Tf2Test {
             .report();
     assertThat(stat(report, 1, "damage_done")).isEqualTo(510);
     assertThat(stat(report, 3, "damage_taken")).isEqualTo(510);
+    assertThat(stat(report, 1, "damage_per_minute")).isEqualTo(510 * 60 / 9.0);
     assertThat(stat(report, 1, "accuracy")).isEqualTo(0.5);
     assertThat(stat(report, 1, "effective_damage")).isNull();
     assertThat(report.table("weapons").orElseThrow().rows().get(0).number("hits")).isEqualTo(1);
