@@ -57,7 +57,7 @@ class ServerLogFuzzTest {
     Analysis analysis =
         Postgame.create()
             .withGame(game)
-            .withVisuals()
+
             .withThreads(1)
             .analyze(new ByteArrayInputStream(log), "fuzz.log");
     assertThat(analysis.summary().problems().listed())
