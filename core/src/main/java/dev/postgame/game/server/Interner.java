@@ -51,7 +51,10 @@ final class Interner<T> {
     }
     T value = meaning.apply(Text.decode(bytes, from, to));
     if (value != null) {
-      slots.set(slot ^ 1, slots.set(slot, new Entry<>(Arrays.copyOfRange(bytes, from, to), value)));
+      Entry<T> ousted = slots.set(slot, new Entry<>(Arrays.copyOfRange(bytes, from, to), value));
+      if (ousted != null) {
+        slots.set(slot ^ 1, ousted);
+      }
     }
     return value;
   }

@@ -1,6 +1,7 @@
 package dev.postgame.game.server;
 
 import dev.postgame.engine.EventBatch;
+import dev.postgame.engine.Roster;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +22,18 @@ final class Round {
   boolean ended;
   boolean annulled;
 
+  /** Whether the teams are on the sides opposite to their first; see {@link Teams}. */
+  boolean swapped;
+
   Round(int number) {
     this.number = number;
+  }
+
+  /** Returns the team on a side, or {@link Roster#NONE}. Teams are numbered by their first side. */
+  int team(int side) {
+    if (side == Sides.NONE) {
+      return Roster.NONE;
+    }
+    return swapped ? 1 - side : side;
   }
 }

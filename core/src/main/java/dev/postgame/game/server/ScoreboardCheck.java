@@ -86,7 +86,8 @@ final class ScoreboardCheck implements Listener {
     for (int field = 0; field < theirs.length; field++) {
       Column column = GameScoreboard.FIELDS.get(field).column();
       long ours = player == null ? 0 : Math.round(shooter.ledger().total(player, column));
-      long difference = shooter.dialect().knows(column) ? ours - theirs[field] : 0;
+      long difference =
+          ours == theirs[field] || !shooter.dialect().knows(column) ? 0 : ours - theirs[field];
       if (difference != 0 && difference != known[field]) {
         news.add(column.key() + " " + ours + " here and " + theirs[field] + " there");
       }

@@ -4,10 +4,12 @@ import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.JobContext;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.ProblemLog;
+import dev.postgame.engine.Workers;
 import dev.postgame.input.InputException;
 import dev.postgame.input.LineReader;
 import dev.postgame.input.Source;
 import java.io.IOException;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +32,10 @@ final class ServerLog {
   private ProblemLog problems = new ProblemLog();
   private @Nullable Draft draft;
   private @Nullable Draft restarted;
+
+  /** The last match found, which is analyzed while the next is read. */
+  private @Nullable FutureTask<Match> playing;
+
   private @Nullable String map;
   private long malformed;
   private int matches;
@@ -177,6 +183,7 @@ final class ServerLog {
 
   private void finish(Rulebook.Reading game) {
     leaveMap(game);
+    handOver();
     if (matches == 0) {
       problems.note(
           file.name(), 0, "no-match", "the log holds no match: no live round was completed");
@@ -215,6 +222,16 @@ final class ServerLog {
     leftOut.moveTo(match.report(), file.name());
     problems = new ProblemLog();
     malformed = 0;
-    new ServerMatch(match, found, rulebook, file.name()).play();
+    ServerMatch next = new ServerMatch(match, found, rulebook, file.name());
+    handOver();
+    playing = context.workers().offer(next::play);
+  }
+
+  private void handOver() {
+    FutureTask<Match> task = playing;
+    playing = null;
+    if (task != null) {
+      Workers.await(task).finish();
+    }
   }
 }

@@ -25,7 +25,6 @@ final class ServerMatch {
   private final Draft draft;
   private final Rulebook rulebook;
   private final String file;
-  private final Teams teams;
   private final PerPlayer<Integer> playersByTag;
   private final int[] currentTeams;
   private final int[] scores = new int[2];
@@ -37,14 +36,14 @@ final class ServerMatch {
     this.draft = draft;
     this.rulebook = rulebook;
     this.file = file;
-    this.teams = new Teams(draft);
     Roster roster = match.roster();
-    teams.fill(roster, rulebook.sides(), rulebook.health());
+    new Teams(draft).fill(roster, rulebook.sides(), rulebook.health());
     this.playersByTag = new PerPlayer<>(tag -> roster.player(draft.tag(tag).person().id));
     this.currentTeams = IntStream.range(0, roster.playerCount()).map(roster::firstTeam).toArray();
   }
 
-  void play() {
+  /** Returns the match, ready to be finished. It reads nothing that later lines can change. */
+  Match play() {
     describe();
     OwnKinds.declare(match.kinds());
     rulebook.attach(match, RULES.overriddenBy(match.settings()), draft, file);
@@ -74,7 +73,7 @@ final class ServerMatch {
     if (!draft.isOver()) {
       match.report().winner(null);
     }
-    match.finish();
+    return match;
   }
 
   private void describe() {
@@ -135,7 +134,7 @@ final class ServerMatch {
         .copy(events, i)
         .by(actor)
         .on(target)
-        .forTeam(teams.on(round, events.team(i)));
+        .forTeam(round.team(events.team(i)));
   }
 
   private void endRound(Round round, int i) {
@@ -143,14 +142,14 @@ final class ServerMatch {
     long line = round.events.line(i);
     EventBatch end = add(time, Kinds.ROUND_END, line).copy(round.events, i);
     if (round.winner != Sides.NONE) {
-      end.forTeam(teams.on(round, round.winner))
+      end.forTeam(round.team(round.winner))
           .of(points(round, round.winner))
           .put("side", rulebook.sides().names().get(round.winner));
     }
     for (int side = 0; side < 2; side++) {
       int points = side == round.winner ? 0 : points(round, side);
       if (points > 0) {
-        add(time, OwnKinds.SCORE, line).forTeam(teams.on(round, side)).of(points);
+        add(time, OwnKinds.SCORE, line).forTeam(round.team(side)).of(points);
       }
     }
   }
@@ -160,7 +159,7 @@ final class ServerMatch {
    * several captures.
    */
   private int points(Round round, int side) {
-    int team = teams.on(round, side);
+    int team = round.team(side);
     int usual = side == round.winner ? 1 : 0;
     int points = round.scores[side] < 0 ? usual : Math.max(0, round.scores[side] - scores[team]);
     scores[team] += points;
@@ -188,7 +187,7 @@ final class ServerMatch {
       return Roster.NONE;
     }
     int player = playersByTag.get(tag);
-    int team = teams.on(round, draft.tag(tag).side());
+    int team = round.team(draft.tag(tag).side());
     if (team != Roster.NONE && team != currentTeams[player]) {
       currentTeams[player] = team;
       add(round.events.time(i), Kinds.JOIN, round.events.line(i))

@@ -3,7 +3,6 @@ package dev.postgame.game.server;
 import dev.postgame.engine.Kinds;
 import dev.postgame.engine.Roster;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -16,7 +15,6 @@ final class Teams {
   static final String STARTED_AS = "Started as ";
 
   private final Draft draft;
-  private final Map<Round, Boolean> swapped = new IdentityHashMap<>();
   private final Map<Person, Integer> firstTeams = new LinkedHashMap<>();
   private final Map<Person, Integer> latestTeams = new HashMap<>();
 
@@ -28,23 +26,13 @@ final class Teams {
     }
   }
 
-  /**
-   * Returns the team that is on a side in a round, or {@link Roster#NONE}. Teams are numbered by
-   * their first side.
-   */
-  int on(Round round, int side) {
-    if (side == Sides.NONE) {
-      return Roster.NONE;
-    }
-    return swapped.getOrDefault(round, false) ? 1 - side : side;
-  }
-
   /** Adds the teams, and everyone who took part. */
   void fill(Roster roster, Sides sides, double health) {
     for (int team = 0; team < 2; team++) {
       String side = sides.names().get(team);
       roster.addTeam(
-          sides.teamIds().get(team), swapped.containsValue(true) ? STARTED_AS + side : side);
+          sides.teamIds().get(team),
+          draft.rounds.stream().anyMatch(round -> round.swapped) ? STARTED_AS + side : side);
     }
     // The earliest name wins: after a restored backup the game may leave the names on the wrong
     // sides.
@@ -53,7 +41,7 @@ final class Teams {
       for (int side = 0; side < 2; side++) {
         String name = round.teamNames[side];
         if (name != null && !name.isBlank()) {
-          roster.renameTeam(on(round, side), name);
+          roster.renameTeam(round.team(side), name);
         }
       }
     }
@@ -70,12 +58,12 @@ final class Teams {
       }
     }
     boolean swap = votes == 0 ? wasSwapped : votes > 0;
-    swapped.put(round, swap);
+    round.swapped = swap;
     sides.forEach(
         (person, side) -> {
-          firstTeams.putIfAbsent(person, on(round, side));
+          firstTeams.putIfAbsent(person, round.team(side));
           if (side != Sides.NONE) {
-            latestTeams.put(person, on(round, side));
+            latestTeams.put(person, round.team(side));
           }
         });
     return swap;

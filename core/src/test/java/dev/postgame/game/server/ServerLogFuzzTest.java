@@ -57,7 +57,6 @@ class ServerLogFuzzTest {
     Analysis analysis =
         Postgame.create()
             .withGame(game)
-
             .withThreads(1)
             .analyze(new ByteArrayInputStream(log), "fuzz.log");
     assertThat(analysis.summary().problems().listed())
