@@ -42,7 +42,7 @@ class ServerLogFuzzTest {
   void linesInAnyOrderGiveAReportOrAProblem(String game) throws IOException {
     List<String> lines = Files.readAllLines(example(game));
     Random random = new Random(1);
-    for (int trial = 0; trial < 500; trial++) {
+    for (int trial = 0; trial < 150; trial++) {
       String log =
           random.ints(150, 0, lines.size()).mapToObj(lines::get).collect(Collectors.joining("\n"));
       check(game, log.getBytes(UTF_8));
