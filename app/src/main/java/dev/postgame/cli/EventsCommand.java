@@ -8,6 +8,7 @@ import dev.postgame.input.Text;
 import dev.postgame.model.Event;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
+import dev.postgame.output.Glyphs;
 import dev.postgame.output.json.Json;
 import dev.postgame.output.json.TimelineJson;
 import dev.postgame.output.text.EventLines;
@@ -90,6 +91,11 @@ final class EventsCommand implements Task {
                       }
                       print(match.report(), requireNonNull(match.events()), terminal.out());
                       verdict.add(match.report());
+                      if (requireNonNull(match.events()).size() == 0) {
+                        terminal.tell(
+                            Glyphs.safe(match.report().id())
+                                + ": note: this log has no timed events");
+                      }
                     }));
     verdict.add(summary.problems());
     if (verdict.status() == 0 && player != null && !playerMet) {

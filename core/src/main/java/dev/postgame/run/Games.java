@@ -20,11 +20,7 @@ public final class Games {
    */
   public static final List<Game> ALL =
       List.of(
-          new ReplayGame(),
-          new EveGame(),
-          new HomeworldGame(),
-          ServerGame.cs2(),
-          ServerGame.tf2());
+          new ReplayGame(), new EveGame(), new HomeworldGame(), ServerGame.cs2(), ServerGame.tf2());
 
   private Games() {}
 

@@ -15,7 +15,15 @@ final class MapFold {
   private static final int MAPS = 40;
   private static final int LONG_SIDE = 128;
 
-  private record Grid(Heatmap first, float[] weights) {}
+  private static final class Grid {
+    final Heatmap first;
+    final float[] weights;
+
+    Grid(Heatmap first, float[] weights) {
+      this.first = first;
+      this.weights = weights;
+    }
+  }
 
   private static final class Totals {
     final Map<String, Grid> grids = new LinkedHashMap<>();

@@ -14,7 +14,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The summary's table of matches. */
@@ -27,13 +27,15 @@ final class MatchList {
   private static final Column DURATION =
       Column.of("duration_ms", "Length", Type.DURATION, "How long it lasted.");
   private static final Column MAP = Column.of("map", "Map", Type.TEXT, "The map.");
-  private static final Column RESULT =
-      Column.of("result", "Teams", Type.TEXT, "The teams, with their scores.");
+  private static final Column TEAMS = Column.of("teams", "Teams", Type.TEXT, "The teams.");
+  private static final Column SCORE =
+      Column.of("score", "Score", Type.TEXT, "Their scores, in that order.");
   private static final Column WINNER =
       Column.of("winner", "Winner", Type.TEXT, "The winning team.");
   private static final Column PLAYERS =
       Column.of("players", "Players", Type.COUNT, "How many took part.")
-          .totalled(Total.Simple.NONE);
+          .totalled(Total.Simple.NONE)
+          .secondary();
   private static final Column WARNINGS =
       Column.of("warnings", "Warnings", Type.COUNT, "Warnings and errors about the log.");
 
@@ -52,7 +54,8 @@ final class MatchList {
             .set(STARTED, Objects.toString(report.startedAt(), null))
             .set(DURATION, report.durationMs())
             .set(MAP, report.map())
-            .set(RESULT, result(report.teams().rows()))
+            .set(TEAMS, joined(report.teams().rows(), " vs ", team -> team.text("name")))
+            .set(SCORE, joined(report.teams().rows(), " : ", MatchList::score))
             .set(
                 WINNER,
                 winner == null
@@ -68,27 +71,27 @@ final class MatchList {
         "matches",
         "Matches",
         "",
-        List.of(ID, GAME, STARTED, DURATION, MAP, RESULT, WINNER, PLAYERS, WARNINGS),
+        List.of(ID, GAME, STARTED, DURATION, MAP, TEAMS, SCORE, WINNER, PLAYERS, WARNINGS),
         rows);
   }
 
-  private static @Nullable String result(List<Row> teams) {
-    if (teams.isEmpty() || teams.size() > MOST_TEAMS_NAMED) {
-      return null;
-    }
-    return teams.stream()
-        .map(team -> team.text("name") + score(team.number("score")))
-        .collect(Collectors.joining(" \u2013 "));
+  /** Returns something of each team, or null if one lacks it or there are too many teams. */
+  private static @Nullable String joined(
+      List<Row> teams, String between, Function<Row, @Nullable String> part) {
+    List<String> parts = teams.stream().map(part).filter(Objects::nonNull).toList();
+    return parts.isEmpty() || parts.size() < teams.size() || parts.size() > MOST_TEAMS_NAMED
+        ? null
+        : String.join(between, parts);
   }
 
-  private static String score(@Nullable Double score) {
+  private static @Nullable String score(Row team) {
+    Double score = team.number("score");
     return score == null
-        ? ""
-        : " "
-            + BigDecimal.valueOf(score)
-                .setScale(2, RoundingMode.HALF_UP)
-                .stripTrailingZeros()
-                .toPlainString();
+        ? null
+        : BigDecimal.valueOf(score)
+            .setScale(2, RoundingMode.HALF_UP)
+            .stripTrailingZeros()
+            .toPlainString();
   }
 
   private static long warnings(Problems problems) {

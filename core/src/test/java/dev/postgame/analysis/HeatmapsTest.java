@@ -28,8 +28,9 @@ class HeatmapsTest {
 
   /** Returns the weight at a position on the 100 by 50 map. */
   private static double at(Heatmap map, double x, double y) {
-    return map.sum(layer -> true)[
-        (int) (y / 50 * map.rows()) * map.columns() + (int) (x / 100 * map.columns())];
+    int row = (int) (y / 50 * map.rows());
+    int column = (int) (x / 100 * map.columns());
+    return map.sum(layer -> true)[row * map.columns() + column];
   }
 
   @Test

@@ -185,7 +185,7 @@ final class Rounds implements Listener {
       Part part = parts.get(player);
       if (part.played) {
         ledger.credit(player, Stats.ROUNDS_PLAYED, 1, part.spawn);
-        ledger.credit(player, Stats.TIME_PLAYED, Math.max(0, end - part.since), null);
+        ledger.credit(player, Stats.TIME_PLAYED, (double) Math.max(0, end - part.since), null);
         if (part.contributed || !part.died) {
           ledger.credit(player, Stats.KAST_ROUNDS, 1, part.spawn);
         }

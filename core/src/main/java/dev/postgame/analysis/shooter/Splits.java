@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 final class Splits implements Listener {
   private static final class Parts {
     final Map<String, Map<Column, Double>> byLabel = new TreeMap<>();
-    final Map<Column, Double> settled = new IdentityHashMap<>();
+    final IdentityHashMap<Column, Double> settled = new IdentityHashMap<>();
     String label = UNLABELLED;
   }
 

@@ -58,12 +58,15 @@ public final class ReplayGame implements Game {
     boolean json =
         (text.startsWith("{") || text.startsWith("[") || text.contains("\n{"))
             && !text.contains("\"problem_counts\"");
+    if (!json) {
+      return false;
+    }
     boolean header =
         text.toLowerCase(Locale.ROOT).contains("\"header\"")
             || (text.contains("\"players\"") && text.contains("\"width\""));
     boolean events =
         text.contains("\"t\"") && text.contains("\"type\"") && !text.contains("\"game\"");
-    return json && (header || events);
+    return header || events;
   }
 
   @Override

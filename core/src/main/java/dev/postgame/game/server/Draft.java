@@ -9,7 +9,6 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +35,7 @@ final class Draft {
   private final Line line;
   private final Sides sides;
   private final List<Tag> tags = new ArrayList<>();
-  private final Map<Tag, Integer> tagNumbers = new IdentityHashMap<>();
+  private final IdentityHashMap<Tag, Integer> tagNumbers = new IdentityHashMap<>();
   private final BitSet loggedKinds = new BitSet();
 
   Draft(Line line, Sides sides) {

@@ -68,6 +68,6 @@ final class Interner<T> {
     for (; at < to; at++) {
       hash = hash * 31 + bytes[at];
     }
-    return (int) (hash * GOLDEN >>> (Long.SIZE - BITS));
+    return (int) ((hash * GOLDEN) >>> (Long.SIZE - BITS));
   }
 }

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.NavigableMap;
 
 /**
  * Compares our totals with the game's own after each round. A difference is reported in the round
@@ -20,7 +20,7 @@ import java.util.TreeMap;
  */
 final class ScoreboardCheck implements Listener {
   private final Shooter shooter;
-  private final TreeMap<Long, GameScoreboard> scoreboards;
+  private final NavigableMap<Long, GameScoreboard> scoreboards;
   private final String file;
   private final Map<Long, Integer> playersByAccount = new HashMap<>();
   private final Map<Long, long[]> differences = new HashMap<>();
@@ -28,7 +28,7 @@ final class ScoreboardCheck implements Listener {
   private int compared;
   private int differing;
 
-  ScoreboardCheck(Shooter shooter, TreeMap<Long, GameScoreboard> scoreboards, String file) {
+  ScoreboardCheck(Shooter shooter, NavigableMap<Long, GameScoreboard> scoreboards, String file) {
     this.shooter = shooter;
     this.scoreboards = scoreboards;
     this.file = file;

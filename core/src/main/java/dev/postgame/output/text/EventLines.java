@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Events as aligned lines that can be printed one by one, however many there are. */
 public final class EventLines {
   private static final int MOST_NAME_WIDTH = 24;
-  private static final int TYPE_WIDTH = 11;
+  private static final int TYPE_WIDTH = 14;
 
   private final Cells cells;
   private final int timeWidth;

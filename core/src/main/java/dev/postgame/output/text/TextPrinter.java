@@ -1,5 +1,6 @@
 package dev.postgame.output.text;
 
+import dev.postgame.model.Column;
 import dev.postgame.model.EventCounts;
 import dev.postgame.model.Fact;
 import dev.postgame.model.Moment;
@@ -52,7 +53,7 @@ public final class TextPrinter implements Printer {
       details(page, report);
     }
     if (onlyTable != null || !isFreeForAll(report)) {
-      section(report.teams(), cells, MAIN_ROWS);
+      section(briefly(report.teams()), cells, MAIN_ROWS);
     } else {
       section(scoresOnly(report.teams()), cells, MAIN_ROWS);
     }
@@ -61,7 +62,7 @@ public final class TextPrinter implements Printer {
       moments(report.moments());
     }
     for (Table table : report.tables()) {
-      section(table, cells, page.minorRows());
+      section(briefly(table), cells, page.minorRows());
     }
   }
 
@@ -75,7 +76,7 @@ public final class TextPrinter implements Printer {
     for (Summary.GameTotals game : summary.games()) {
       page.title(game.title());
       for (Table table : game.tables()) {
-        section(table, Cells.PLAIN, MAIN_ROWS);
+        section(briefly(table), Cells.PLAIN, MAIN_ROWS);
       }
     }
   }
@@ -101,6 +102,23 @@ public final class TextPrinter implements Printer {
     if (onlyTable == null || onlyTable.equals(table.key())) {
       Tables.section(page, table, cells, onlyTable == null ? most : Integer.MAX_VALUE);
     }
+  }
+
+  /** Returns the table with its main columns only, unless it was asked for by name. */
+  private Table briefly(Table table) {
+    List<Column> main = table.columns().stream().filter(Column::primary).toList();
+    long hidden = Cells.shown(table).stream().filter(column -> !column.primary()).count();
+    if (onlyTable != null || hidden == 0) {
+      return table;
+    }
+    String hint =
+        "--table "
+            + table.key()
+            + " has "
+            + Numbers.counted(hidden, "more column", "more columns")
+            + ".";
+    return new Table(
+        table.key(), table.title(), (table.description() + " " + hint).strip(), main, table.rows());
   }
 
   /** Teams of one would only repeat the players' figures. */

@@ -2,7 +2,10 @@ import { data } from "./data.js";
 import { el, swatch } from "./dom.js";
 import { number } from "./format.js";
 import { section } from "./frame.js";
-import { colour, playerName } from "./match.js";
+import { colour, playerName, teams } from "./match.js";
+
+/** Not the teams' colours, which would say that a measure belongs to a team. */
+const measureColour = (index) => colour(index + Math.min(2, teams.size));
 
 export function barChartsSection() {
   return section(
@@ -27,7 +30,7 @@ function barChart(chart) {
   const bar = (value, i) =>
     el(
       "div.length",
-      { "--share": value / largest, "--colour": colour(i), title: chart.measures[i] },
+      { "--share": value / largest, "--colour": measureColour(i), title: chart.measures[i] },
       el("i"),
       number(value),
     );
@@ -38,7 +41,7 @@ function barChart(chart) {
     el(
       "p.legend",
       {},
-      chart.measures.map((measure, i) => el("span.key", {}, swatch(colour(i)), measure)),
+      chart.measures.map((measure, i) => el("span.key", {}, swatch(measureColour(i)), measure)),
     ),
     el(
       "dl.bars",

@@ -25,7 +25,7 @@ export function cellMaker(column, rows, page) {
     ];
     const cell = el(column.numeric ? "td.number" : "td", {}, content);
     cell.classList.toggle("unknown", value == null);
-    cell.classList.toggle("long", text.length > 40);
+    cell.classList.toggle("long", text.length > 20);
     if (largest > 0 && value > 0 && !isTotal) {
       cell.classList.add("barred");
       cell.style.setProperty("--share", value / largest);

@@ -63,5 +63,5 @@ export function counted(count, singular, plural) {
 }
 
 export function instant(iso) {
-  return iso?.replace("T", " ").replace(/(\.\d+)?Z$/, " UTC");
+  return iso?.replace("T", " ").replace(/:\d\d(\.\d+)?Z$/, " UTC");
 }

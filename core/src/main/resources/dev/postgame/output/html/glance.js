@@ -98,7 +98,7 @@ function card(column, [leader, ...tied]) {
       {},
       swatch(playerColour(leader.id)),
       leader.name ?? leader.id,
-      tied.length > 0 && el("span.aside", {}, ` and ${tied.length} more`),
+      tied.length > 0 && el("span.aside", {}, `\u00a0+${tied.length}`),
     ),
   );
 }

@@ -39,7 +39,7 @@ function matchesSection() {
       return column.key === "started_at" ? { text: instant(value) } : null;
     },
   });
-  return section("matches", "Matches", view.element, search(view, "Search matches"));
+  return section("matches", "Matches", view.element, search(view, "Search matches"), view.toggle);
 }
 
 function gameSections(game, number) {

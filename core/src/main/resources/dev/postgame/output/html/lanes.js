@@ -109,11 +109,16 @@ function draw(plot, rows) {
         diamond(context, x(item.t), middle);
       } else {
         const height = HEIGHTS[item.tone] * ROW;
+        if (item.t === item.end) {
+          // A halo, so that a mark shows on any span.
+          context.fillStyle = paint("var(--card)");
+          context.fillRect(x(item.t) - 1, middle - height / 2, 5, height);
+        }
         context.fillStyle = paint(kindColour(item.kind, item.tone, row.id));
         context.fillRect(
           x(item.t),
           middle - height / 2,
-          Math.max(item.t === item.end ? 2 : 0.5, x(item.end) - x(item.t) - 0.5),
+          Math.max(item.t === item.end ? 3 : 0.5, x(item.end) - x(item.t) - 0.5),
           height,
         );
       }

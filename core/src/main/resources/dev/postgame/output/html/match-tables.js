@@ -85,7 +85,16 @@ export function teamsSection() {
     data.teams.columns.every((column) => shownElsewhere.has(column.key));
   const teamLabel = (column, value, row) =>
     column.key === "name" ? { text: value, colour: teamColour(row.id) } : label(column, value);
-  return !repeats && tableSection(data.teams, tableView(data.teams, { label: teamLabel }));
+  return (
+    !repeats &&
+    tableSection(
+      data.teams,
+      tableView(data.teams, {
+        label: teamLabel,
+        decorate: (tr, row) => tr.style.setProperty("--colour", teamColour(row.id)),
+      }),
+    )
+  );
 }
 
 export function otherTableSections() {

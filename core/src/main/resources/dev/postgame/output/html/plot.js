@@ -9,7 +9,7 @@ const SECONDS = [
 export const FONT = "12px system-ui, sans-serif";
 
 /** The room for names or numbers, the same on every plot so that their times line up. */
-export const gutter = () => (innerWidth < 640 ? 64 : 104);
+export const gutter = () => (innerWidth < 640 ? 72 : 124);
 
 export function axis(options) {
   const line = { stroke: () => resolve("var(--line)"), width: 1 };

@@ -34,10 +34,11 @@ showPage(
   [
     playersSection(),
     teamsSection(),
-    barChartsSection(),
+
     timelineSection(),
     playbackSection(),
     heatmapsSection(),
+    barChartsSection(),
     momentsSection(),
     tables,
     section("problems", "Problems", problemList(data.problems)),
