@@ -6,6 +6,7 @@ import dev.postgame.engine.Setting;
 import dev.postgame.game.eve.EveGame;
 import dev.postgame.game.homeworld.HomeworldGame;
 import dev.postgame.game.replay.ReplayGame;
+import dev.postgame.game.robocup.RoboCup;
 import dev.postgame.game.server.ServerGame;
 import dev.postgame.input.Text;
 import java.util.LinkedHashMap;
@@ -20,7 +21,7 @@ public final class Games {
    */
   public static final List<Game> ALL =
       List.of(
-          new ReplayGame(), new EveGame(), new HomeworldGame(), ServerGame.cs2(), ServerGame.tf2());
+          new ReplayGame(), new EveGame(), new HomeworldGame(), ServerGame.cs2(), ServerGame.tf2(), new RoboCup());
 
   private Games() {}
 

@@ -1,0 +1,184 @@
+package dev.postgame.game.robocup.archive;
+
+import dev.postgame.engine.Game.Claim;
+import dev.postgame.game.robocup.referee.RefereeLog;
+import dev.postgame.game.robocup.robot.RobotLog;
+import dev.postgame.input.Head;
+import dev.postgame.input.Source;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Tells the archive's files and folders from those of other games, without opening one. */
+public final class Layout {
+  /** What a file is, going by its name. */
+  enum Kind {
+    COMMENT,
+    SCHEDULE,
+    VIDEO,
+    TEAM_MONITOR,
+    REFEREE_LOG,
+    ROBOT_LOG,
+    ROBOT_INFO,
+    OTHER
+  }
+
+  private static final Set<String> VIDEO_EXTENSIONS =
+      Set.of("mp4", "webm", "mov", "mkv", "avi", "m4v", "mts", "url");
+
+  private Layout() {}
+
+  public static Claim claim(Source entry) {
+    Spot spot = Spot.within(Spot.parent(entry.location()));
+    if (entry.isFolder()) {
+      return claimFolder(entry, spot);
+    }
+    boolean inPart = Spot.isPart(spot.owner());
+    boolean ofRobot =
+        spot.room() == Spot.Room.ROBOT
+            && (Spot.isRobot(spot.robot())
+                || kind(entry) != Kind.OTHER
+                || entry.fileName().equals("config.zip"));
+    boolean mine =
+        ofRobot
+            || switch (kind(entry)) {
+              case ROBOT_INFO, TEAM_MONITOR -> true;
+              case REFEREE_LOG -> spot.room() == Spot.Room.GC_LOGS;
+              case ROBOT_LOG -> spot.room() == Spot.Room.GAME_LOGS && inPart;
+              case VIDEO -> inPart || isEventLike(spot.owner()) || Spot.isPart(entry.stem());
+              case COMMENT ->
+                  inPart
+                      || isEventLike(spot.owner())
+                      || spot.room() == Spot.Room.GC_LOGS
+                      || holdsGames(entry, spot.owner());
+              case SCHEDULE -> holdsGames(entry, spot.owner());
+              case OTHER -> false;
+            };
+    return mine ? Claim.MINE : Claim.NONE;
+  }
+
+  private static Claim claimFolder(Source folder, Spot spot) {
+    String name = folder.fileName().toLowerCase(Locale.ROOT);
+    boolean inPart = Spot.isPart(spot.owner());
+    boolean closed =
+        !folder.isNamed()
+            && ((spot.room() == Spot.Room.ROBOT
+                    && Spot.isRobot(spot.robot())
+                    && !Spot.isRobot(folder.location()))
+                || (name.equals("extracted")
+                    && (inPart || (isEventLike(spot.owner()) && holdsGames(folder, spot.owner()))))
+                || (name.equals("experiments") && holdsGames(folder, spot.owner())));
+    if (closed) {
+      return Claim.MINE_CLOSED;
+    }
+    return (Spot.isPart(folder.location()) && !holdsOnlyStrangers(folder))
+            || Spot.isRobot(folder.location())
+            || (inPart && spot.room() == Spot.Room.GAME_LOGS)
+        ? Claim.MINE
+        : Claim.NONE;
+  }
+
+  /** Returns whether a file that was not claimed is one of the archive's after all. */
+  public static boolean recognises(Source file, Head head) {
+    return kind(file, head) != Kind.OTHER;
+  }
+
+  static Kind kind(Source file, Head head) {
+    if (head.isEmpty()) {
+      return Kind.OTHER;
+    }
+    if (RobotLog.recognises(head)) {
+      return Kind.ROBOT_LOG;
+    }
+    if (RefereeLog.recognises(head)) {
+      return Kind.REFEREE_LOG;
+    }
+    return file.stem().equalsIgnoreCase("matches") && Schedule.recognises(head)
+        ? Kind.SCHEDULE
+        : Kind.OTHER;
+  }
+
+  static Kind kind(Source file) {
+    String name = file.fileName().toLowerCase(Locale.ROOT);
+    String extension = file.extension();
+    return switch (name) {
+      case "comments.txt", "comment.txt" -> Kind.COMMENT;
+      case "matches.csv" -> Kind.SCHEDULE;
+      case "nao.info" -> Kind.ROBOT_INFO;
+      case "game.log", "sensor.log", "combined.log" -> Kind.ROBOT_LOG;
+      default -> {
+        if (name.startsWith("teamcomm_") && extension.equals("log")) {
+          yield Kind.TEAM_MONITOR;
+        }
+        boolean refereeLog =
+            extension.equals("yaml")
+                || extension.equals("yml")
+                || (name.startsWith("log_") && extension.equals("txt"));
+        yield refereeLog
+            ? Kind.REFEREE_LOG
+            : VIDEO_EXTENSIONS.contains(extension) ? Kind.VIDEO : Kind.OTHER;
+      }
+    };
+  }
+
+  /** Events are named after their year or first day. */
+  static boolean isEventLike(String location) {
+    String name = Spot.name(location);
+    return name.length() > 5
+        && name.startsWith("20")
+        && Character.isDigit(name.charAt(3))
+        && "-_".indexOf(name.charAt(4)) >= 0;
+  }
+
+  /** Looks on disk at what else a folder above the entry holds; in a zip, its name has to do. */
+  private static boolean holdsGames(Source entry, String owner) {
+    Path path = entry.path();
+    if (path == null) {
+      return isEventLike(owner) && !entry.extension().equals("csv");
+    }
+    Path folder = path.toAbsolutePath().normalize();
+    for (String at = entry.location();
+        at.length() > owner.length() && folder.getParent() != null;
+        at = Spot.parent(at)) {
+      folder = folder.getParent();
+    }
+    return children(folder).stream()
+        .map(child -> String.valueOf(child.getFileName()))
+        .anyMatch(name -> Spot.isPart(name) && PartName.parse(name).hasPart());
+  }
+
+  /**
+   * Other games' folders are named after two teams too. If this one has a file of ours, that file
+   * tells of it.
+   */
+  private static boolean holdsOnlyStrangers(Source folder) {
+    Path path = folder.path();
+    List<Path> children = path == null ? List.of() : children(path);
+    return children.stream()
+            .anyMatch(
+                child ->
+                    Files.isRegularFile(child)
+                        && !isSystemFile(String.valueOf(child.getFileName())))
+        && children.stream()
+            .map(child -> String.valueOf(child.getFileName()))
+            .noneMatch(name -> Spot.room(name) != Spot.Room.TOP || name.equals("extracted"));
+  }
+
+  private static boolean isSystemFile(String name) {
+    return name.startsWith(".") || name.equals("Thumbs.db") || name.equals("desktop.ini");
+  }
+
+  /** The walk reports a folder that cannot be listed. */
+  private static List<Path> children(Path folder) {
+    try (Stream<Path> children = Files.list(folder)) {
+      return children.toList();
+    } catch (IOException | UncheckedIOException unlisted) {
+      return List.of();
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package dev.postgame.game.robocup.referee;
+
+import dev.postgame.input.InputException;
+import dev.postgame.input.Limits;
+import dev.postgame.input.LineReader;
+import dev.postgame.input.Source;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts a log, which is one long list, into its items, so that memory stays flat and damage stays
+ * local.
+ */
+final class YamlItems implements Closeable {
+  /**
+   * An item, whose node is {@link Node#MISSING} if it is not YAML.
+   *
+   * @param last whether the file ends with it
+   */
+  record Item(long line, Node node, boolean last) {}
+
+  private final LineReader reader;
+  private final String name;
+  private final LineCache cache = new LineCache();
+  private @Nullable YamlLine ahead;
+  private int listIndent = -1;
+  private boolean broken;
+
+  YamlItems(Source file) throws IOException {
+    this.reader = file.lines();
+    this.name = file.name();
+  }
+
+  @Nullable Item next() throws IOException {
+    if (listIndent < 0) {
+      advance();
+      listIndent = ahead == null ? 0 : ahead.indent();
+    }
+    long line = reader.number();
+    List<YamlLine> lines = new ArrayList<>();
+    int size = 0;
+    while (ahead != null && (lines.isEmpty() || !startsItem(ahead))) {
+      size += ahead.text().length();
+      if (size > Limits.LINE_BYTES) {
+        throw InputException.limit(name, line, "the entry is longer than 1 MiB");
+      }
+      lines.add(ahead);
+      advance();
+    }
+    if (lines.isEmpty()) {
+      return null;
+    }
+    Node list = PlainYaml.parse(lines);
+    list = list == null ? FullYaml.parse(lines) : list;
+    return new Item(
+        line,
+        list == null || list.items().isEmpty() ? Node.MISSING : list.items().get(0),
+        ahead == null);
+  }
+
+  private boolean startsItem(YamlLine line) {
+    return line.dash() && line.indent() == listIndent;
+  }
+
+  private void advance() throws IOException {
+    ahead = null;
+    try {
+      while (ahead == null && !broken && reader.next()) {
+        YamlLine line = cache.lineOf(reader);
+        ahead = line.saysNothing() ? null : line;
+      }
+    } catch (EOFException cutOffArchive) {
+      broken = true;
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    reader.close();
+  }
+}
