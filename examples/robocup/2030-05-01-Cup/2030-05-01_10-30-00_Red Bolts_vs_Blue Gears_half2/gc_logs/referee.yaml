@@ -1,0 +1,3960 @@
+- timestamp:
+    secs: 0
+    nanos: 0
+  entry: !metadata
+    creator: synthetic
+    version: 1
+    timestamp: 2030-05-01T10:28:00+02:00
+    params:
+      competition:
+        name: Synthetic
+        division: small
+        playersPerTeam: 3
+        halfDuration:
+          secs: 90
+          nanos: 0
+      game:
+        teams:
+          home:
+            number: 98
+          away:
+            number: 99
+- timestamp:
+    secs: 5
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: startSetPlay
+      args:
+        side: home
+        setPlay: kickOff
+- timestamp:
+    secs: 5
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: firstHalf
+    state: ready
+    primaryTimer: !started
+      remaining:
+      - 90
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 0
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 0
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+- timestamp:
+    secs: 6
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAcGfFAABtQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 6
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAgNfDAADMwwAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 6
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgOVDAGDVxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 6
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA4HrFAEAYxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 6
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAA4EfFAKCtxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 6
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAAMpCAOC6xAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 8
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAYGjFAADuQgAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 8
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAQE7EAMAYxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 8
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAAlDAKDoxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 8
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAMH3FAAAlxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 8
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAIEbFACCoxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 8
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgNBDAGCfxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 10
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAAGrFAABAwAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 10
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAQJvEAMBHxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 10
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAArDAGD3xAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 10
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA8H7FAIAsxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 10
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAsD7FAKCexAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 10
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAQEBEAMCAxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 12
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAQGzFAAD6wgAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 12
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAwM/EAMBxxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 12
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAALLDAJAAxQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 12
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAAIDFAAAvxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 12
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAA0DHFAECRxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 12
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAwI5EAAA/xAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 14
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAAG/FAABzwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 14
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAAAHFAACLxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 14
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAP7DAAADxQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 14
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAIIDFAAAsxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 14
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAQCDFAGCAxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 14
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAIL5EAADywwAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 15
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: freeSetPlay
+      args: null
+- timestamp:
+    secs: 15
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: firstHalf
+    state: playing
+    primaryTimer: !started
+      remaining:
+      - 90
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 0
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 0
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+- timestamp:
+    secs: 16
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAAHLFAICwwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 16
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAA0BfFAOCZxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 16
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAABPEAOACxQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 16
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAwH/FAAAkxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 16
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAwArFAMBYxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 16
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgOxEAABCwwAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 18
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAIHXFAIDiwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 18
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAICvFAOCkxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 18
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAQBTEACAAxQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 18
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAgH7FAMAWxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 18
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAA4OTEAIArxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 18
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAA8AtFAADIQgAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 20
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAIHjFAMAGxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 20
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAADrFAACsxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 20
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgALEAOD1xAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 20
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAkHzFAAAFxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 20
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAALHEAID0wwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 20
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAQB9FAADEQwAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 22
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA4HrFAEAYxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 22
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAwEPFAOCuxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 22
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAgL3DAKDmxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 22
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAIHrFAADewwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 22
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAwHjEAACMwwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 22
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAgC9FAAApRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 24
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAMH3FAAAlxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 24
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAA4EfFAKCtxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 24
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAACjDAMDSxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 24
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAQHfFAICrwwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 24
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAQBPEAACAwgAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 24
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAADxFAMBsRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 25
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: penalize
+      args:
+        side: away
+        player: 3
+        call: pushing
+- timestamp:
+    secs: 25
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: firstHalf
+    state: playing
+    primaryTimer: !started
+      remaining:
+      - 80
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 0
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 0
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: pushing
+- timestamp:
+    secs: 26
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA8H7FAIAsxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 26
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAIEbFACCoxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 26
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAMpCAOC6xAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 26
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAMHTFAABowwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 26
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAFrDAAAZQwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 26
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAMERFAOCVRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 28
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAAIDFAAAvxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 28
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAsD7FAKCexAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 28
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgNBDAGCfxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 28
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAEHHFAADiwgAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 28
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAMZCAIC3QwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 28
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAA0EdFAICyRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 30
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAIIDFAAAsxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 30
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAA0DHFAECRxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 30
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAQEBEAMCAxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 30
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAIG7FAAAQQQAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 30
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAK5DAAAPRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 30
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAwEZFAKDLRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 32
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAwH/FAAAkxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 32
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAQCDFAGCAxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 32
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAwI5EAAA/xAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 32
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAkGvFAAADQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 32
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAAFEAMA+RAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 32
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAA8EBFAMDgRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 34
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAgH7FAMAWxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 34
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAwArFAMBYxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 34
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAIL5EAADywwAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 34
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAcGnFAAB4QwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 34
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgBREAABqRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 34
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAwDZFAIDxRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 36
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAkHzFAAAFxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 36
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAA4OTEAIArxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 36
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgOxEAABCwwAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 36
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAAGjFAACzQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 36
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAABFEAMCHRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 36
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAcChFAID9RAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 38
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAIHrFAADewwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 38
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAALHEAID0wwAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 38
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAA8AtFAADIQgAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 38
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAUGfFAADlQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 38
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgOxDAECXRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 38
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAsBZFAEACRQAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 40
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: unpenalize
+      args:
+        side: away
+        player: 3
+- timestamp:
+    secs: 40
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: firstHalf
+    state: playing
+    primaryTimer: !started
+      remaining:
+      - 65
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 0
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 0
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+- timestamp:
+    secs: 40
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAQHfFAICrwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 40
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAwHjEAACMwwAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 40
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAQB9FAADEQwAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 40
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAYGfFAMAHRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 40
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAItDAACjRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 40
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAMAJFAEADRQAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 42
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAMHTFAABowwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 42
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAQBPEAACAwgAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 42
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgC9FAAApRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 42
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAMGjFAAAZRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 42
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAMBAAOCqRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 42
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAYNdEAKABRQAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 44
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAEHHFAADiwgAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 44
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAAFrDAAAZQwAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 44
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAADxFAMBsRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 44
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAwGnFAIAlRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 44
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAKXDAKCuRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 44
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAYKhEAAD7RAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 46
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAIG7FAAAQQQAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 46
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAAMZCAIC3QwAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 46
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAMERFAOCVRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 46
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA8GvFAMAsRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 46
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgDLEAECuRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 46
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAQHJEAODtRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 48
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAkGvFAAADQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 48
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAAK5DAAAPRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 48
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAA0EdFAICyRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 48
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAoG7FAAAvRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 48
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAwIzEAICpRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 48
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAABdEAADcRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 50
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: goal
+      args:
+        side: away
+- timestamp:
+    secs: 50
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: firstHalf
+    state: ready
+    primaryTimer: !started
+      remaining:
+      - 55
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 0
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 1
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+- timestamp:
+    secs: 50
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAcGnFAAB4QwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 50
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAAAFEAMA+RAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 50
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAwEZFAKDLRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 50
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAkHHFAMArRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 50
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgMHEAMCgRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 50
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAAIVDAODFRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 52
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAAGjFAACzQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 52
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAgBREAABqRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 52
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAA8EBFAMDgRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 52
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAsHTFAEAjRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 52
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAoPTEACCURAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 52
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAAPDBAOCrRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 54
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAUGfFAADlQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 54
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAABFEAMCHRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 54
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAwDZFAIDxRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 54
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAwHfFAAAWRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 54
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAA4BHFAOCDRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 54
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgIjDAICORAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 56
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAYGfFAMAHRAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 56
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAgOxDAECXRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 56
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAcChFAID9RAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 56
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAkHrFAAAERAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 56
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAQCbFAABhRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 56
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgOLDAMBcRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 58
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAMGjFAAAZRAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 58
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAAItDAACjRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 58
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAsBZFAEACRQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 58
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA8HzFAADcQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 58
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAcDbFAMA0RAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 58
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAAA3EAEAYRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 60
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: freeSetPlay
+      args: null
+- timestamp:
+    secs: 60
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: firstHalf
+    state: playing
+    primaryTimer: !started
+      remaining:
+      - 55
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 0
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 1
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+- timestamp:
+    secs: 60
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAwGnFAIAlRAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 60
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAAMBAAOCqRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 60
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAMAJFAEADRQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 60
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAwH7FAACpQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 60
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAoEHFAEAERAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 60
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAABbEAAChQwAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 62
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA8GvFAMAsRAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 62
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAAKXDAKCuRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 62
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAYNdEAKABRQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 62
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA4H/FAABiQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 62
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAUEfFAAChQwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 62
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAAAzEAADoQQAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 64
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAoG7FAAAvRAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 64
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAgDLEAECuRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 64
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAYKhEAAD7RAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 64
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAIIDFAADWQgAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 64
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAMEfFAADWQgAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 64
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgN/DAACEwwAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 66
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAkHHFAMArRAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 66
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAwIzEAICpRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 66
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAQHJEAODtRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 66
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA4H/FAABwwQAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 66
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAUEHFAADewgAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 66
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAgIPDAAAKxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 68
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAsHTFAEAjRAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 68
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAgMHEAMCgRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 68
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAABdEAADcRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 68
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAsH7FAAAIwwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 68
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAA4DXFAACjwwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 68
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAAJDBAEBPxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 70
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAwHfFAAAWRAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 70
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAoPTEACCURAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 70
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAIVDAODFRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 70
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA4HzFAAB+wwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 70
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgCXFAEAFxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 70
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgIxDAGCIxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 72
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAkHrFAAAERAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 72
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAA4BHFAOCDRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 72
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAPDBAOCrRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 72
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAcHrFAAC2wwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 72
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAA8BDFAMA1xAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 72
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAwBpEAECmxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 74
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA8HzFAADcQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 74
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAQCbFAABhRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 74
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgIjDAICORAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 74
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAoHfFAADnwwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 74
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAoPLEAABixAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 74
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAQHZEAADBxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 76
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAwH7FAACpQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 76
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAcDbFAMA0RAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 76
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgOLDAMBcRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 76
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAkHTFAMAIxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 76
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAYL/EAECExAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 76
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgKpEAADYxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 78
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA4H/FAABiQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 78
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAoEHFAEAERAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 78
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAA3EAEAYRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 78
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAcHHFAIAZxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 78
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAwIrEAICUxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 78
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgNlEAKDqxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 80
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: penalize
+      args:
+        side: home
+        player: 1
+        call: ballHolding
+- timestamp:
+    secs: 80
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: firstHalf
+    state: playing
+    primaryTimer: !started
+      remaining:
+      - 35
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 0
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: ballHolding
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 1
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+- timestamp:
+    secs: 80
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAIIDFAADWQgAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 80
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAUEfFAAChQwAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 80
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAABbEAAChQwAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 80
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAgG7FAMAlxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 80
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgC7EAAChxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 80
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAIANFAMD4xAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 82
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: undo
+      args:
+        states: 1
+- timestamp:
+    secs: 82
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: firstHalf
+    state: playing
+    primaryTimer: !started
+      remaining:
+      - 33
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 0
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 1
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+- timestamp:
+    secs: 82
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA4H/FAABwwQAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 82
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAMEfFAADWQgAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 82
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAAzEAADoQQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 82
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA4GvFAAAtxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 82
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgJ3DAMCpxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 82
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAkBdFAAABxQAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 84
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAsH7FAAAIwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 84
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAUEHFAADewgAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 84
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgN/DAACEwwAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 84
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAsGnFAAAvxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 84
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAJhBAECuxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 84
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAMClFACADxQAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 86
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA4HzFAAB+wwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 86
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAA4DXFAACjwwAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 86
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgIPDAAAKxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 86
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAMGjFAIArxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 86
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAJBDAKCuxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 86
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAQDdFAKACxQAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 88
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAcHrFAAC2wwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 88
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAgCXFAEAFxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 88
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAAJDBAEBPxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 88
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAYGfFAMAixAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 88
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgO9DAMCqxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 88
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAUEFFAED/xAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 90
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAoHfFAADnwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 90
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAA8BDFAMA1xAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 90
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAgIxDAGCIxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 90
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAUGfFAEAVxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 90
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgBFEAOCixAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 90
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEA4EZFAED0xAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 92
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAkHTFAMAIxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 92
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAoPLEAABixAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 92
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAwBpEAECmxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 92
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAEGjFAAADxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 92
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAQBREAOCWxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 92
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAwEdFAGDkxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 94
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgEAcHHFAIAZxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 94
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgEAYL/EAECExAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 94
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAQHZEAADBxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 94
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwEAgGnFAIDZwwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 94
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwEAgP9DAGCHxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 94
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAA8ENFACDQxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 96
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgEAgG7FAMAlxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 96
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgEAwIrEAICUxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 96
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgKpEAADYxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 96
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwEAoGvFAICmwwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 96
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwEAAKpDAABpxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 96
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgDtFAMC3xAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 98
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA4GvFAAAtxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 98
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAgC7EAAChxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 98
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgNlEAKDqxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 98
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAQG7FAABdwwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 98
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAALBCAMA9xAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 98
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAA4C5FAOCbxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 100
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAsGnFAAAvxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 100
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAgJ3DAMCpxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 100
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAIANFAMD4xAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 100
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAMHHFAADMwgAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 100
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAGjDAAAOxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 100
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgB5FAMB5xAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 102
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAMGjFAIArxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 102
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAAJhBAECuxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 102
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAkBdFAAABxQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 102
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAQHTFAACoQQAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 102
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAQBfEAIC1wwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 102
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAAAtFAMA2xAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 104
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAYGfFAMAixAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 104
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAAJBDAKCuxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 104
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAMClFACADxQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 104
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAYHfFAAAOQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 104
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAH3EAAAVwwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 104
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgOpEAIDgwwAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 106
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAUGfFAEAVxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 106
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAgO9DAMCqxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 106
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAQDdFAKACxQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 106
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAMHrFAICBQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 106
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAILPEAACIQgAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 106
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAILxEAAAfwwAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 108
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAEGjFAAADxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 108
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAgBFEAOCixAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 108
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAUEFFAED/xAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 108
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAoHzFAIC4QwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 108
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAA4ObEAACOQwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 108
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAoIxEAAAHQwAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 110
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAgGnFAIDZwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 110
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAQBREAOCWxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 110
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEA4EZFAED0xAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 110
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAkH7FAIDpQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 110
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAsAvFAID2QwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 110
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAQDxEAADVQwAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 112
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAoGvFAICmwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 112
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAgP9DAGCHxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 112
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAwEdFAGDkxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 112
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAwH/FAIAJRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 112
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAACHFAIAsRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 112
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAAMlDAEAxRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 114
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAQG7FAABdwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 114
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAAKpDAABpxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 114
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAA8ENFACDQxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 114
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAIIDFAEAaRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 114
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAcDLFAMBZRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 114
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAALBCAIB0RAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 115
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: finishHalf
+      args: null
+- timestamp:
+    secs: 115
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: firstHalf
+    state: finished
+    primaryTimer: !started
+      remaining:
+      - 0
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 0
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 1
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+- timestamp:
+    secs: 135
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: switchHalf
+      args: null
+- timestamp:
+    secs: 135
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: secondHalf
+    state: initial
+    primaryTimer: !started
+      remaining:
+      - 90
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 0
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 1
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+- timestamp:
+    secs: 150
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: startSetPlay
+      args:
+        side: home
+        setPlay: kickOff
+- timestamp:
+    secs: 150
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: secondHalf
+    state: ready
+    primaryTimer: !started
+      remaining:
+      - 90
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 0
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 1
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+- timestamp:
+    secs: 150
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA8GnFAABXQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 150
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAwM3EAICZRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 150
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAP7CADADRQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 150
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAwHDFAAAbxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 150
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAwAdEAIDiwwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 150
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAsD1FAICPQwAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 152
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAUGjFAADAQgAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 152
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAIJnEAMCKRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 152
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAABdDAEABRQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 152
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA4HPFAMAmxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 152
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgMVDAEAjxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 152
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAIEVFAADAwAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 154
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAcGfFAADQwQAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 154
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAQErEAABxRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 154
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAAO1DAMD5RAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 154
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA8HbFAIAtxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 154
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAACRDAEBRxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 154
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAAEhFAICVwwAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 156
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAUGfFAAAUwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 156
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAANDDAMBGRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 156
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAwE9EAADsRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 156
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA0HnFAMAuxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 156
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAArDAEB6xAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 156
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAEEZFAIASxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 158
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA8GfFAICEwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 158
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAAIbCAMAXRAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 158
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAwJZEAKDZRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 158
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAYHzFAAArxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 158
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAPnDAICOxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 158
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAkD9FAIBXxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 160
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: freeSetPlay
+      args: null
+- timestamp:
+    secs: 160
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: secondHalf
+    state: playing
+    primaryTimer: !started
+      remaining:
+      - 90
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 0
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 1
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+- timestamp:
+    secs: 160
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAUGnFAAC7wwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 160
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAAF1DAADKQwAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 160
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAIMZEAADDRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 160
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAUH7FAMAhxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 160
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgGDEAICcxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 160
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAoDRFACCMxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 162
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAUGvFAIDrwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 162
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAgNlDAAA/QwAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 162
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAPREAICoRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 162
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAoH/FAIATxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 162
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAoKTEAMCmxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 162
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAsCVFAKCpxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 164
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA4G3FAIAKxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 164
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAwAxEAADQwQAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 164
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAYA9FAMCKRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 164
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAIIDFAAABxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 164
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAA4NjEAACtxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 164
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAcBNFAADExAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 166
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAwHDFAAAbxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 166
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAwBVEAABywwAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 166
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAQCJFAMBURAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 166
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAAIDFAADVwwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 166
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAQAXFAACvxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 166
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAAP1EAGDaxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 168
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA4HPFAMAmxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 168
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAwAdEAIDiwwAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 168
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAA4DFFAMAPRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 168
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAEH/FAAChwwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 168
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgBvFAMCsxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 168
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAoM9EAKDsxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 170
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA8HbFAIAtxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 170
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAgMVDAEAjxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 170
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAsD1FAICPQwAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 170
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAYH3FAABRwwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 170
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAIC7FAGCmxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 170
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAYKBEACD6xAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 172
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA0HnFAMAuxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 172
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAACRDAEBRxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 172
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAIEVFAADAwAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 172
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAIHvFAAC0wgAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 172
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAIDzFAACcxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 172
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgGJEAGABxQAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 174
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAYHzFAAArxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 174
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAAArDAEB6xAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 174
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAEhFAICVwwAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 174
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAcHjFAAAAQgAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 174
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAA8ETFAOCNxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 174
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAQAhEADADxQAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 176
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAUH7FAMAhxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 176
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAAPnDAICOxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 176
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAEEZFAIASxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 176
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAYHXFAAAaQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 176
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAEjFAIB4xAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 176
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAAFVDAHACxQAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 178
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAoH/FAIATxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 178
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAgGDEAICcxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 178
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAkD9FAIBXxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 178
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAUHLFAACHQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 178
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAQEXFAIBPxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 178
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAAJbCAED+xAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 180
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAIIDFAAABxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 180
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAoKTEAMCmxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 180
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAoDRFACCMxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 180
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAQG/FAAC9QwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 180
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAA0DzFAEAhxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 180
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAAJrDAKDyxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 182
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAAIDFAADVwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 182
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAA4NjEAACtxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 182
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAsCVFAKCpxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 182
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAgGzFAIDtQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 182
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAEC/FAIDewwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 182
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgO7DAEDixAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 184
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAEH/FAAChwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 184
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAQAXFAACvxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 184
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAcBNFAADExAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 184
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAMGrFAEALRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 184
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAsBzFAABqwwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 184
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAwA/EAGDNxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 186
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAYH3FAABRwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 186
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAgBvFAMCsxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 186
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAP1EAGDaxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 186
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAgGjFAMAbRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 186
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAoAbFAACIwQAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 186
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAwBXEAKC0xAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 188
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgEAIHvFAAC0wgAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 188
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgEAIC7FAGCmxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 188
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAoM9EAKDsxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 188
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwEAgGfFAEAnRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 188
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwEA4NvEAABIQwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 188
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgAjEAECYxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 190
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: goal
+      args:
+        side: home
+- timestamp:
+    secs: 190
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: secondHalf
+    state: ready
+    primaryTimer: !started
+      remaining:
+      - 60
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 1
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 1
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+- timestamp:
+    secs: 190
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgEAcHjFAAAAQgAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 190
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgEAIDzFAACcxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 190
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAYKBEACD6xAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 190
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwEAQGfFAMAtRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 190
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwEAoKfEAADOQwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 190
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgNLDAMBxxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 192
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAYHXFAAAaQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 192
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAA8ETFAOCNxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 192
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgGJEAGABxQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 192
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA0GfFAMAuRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 192
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAQGbEAMAZRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 192
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAAGLDAIAuxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 194
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAUHLFAACHQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 194
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAAEjFAIB4xAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 194
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAQAhEADADxQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 194
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAEGnFAIAqRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 194
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAALEAIBIRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 194
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAAOhBAIDPwwAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 196
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAQG/FAAC9QwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 196
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAQEXFAIBPxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 196
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAFVDAHACxQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 196
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAAGvFAEAhRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 196
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAB7DAIByRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 196
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgKdDAAD2wgAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 198
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAgGzFAIDtQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 198
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAA0DzFAEAhxAAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 198
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAAJbCAED+xAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 198
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAgG3FAMASRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 198
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAABVDAGCLRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 198
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAwClEAAAqQwAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 200
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: freeSetPlay
+      args: null
+- timestamp:
+    secs: 200
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: secondHalf
+    state: playing
+    primaryTimer: !started
+      remaining:
+      - 60
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 1
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 1
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+- timestamp:
+    secs: 200
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAMGrFAEALRAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 200
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAEC/FAIDewwAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 200
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAAJrDAKDyxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 200
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAYHDFAAAARAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 200
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAMBDACCaRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 200
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAIINEAIDmQwAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 202
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAgGjFAMAbRAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 202
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAsBzFAABqwwAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 202
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgO7DAEDixAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 202
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAcHPFAIDSQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 202
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAQAZEACClRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 202
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgLJEAIA5RAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 204
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAgGfFAEAnRAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 204
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYgAAoAbFAACIwQAAAAAAAAAAAACvRAAAAAA=
+- timestamp:
+    secs: 204
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAwA/EAGDNxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 204
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAkHbFAICeQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 204
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAwBVEACCsRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 204
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAQOFEAEB8RAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 206
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAQGfFAMAtRAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 206
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAwBXEAKC0xAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 206
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAgHnFAABMQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 206
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAwA1EAOCuRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 206
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAwAZFAACdRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 208
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA0GfFAMAuRAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 208
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgAjEAECYxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 208
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAEHzFAACoQgAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 208
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAN5DAKCtRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 208
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAwBpFAOC4RAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 210
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAEGnFAIAqRAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 210
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgNLDAMBxxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 210
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAIH7FAAAYwgAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 210
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAGtDAACoRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 210
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAA0CtFAADRRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 212
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAAGvFAEAhRAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 212
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAGLDAIAuxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 212
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAgH/FAAAfwwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 212
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAETCAGCeRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 212
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAQDlFACDlRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 214
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAgG3FAMASRAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 214
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAOhBAIDPwwAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 214
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAGIDFAACKwwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 214
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgMXDAOCQRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 214
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAkEJFAMD0RAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 216
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAYHDFAAAARAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 216
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgKdDAAD2wgAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 216
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAEIDFAIC/wwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 216
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAQETEAACARAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 216
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAYEdFAKD/RAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 218
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAcHPFAIDSQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 218
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAwClEAAAqQwAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 218
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAQH/FAADwwwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 218
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAIJbEAABYRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 218
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAcEdFAMACRQAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 220
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAkHbFAICeQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 220
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAIINEAIDmQwAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 220
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAsH3FAEAMxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 220
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAwMrEAMAqRAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 220
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEA0EJFABADRQAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 222
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAgHnFAABMQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 222
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAgLJEAIA5RAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 222
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAgHvFAEAcxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 222
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAQP3EAIDyQwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 222
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAsDlFAOAARQAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 224
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAEHzFAACoQgAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 224
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAQOFEAEB8RAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 224
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA0HjFAMAnxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 224
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAwBXFAACKQwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 224
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAYCxFAED4RAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 226
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAIH7FAAAYwgAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 226
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAwAZFAACdRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 226
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA0HXFAMAtxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 226
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAcCnFAABwQgAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 226
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAYBtFAADqRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 228
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAgH/FAAAfwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 228
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAwBpFAOC4RAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 228
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAsHLFAMAuxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 228
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAA0DjFAAAewwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 228
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgAdFACDXRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 230
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAGIDFAACKwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 230
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAA0CtFAADRRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 230
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAoG/FAEAqxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 230
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAEEPFAIC5wwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 230
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAA4OJEAADARAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 232
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAEIDFAIC/wwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 232
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAQDlFACDlRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 232
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA4GzFAIAgxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 232
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAwEfFAAAQxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 232
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAILREACClRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 234
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAQH/FAADwwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 234
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAkEJFAMD0RAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 234
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAgGrFAAASxAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 234
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAkEbFAMA/xAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 234
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAwIREAACHRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 235
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: goal
+      args:
+        side: away
+- timestamp:
+    secs: 235
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: secondHalf
+    state: ready
+    primaryTimer: !started
+      remaining:
+      - 25
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 1
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 2
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+- timestamp:
+    secs: 236
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAsH3FAEAMxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 236
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAYEdFAKD/RAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 236
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAsGjFAAD+wwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 236
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAsD/FAMBqxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 236
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAAC1EAIBMRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 238
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAgHvFAEAcxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 238
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAcEdFAMACRQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 238
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAoGfFAADQwwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 238
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAUDPFACCIxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 238
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgK1DAEAHRAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 240
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA0HjFAMAnxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 240
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAA0EJFABADRQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 240
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAQGfFAACcwwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 240
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAICLFAICXxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 240
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAABxCAAB8QwAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 242
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA0HXFAMAtxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 242
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAsDlFAOAARQAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 242
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAsGfFAABGwwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 242
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAA3FAECjxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 242
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAAFrDAAAkwgAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 244
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAsHLFAMAuxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 244
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAYCxFAED4RAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 244
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA4GjFAACcwgAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 244
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAwOnEAACrxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 244
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAgM/DAACnwwAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 245
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: freeSetPlay
+      args: null
+- timestamp:
+    secs: 245
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: secondHalf
+    state: playing
+    primaryTimer: !started
+      remaining:
+      - 25
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 1
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 2
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+- timestamp:
+    secs: 246
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAoG/FAEAqxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 246
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAYBtFAADqRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 246
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAsGrFAAAwQgAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 246
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAILbEAMCuxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 246
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAwAfEAAAbxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 248
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA4GzFAIAgxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 248
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgAdFACDXRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 248
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAIG3FAAAlQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 248
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgIHEACCuxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 248
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgBXEAIBfxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 250
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAgGrFAAASxAAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 250
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAA4OJEAADARAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 250
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA8G/FAICMQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 250
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAwBzEAGCpxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 250
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAQBDEAMCPxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 252
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAsGjFAAD+wwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 252
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAILREACClRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 252
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAEHPFAADCQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 252
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAHzDAKCgxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 252
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAAPHDAACtxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 254
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAoGfFAADQwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 254
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAwIREAACHRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 254
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAIHbFAADyQwAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 254
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAI5CAOCTxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 254
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgJ3DAODGxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 256
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAQGfFAACcwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 256
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAC1EAIBMRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 256
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAIHnFAAANRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 256
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgKNDAKCDxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 256
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAAKjCAODcxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 258
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAsGfFAABGwwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 258
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgK1DAEAHRAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 258
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAwHvFAAAdRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 258
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAAPxDAEBgxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 258
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAAEpDAIDuxAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 260
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA4GjFAACcwgAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 260
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAABxCAAB8QwAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 260
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAA4H3FAAAoRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 260
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAwBNEAMAzxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 260
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAAAVEAID7xAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 262
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAsGrFAAAwQgAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 262
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAAFrDAAAkwgAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 262
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAYH/FAAAuRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 262
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAQBJEAEADxAAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 262
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAQF9EAMABxQAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 264
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAIG3FAAAlQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 264
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAgM/DAACnwwAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 264
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAEIDFAIAuRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 264
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgPNDAICewwAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 264
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAwJ5EAEADxQAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 266
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAA8G/FAICMQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 266
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgEAwAfEAAAbxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 266
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAGIDFAAAqRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 266
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAgJZDAADMwgAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 266
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwEAAM5EADACxQAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 268
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYgAAEHPFAADCQwAAAAAAAAAAAMAPRQAAAAA=
+- timestamp:
+    secs: 268
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYgAAgBXEAIBfxAAAAAAAAAAAAAD6QwAAAAA=
+- timestamp:
+    secs: 268
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQBYwAAYH/FAAAgRAAAAAAAAAAAACAZRQAAAAA=
+- timestamp:
+    secs: 268
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQCYwAAABBCAADmQgAAAAAAAAAAAMDBRAAAAAA=
+- timestamp:
+    secs: 268
+    nanos: 0
+  entry: !statusMessage
+    data: UkdydAQDYwAAgPtEACD9xAAAAAAAAAAAAIAiRAAAAAA=
+- timestamp:
+    secs: 270
+    nanos: 0
+  entry: !action
+    source: user
+    action:
+      type: finishHalf
+      args: null
+- timestamp:
+    secs: 270
+    nanos: 0
+  entry: !gameState
+    stopped: false
+    phase: secondHalf
+    state: finished
+    primaryTimer: !started
+      remaining:
+      - 0
+      - 0
+      behaviorAtZero: !expire []
+    teams:
+      home:
+        score: 1
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+      away:
+        score: 2
+        illegalCommunication: false
+        penaltyShotMask: 0
+        players:
+        - penalty: noPenalty
+        - penalty: noPenalty
+        - penalty: noPenalty
+- timestamp:
+    secs: 270
+    nanos: 0
+  entry: end
