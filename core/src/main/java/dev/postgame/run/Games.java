@@ -21,7 +21,12 @@ public final class Games {
    */
   public static final List<Game> ALL =
       List.of(
-          new ReplayGame(), new EveGame(), new HomeworldGame(), ServerGame.cs2(), ServerGame.tf2(), new RoboCup());
+          new ReplayGame(),
+          new EveGame(),
+          new HomeworldGame(),
+          ServerGame.cs2(),
+          ServerGame.tf2(),
+          new RoboCup());
 
   private Games() {}
 
