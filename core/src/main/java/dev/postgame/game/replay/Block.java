@@ -14,7 +14,7 @@ import java.util.List;
  */
 final class Block {
   /** The scanner reads whole words, and so past the last line feed. */
-  static final int SPARE_BYTES = 16;
+  static final int SPARE_BYTES = 32;
 
   final EventBatch records = new EventBatch();
   final Symbols symbols = new Symbols();

@@ -27,6 +27,14 @@ final class Clock {
     return now;
   }
 
+  /** Advances by a step that needs no thought, and returns whether this is one. */
+  boolean advanceIfPlain(long logged) {
+    long time = logged + shift;
+    boolean plain = time >= now && time - now <= JUMP_MS && time <= Limits.MATCH_MS && !behind;
+    now = plain ? time : now;
+    return plain;
+  }
+
   /**
    * Returns the time at which the current block's record, which was logged at this time, is kept.
    */

@@ -12,26 +12,16 @@ import org.jspecify.annotations.Nullable;
  * gives up on any other, and {@link JacksonParser} decides.
  */
 final class FastParser {
-  private static final int KEY_BITS = 8;
-  private static final long[] KEY_WORDS = new long[1 << KEY_BITS];
-  private static final @Nullable Field[] KEY_FIELDS = new Field[1 << KEY_BITS];
-  private static final long MIX = 0x9e3779b97f4a7c15L;
-
-  static {
-    for (Field field : Field.ALL) {
-      long word = Scanner.word(field.key + '"');
-      int slot = slotOf(word);
-      while (KEY_FIELDS[slot] != null) {
-        slot = (slot + 1) % KEY_FIELDS.length;
-      }
-      KEY_WORDS[slot] = word;
-      KEY_FIELDS[slot] = field;
-    }
-  }
+  /**
+   * Past this many, the tree is forgotten, so that ever new keys cost no memory and no long search.
+   */
+  private static final int REMEMBERED_GAPS = 2048;
 
   private final Scanner scanner = new Scanner();
   private final Symbols symbols;
   private final Fields fields;
+  private Gap root = Gap.root();
+  private int gaps;
 
   FastParser(Symbols symbols, Fields fields) {
     this.symbols = symbols;
@@ -44,48 +34,52 @@ final class FastParser {
    */
   int parse(byte[] block, int from) {
     fields.clear();
-    int at = block[from] == '{' ? from : Scanner.skipSpace(block, from);
-    if (block[at] != '{') {
-      return UNUSUAL;
-    }
-    do {
-      at = afterMember(block, block[at + 1] == '"' ? at + 1 : Scanner.skipSpace(block, at + 1));
-      if (at == UNUSUAL) {
+    Gap gap = root;
+    int at = from;
+    while (at != UNUSUAL) {
+      Gap next = gap.followerAt(block, at);
+      gap = next == null ? learn(gap, block, at) : next;
+      if (gap == null) {
         return UNUSUAL;
       }
-      at = block[at] > ' ' ? at : Scanner.skipSpace(block, at);
-    } while (block[at] == ',');
-    if (block[at] != '}') {
-      return UNUSUAL;
-    }
-    at = block[at + 1] == '\n' ? at + 1 : Scanner.skipSpace(block, at + 1);
-    return block[at] == '\n' ? at : UNUSUAL;
-  }
-
-  private int afterMember(byte[] block, int from) {
-    if (block[from] != '"') {
-      return UNUSUAL;
-    }
-    long word = Bytes.word(block, from + 1);
-    long quote = Bytes.firstEqual(word, '"');
-    // The key with its closing quote, or else its first eight characters.
-    Field field = fieldOf(word & (quote ^ (quote - 1)));
-    int keyEnd = from + 1 + (Long.numberOfTrailingZeros(quote) >>> 3);
-    if (field == null || quote == 0) {
-      keyEnd = Scanner.closingQuote(block, from + 1, true);
-      if (keyEnd == UNUSUAL) {
-        return UNUSUAL;
+      at += gap.length;
+      if (gap.type != null) {
+        fields.setType(gap.type);
       }
-      field = field != null && isKey(field, block, from + 1, keyEnd) ? field : null;
+      if (gap.isLast) {
+        return at - 1;
+      }
+      Field field = gap.field;
+      if (field != null
+          && field.form == Field.Form.NUMBER
+          && block[at] <= '9'
+          && block[at] >= '-') {
+        at = scanner.afterNumber(block, at);
+        fields.setNumber(field, scanner.number());
+      } else if (field != null && field.isSymbol && block[at] == '"') {
+        at = afterString(field, block, at);
+      } else {
+        at = afterOtherValue(field, block, at);
+      }
     }
-    int at = Scanner.afterColon(block, keyEnd + 1);
-    if (at == UNUSUAL) {
-      return UNUSUAL;
-    }
-    return field == null ? scanner.afterValue(block, at, 0) : afterValue(field, block, at);
+    return UNUSUAL;
   }
 
-  private int afterValue(Field field, byte[] block, int at) {
+  private @Nullable Gap learn(Gap previous, byte[] block, int at) {
+    Gap gap = previous.learnFollowerAt(block, at);
+    if (gap != null && ++gaps == REMEMBERED_GAPS) {
+      root = Gap.root();
+      gaps = 0;
+    }
+    return gap;
+  }
+
+  private int afterOtherValue(@Nullable Field field, byte[] block, int from) {
+    // A gap that was learned with less space after its colon matches too.
+    int at = Scanner.skipSpace(block, from);
+    if (field == null) {
+      return scanner.afterValue(block, at, 0);
+    }
     if (block[at] == 'n') {
       fields.setAbsent(field);
       return Scanner.afterNull(block, at);
@@ -98,7 +92,20 @@ final class FastParser {
       fields.setNumber(field, scanner.number());
       return end;
     }
-    return field.form == Field.Form.IDS ? afterIds(block, at) : afterSymbol(field, block, at);
+    return field.isSymbol ? afterSymbol(field, block, at) : afterIds(block, at);
+  }
+
+  /** A short string that the block has had before is known from one word, and needs no checks. */
+  private int afterString(Field field, byte[] block, int at) {
+    long word = Bytes.word(block, at + 1);
+    long quote = Bytes.firstEqual(word, '"');
+    int length = Long.numberOfTrailingZeros(quote) >>> 3;
+    int symbol = quote == 0 ? Symbols.INVALID : symbols.known(word, length);
+    if (symbol == Symbols.INVALID) {
+      return afterSymbol(field, block, at);
+    }
+    fields.setSymbol(field, symbol);
+    return at + length + 2;
   }
 
   private int afterSymbol(Field field, byte[] block, int at) {
@@ -132,25 +139,5 @@ final class FastParser {
     }
     fields.setAssists(List.copyOf(ids));
     return block[at] == ']' ? at + 1 : UNUSUAL;
-  }
-
-  private static @Nullable Field fieldOf(long word) {
-    int slot = slotOf(word);
-    while (KEY_WORDS[slot] != word && KEY_FIELDS[slot] != null) {
-      slot = (slot + 1) % KEY_FIELDS.length;
-    }
-    return KEY_FIELDS[slot];
-  }
-
-  private static boolean isKey(Field field, byte[] block, int start, int end) {
-    boolean same = end - start == field.key.length();
-    for (int i = Long.BYTES; same && i < field.key.length(); i++) {
-      same = block[start + i] == field.key.charAt(i);
-    }
-    return same;
-  }
-
-  private static int slotOf(long word) {
-    return (int) ((word * MIX) >>> (Long.SIZE - KEY_BITS));
   }
 }

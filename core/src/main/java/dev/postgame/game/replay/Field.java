@@ -53,9 +53,11 @@ enum Field {
   final String key = name().toLowerCase(Locale.ROOT);
   final int bit = 1 << ordinal();
   final Form form;
+  final boolean isSymbol;
 
   Field(Form form) {
     this.form = form;
+    this.isSymbol = form == Form.TEXT || form == Form.ID;
   }
 
   static @Nullable Field named(String key) {

@@ -2,6 +2,7 @@ package dev.postgame.game.replay;
 
 import dev.postgame.engine.Roster;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One line's values, as either parser leaves them. It is used again for every line. The last of a
@@ -11,6 +12,7 @@ final class Fields {
   private final double[] numbers = new double[Field.ALL.size()];
   private final int[] symbols = new int[Field.ALL.size()];
   private List<String> assists = List.of();
+  private @Nullable EventType type;
   private int usable;
   private int unusable;
 
@@ -28,6 +30,11 @@ final class Fields {
   void setSymbol(Field field, int symbol) {
     symbols[field.ordinal()] = symbol;
     usable |= field.bit;
+  }
+
+  void setType(EventType type) {
+    this.type = type;
+    usable |= Field.TYPE.bit;
   }
 
   void setAssists(List<String> ids) {
@@ -71,6 +78,10 @@ final class Fields {
 
   int symbol(Field field) {
     return has(field) ? symbols[field.ordinal()] : Roster.NONE;
+  }
+
+  @Nullable EventType type() {
+    return has(Field.TYPE) ? type : null;
   }
 
   List<String> assists() {

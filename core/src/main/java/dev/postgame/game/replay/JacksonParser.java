@@ -39,6 +39,8 @@ final class JacksonParser {
       fields.setNumber(field, number);
     } else if (usable instanceof Boolean flag) {
       fields.setNumber(field, flag ? 1 : 0);
+    } else if (field == Field.TYPE && usable instanceof String text) {
+      fields.setType(EventType.of(text));
     } else if (usable instanceof String text) {
       fields.setSymbol(field, symbols.add(text));
     } else if (usable instanceof List<?> items) {

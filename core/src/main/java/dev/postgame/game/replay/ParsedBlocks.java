@@ -18,7 +18,8 @@ final class ParsedBlocks {
    */
   private static final int RECORDS_AHEAD = 64;
 
-  private static final int MOST_BLOCKS_AHEAD = 32;
+  /** Enough that the other threads do not run dry while this one parses a block itself. */
+  private static final int BLOCKS_AHEAD = 12;
 
   private final BlockSource source;
   private final Workers workers;
@@ -92,7 +93,7 @@ final class ParsedBlocks {
   }
 
   private void readAhead() {
-    while (!exhausted && parsing.size() < Math.min(MOST_BLOCKS_AHEAD, 4 * workers.count() - 3)) {
+    while (!exhausted && parsing.size() < (workers.count() == 1 ? 1 : BLOCKS_AHEAD)) {
       Block block = spare.isEmpty() ? new Block() : spare.pop();
       exhausted = !source.fill(block);
       if (!exhausted) {

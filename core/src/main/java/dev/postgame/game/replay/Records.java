@@ -24,7 +24,6 @@ import static dev.postgame.game.replay.Field.bits;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Kinds;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,28 +93,18 @@ final class Records {
     this.symbols = symbols;
   }
 
-  static int kindOf(String type) {
-    String name = type.strip().toLowerCase(Locale.ROOT);
-    if (Kinds.STANDARD.contains(name)) {
-      return Kinds.STANDARD.indexOf(name);
-    }
-    if (name.equals("header")) {
-      return HEADER;
-    }
-    return name.startsWith("x-") ? OWN_TYPE : UNKNOWN_TYPE;
-  }
-
   void addText(int kind, long line, String text) {
     batch.add(0, kind, 0, line).with(text);
   }
 
   /** Adds the line's record and returns true, unless the line is a header. */
   boolean add(Fields fields, long line) {
-    if (!fields.has(TYPE)) {
+    EventType type = fields.type();
+    if (type == null) {
       addText(MALFORMED, line, lacking("the event", TYPE, fields));
       return true;
     }
-    int kind = symbols.kind(fields.symbol(TYPE));
+    int kind = type.kind();
     if (kind == Kinds.MOVE && isWholeMove(fields)) {
       batch
           .add(time(fields), kind, 0, line)
@@ -124,7 +113,7 @@ final class Records {
     } else if (kind >= 0) {
       addEvent(kind, fields, line);
     } else if (kind != HEADER) {
-      addText(kind, line, symbols.text(fields.symbol(TYPE)));
+      addText(kind, line, type.text());
     }
     return kind != HEADER;
   }

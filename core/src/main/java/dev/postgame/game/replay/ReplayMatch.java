@@ -61,14 +61,9 @@ final class ReplayMatch {
   void read(Block block, int i) {
     EventBatch records = block.records;
     int kind = records.kind(i);
-    if (i == 0 || playersBySymbol.length == 0) {
-      playersBySymbol = new int[block.symbols.size() + 1];
-    }
     warnings.at(block.line(i));
     read += kind == Records.BAD_FIELD ? 0 : 1;
-    if (kind == Kinds.MOVE && !ended) {
-      move(block, i);
-    } else if (kind < 0) {
+    if (kind < 0) {
       readOther(kind, String.valueOf(records.weapon(i)));
     } else if (ended) {
       warnings.skipRepeated("after-end", "the event comes after match_end");
@@ -113,22 +108,35 @@ final class ReplayMatch {
     }
   }
 
-  /** The short way for most events: {@link #event} would do the same. */
-  private void move(Block block, int i) {
+  /**
+   * Takes the moves from this record on in which nothing is amiss, as {@link #read} would, and
+   * returns the first other record. Most events go this way, and it is small enough to be compiled
+   * at once.
+   */
+  int readPlainMoves(Block block, int from) {
     EventBatch records = block.records;
-    int player = player(block, records.actor(i));
-    if (player == UNKNOWN) {
-      return;
+    if (from == 0 || playersBySymbol.length == 0) {
+      playersBySymbol = new int[block.symbols.size() + 1];
     }
-    long time = clock.advance(records.time(i), i);
-    if (!arena.contains(records.x(i), records.y(i))) {
-      warnings.skip("off-map", offMap(Kinds.MOVE, records.x(i), records.y(i)));
-    } else if (referee.isAlive(player) || referee.admit(time, Kinds.MOVE, player, Roster.NONE)) {
+    int i = from;
+    for (; i < records.size() && records.kind(i) == Kinds.MOVE && !ended; i++) {
+      int player = playersBySymbol[records.actor(i)] - 1;
+      if (player < 0
+          || !referee.isAlive(player)
+          || !arena.contains(records.x(i), records.y(i))
+          || !clock.advanceIfPlain(records.time(i))) {
+        break;
+      }
       match
-          .add(time, Kinds.MOVE, 0, warnings.line())
+          .add(clock.now(), Kinds.MOVE, 0, block.line(i))
           .by(player)
           .at(records.x(i), records.y(i), records.z(i));
     }
+    if (i > from) {
+      read += i - from;
+      warnings.at(block.line(i - 1));
+    }
+    return i;
   }
 
   private void event(Block block, int i) {
@@ -144,7 +152,9 @@ final class ReplayMatch {
       return;
     }
     long time = clock.advance(records.time(i), i);
-    if (referee.admit(time, kind, actor, target)) {
+    if (kind == Kinds.MOVE && !arena.contains(records.x(i), records.y(i))) {
+      warnings.skip("off-map", offMap(kind, records.x(i), records.y(i)));
+    } else if (referee.admit(time, kind, actor, target)) {
       dropOffMap(
           records,
           i,

@@ -49,7 +49,10 @@ final class ReplayReader {
   private void read(Block block, ParsedBlocks blocks) {
     for (int record = 0; record < block.records.size(); record++) {
       try {
-        read(block, record, blocks);
+        record = match == null ? record : match.readPlainMoves(block, record);
+        if (record < block.records.size()) {
+          read(block, record, blocks);
+        }
       } catch (InputException e) {
         stop(e.problem(file.name(), block.line(record)));
       }

@@ -94,7 +94,50 @@ final class Scanner {
     return end == from || (block[from] == '0' && end > from + 1) ? UNUSUAL : end;
   }
 
+  /** Most numbers lie within one word, and are read from it with their point squeezed out. */
   int afterNumber(byte[] block, int from) {
+    int first = block[from] == '-' ? from + 1 : from;
+    long values = Bytes.word(block, first) ^ ZEROS;
+    long others = notDigits(values);
+    int whole = Long.numberOfTrailingZeros(others) >>> 3;
+    int length = whole;
+    int decimals = 0;
+    if (block[first + whole] == '.') {
+      long beforePoint = (1L << (whole * Byte.SIZE)) - 1;
+      length = Long.numberOfTrailingZeros(others & (others - 1)) >>> 3;
+      decimals = length - whole - 1;
+      values = (values & beforePoint) | ((values >>> Byte.SIZE) & ~beforePoint);
+    }
+    byte after = block[first + length];
+    boolean plain =
+        whole > 0
+            && (decimals > 0 || length == whole)
+            && decimals >= 0
+            && (block[first] != '0' || whole == 1);
+    if (!plain || (after != ',' && after != '}')) {
+      return afterAnyNumber(block, from);
+    }
+    double size = (double) valueOf(values, whole + decimals);
+    size = decimals == 0 ? size : size / (double) POWERS_OF_TEN[decimals];
+    number = first == from ? size : -size;
+    return first + length;
+  }
+
+  private static long notDigits(long values) {
+    return ((values + Bytes.ONES * 0x76) | values) & Bytes.HIGH_BITS;
+  }
+
+  /**
+   * Joins a word's first digits into pairs, the pairs into fours, and the fours into one number.
+   */
+  private static long valueOf(long values, int count) {
+    long digits = values << (Long.SIZE - Byte.SIZE * count);
+    long pairs = (digits * 10 + (digits >>> 8)) & 0x00ff00ff00ff00ffL;
+    long fours = (pairs * 100 + (pairs >>> 16)) & 0x0000ffff0000ffffL;
+    return (fours * 10_000 + (fours >>> 32)) & 0xffffffffL;
+  }
+
+  private int afterAnyNumber(byte[] block, int from) {
     int first = block[from] == '-' ? from + 1 : from;
     int point = afterInteger(block, first);
     if (point == UNUSUAL) {
@@ -129,7 +172,7 @@ final class Scanner {
     };
   }
 
-  private static int afterPlainString(byte[] block, int at) {
+  static int afterPlainString(byte[] block, int at) {
     int quote = block[at] == '"' ? closingQuote(block, at + 1, true) : UNUSUAL;
     return quote == UNUSUAL ? UNUSUAL : quote + 1;
   }
@@ -175,17 +218,11 @@ final class Scanner {
     int at = from;
     while (true) {
       long values = Bytes.word(block, at) ^ ZEROS;
-      int count =
-          Long.numberOfTrailingZeros(((values + Bytes.ONES * 0x76) | values) & Bytes.HIGH_BITS)
-              >>> 3;
+      int count = Long.numberOfTrailingZeros(notDigits(values)) >>> 3;
       if (count == 0) {
         return at;
       }
-      // Neighbouring digits join into pairs, the pairs into fours, and the fours into one number.
-      values <<= Long.SIZE - Byte.SIZE * count;
-      values = (values * 10 + (values >>> 8)) & 0x00ff00ff00ff00ffL;
-      values = (values * 100 + (values >>> 16)) & 0x0000ffff0000ffffL;
-      digits = digits * POWERS_OF_TEN[count] + ((values * 10_000 + (values >>> 32)) & 0xffffffffL);
+      digits = digits * POWERS_OF_TEN[count] + valueOf(values, count);
       at += count;
       if (count < Long.BYTES) {
         return at;

@@ -13,7 +13,6 @@ final class Symbols {
   private static final int SLOT_BITS = 12;
   private static final int MOST_PROBES = 8;
   private static final long MIX = 0x9e3779b97f4a7c15L;
-  private static final int UNASKED = Integer.MIN_VALUE;
 
   /** A symbol plus one, or 0 in a free slot. */
   private final int[] slots = new int[1 << SLOT_BITS];
@@ -21,7 +20,6 @@ final class Symbols {
   private long[] firstWords = new long[64];
   private int[] starts = new int[64];
   private int[] lengths = new int[64];
-  private int[] kinds = new int[64];
   private String[] texts = new String[64];
   private int size;
 
@@ -30,20 +28,28 @@ final class Symbols {
     size = 0;
   }
 
+  /**
+   * Returns the symbol of a word's first bytes, fewer than eight, if one probe finds it; or else
+   * {@link #INVALID}.
+   */
+  int known(long word, int length) {
+    long bytes = word & ((1L << (length * Byte.SIZE)) - 1);
+    int symbol = slots[slotOf(bytes)] - 1;
+    return symbol >= 0 && firstWords[symbol] == bytes && lengths[symbol] == length
+        ? symbol
+        : INVALID;
+  }
+
+  private static int slotOf(long hash) {
+    return (int) ((hash * MIX) >>> (Long.SIZE - SLOT_BITS));
+  }
+
   int size() {
     return size;
   }
 
   String text(int symbol) {
     return texts[symbol];
-  }
-
-  /** Returns the kind of record that a symbol names as a {@code type}. */
-  int kind(int symbol) {
-    if (kinds[symbol] == UNASKED) {
-      kinds[symbol] = Records.kindOf(texts[symbol]);
-    }
-    return kinds[symbol];
   }
 
   /**
@@ -59,7 +65,7 @@ final class Symbols {
     } else {
       hash = first * MIX + Bytes.word(block, start + length - Long.BYTES);
     }
-    int slot = (int) ((hash * MIX) >>> (Long.SIZE - SLOT_BITS));
+    int slot = slotOf(hash);
     for (int probe = 0; probe < MOST_PROBES && slots[slot] != 0; probe++) {
       int symbol = slots[slot] - 1;
       if (firstWords[symbol] == first
@@ -80,11 +86,9 @@ final class Symbols {
       firstWords = Arrays.copyOf(firstWords, size * 2);
       starts = Arrays.copyOf(starts, size * 2);
       lengths = Arrays.copyOf(lengths, size * 2);
-      kinds = Arrays.copyOf(kinds, size * 2);
       texts = Arrays.copyOf(texts, size * 2);
     }
     texts[size] = text;
-    kinds[size] = UNASKED;
     return size++;
   }
 

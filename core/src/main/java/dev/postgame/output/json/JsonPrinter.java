@@ -5,12 +5,16 @@ import dev.postgame.model.Column;
 import dev.postgame.model.Fact;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
+import dev.postgame.model.ScoreChange;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
+import dev.postgame.output.Numbers;
 import dev.postgame.output.Printer;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The JSON result: one shape for every game and command. */
 public final class JsonPrinter implements Printer {
@@ -89,15 +93,7 @@ public final class JsonPrinter implements Printer {
     Json.field(json, "skipped_counts", report.events().skippedBy());
     table(json, report.teams());
     table(json, report.players());
-    Json.rows(
-        json,
-        "score",
-        report.score(),
-        (row, change) -> {
-          Json.field(row, "t", change.t());
-          Json.field(row, "team", change.team());
-          Json.field(row, "score", change.score());
-        });
+    score(json, report.score());
     Json.rows(
         json,
         "moments",
@@ -110,6 +106,26 @@ public final class JsonPrinter implements Printer {
           Json.field(row, "players", moment.players());
         });
     tables(json, "tables", report.tables());
+  }
+
+  /**
+   * Written directly: there may be 100,000 of these, at a point where the generator is not yet
+   * compiled.
+   */
+  private static void score(JsonGenerator json, List<ScoreChange> changes) throws IOException {
+    Map<String, String> teams = new HashMap<>();
+    json.writeArrayFieldStart("score");
+    for (ScoreChange change : changes) {
+      json.writeRawValue(
+          "{\"t\":"
+              + change.t()
+              + ",\"team\":"
+              + teams.computeIfAbsent(change.team(), Json::text)
+              + ",\"score\":"
+              + Numbers.exact(change.score())
+              + "}");
+    }
+    json.writeEndArray();
   }
 
   private static void tables(JsonGenerator json, String key, List<Table> tables)

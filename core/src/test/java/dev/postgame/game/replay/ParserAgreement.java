@@ -46,7 +46,8 @@ final class ParserAgreement {
                 values.add(
                     switch (field.form) {
                       case NUMBER, FLAG -> fields.number(field);
-                      case TEXT, ID -> symbols.text(fields.symbol(field));
+                      case TEXT, ID ->
+                          field == Field.TYPE ? fields.type() : symbols.text(fields.symbol(field));
                       case IDS -> fields.assists();
                     }));
     return values;
