@@ -1,49 +1,45 @@
 package dev.postgame.analysis;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Arena;
 import dev.postgame.model.Heatmap;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Iterator;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Weights by owner, time slice and cell, in small tiles that are made as they are touched. When
- * there are too many, time and then space are made coarser, so memory is bounded and no weight is
- * lost.
+ * Weights by player, team, time slice and cell. When they take too much room, time and then space
+ * are made coarser, so memory is bounded and no weight is lost.
  */
 final class HeatGrid {
   private static final int LONG_SIDE = 256;
-  private static final int TILE = 8;
-  private static final int TILE_LIMIT = 40_000;
-  private static final int LEAST_SLICES = 8;
   private static final int MOST_HALVINGS = 3;
   private static final long FIRST_SLICE_MS = 2048;
 
-  private record Key(int player, int team, long slice, int tile) {}
+  /** In four-byte words: the room for a match of ordinary length, which keeps its short slices. */
+  private static final int ROOM_FOR_DETAIL = 800_000;
 
-  /** A player mostly stays on one tile, so the map is seldom asked. */
-  private static final class Cursor {
-    int team;
-    long slice;
-    int tile = -1;
-    float[] weights = {};
-  }
+  private static final int ROOM = 4_000_000;
+  private static final int SLICES_IN_DETAIL = 1 << 15;
+  private static final int SLICES = 32;
+  private static final int LEAST_SLICES = 4;
 
   private final Arena arena;
-  private Map<Key, float[]> tiles = new LinkedHashMap<>();
-  private PerPlayer<Cursor> cursors = new PerPlayer<>(player -> new Cursor());
+  private List<HeatLayer> layers = new ArrayList<>();
+  private @Nullable HeatLayer[] latestByPlayer = {};
   private int columns;
   private int rows;
   private int sliceShift = Long.numberOfTrailingZeros(FIRST_SLICE_MS);
   private int halvings;
   private long lastSlice;
+  private long words;
+  private long room = ROOM_FOR_DETAIL;
+  private int mostSlices = SLICES_IN_DETAIL;
 
   HeatGrid(Arena arena) {
     this.arena = arena;
@@ -59,7 +55,7 @@ final class HeatGrid {
   }
 
   boolean isEmpty() {
-    return tiles.isEmpty();
+    return layers.isEmpty();
   }
 
   long sliceEnd(long time) {
@@ -69,102 +65,86 @@ final class HeatGrid {
   void add(int player, int team, long time, double x, double y, double weight) {
     double down = (y - arena.minY()) / arena.height();
     int column = Math.min(columns - 1, (int) ((x - arena.minX()) / arena.width() * columns));
-    int row = Math.min(rows - 1, (int) ((arena.yUp() ? 1 - down : down) * rows));
-    int tile = tileOf(column, row);
-    long slice = time >> sliceShift;
-    Cursor cursor = cursors.get(player);
-    if (cursor.tile != tile || cursor.slice != slice || cursor.team != team) {
-      cursor.tile = tile;
-      cursor.slice = slice;
-      cursor.team = team;
-      cursor.weights = tile(tiles, new Key(player, team, slice, tile));
-      lastSlice = Math.max(lastSlice, slice);
+    int row = Math.max(0, Math.min(rows - 1, (int) ((arena.yUp() ? 1 - down : down) * rows)));
+    HeatLayer layer = player < latestByPlayer.length ? latestByPlayer[player] : null;
+    if (layer == null || layer.slice != time >> sliceShift || layer.team != team) {
+      layer = begin(player, team, time >> sliceShift);
     }
-    cursor.weights[withinTile(column, row)] += (float) weight;
-    if (tiles.size() > TILE_LIMIT || lastSlice > Short.MAX_VALUE) {
-      coarsen();
+    words += layer.add(row * columns + column, (float) weight);
+    if (words > room || lastSlice >= mostSlices) {
+      makeRoom();
     }
   }
 
+  /** Returns the heatmap. The grid is of no more use afterwards. */
   Heatmap build(String kind, String title, String unit, Roster roster) {
-    Map<Key, List<Key>> byLayer = new LinkedHashMap<>();
-    for (Key key : tiles.keySet()) {
-      byLayer
-          .computeIfAbsent(new Key(key.player, key.team, key.slice, 0), layer -> new ArrayList<>())
-          .add(key);
+    List<Heatmap.Layer> built = new ArrayList<>();
+    while (!layers.isEmpty()) {
+      built.add(layers.remove(layers.size() - 1).build(roster));
     }
-    List<Heatmap.Layer> layers = new ArrayList<>();
-    byLayer.forEach((layer, keys) -> layers.add(layer(layer, keys, roster)));
-    return new Heatmap(kind, title, unit, columns, rows, 1L << sliceShift, layers);
+    Collections.reverse(built);
+    return new Heatmap(kind, title, unit, columns, rows, 1L << sliceShift, built);
   }
 
-  private Heatmap.Layer layer(Key layer, List<Key> keys, Roster roster) {
-    int[] cells = new int[keys.size() * TILE * TILE];
-    float[] weights = new float[cells.length];
-    int size = 0;
-    for (Key key : keys) {
-      float[] tile = requireNonNull(tiles.remove(key));
-      for (int at = 0; at < tile.length; at++) {
-        if (tile[at] > 0) {
-          cells[size] = rowOf(key.tile, at) * columns + columnOf(key.tile, at);
-          weights[size++] = tile[at];
-        }
-      }
+  private HeatLayer begin(int player, int team, long slice) {
+    HeatLayer layer = new HeatLayer(player, team, slice, columns * rows);
+    if (player >= latestByPlayer.length) {
+      latestByPlayer = Arrays.copyOf(latestByPlayer, player * 2 + 1);
     }
-    return new Heatmap.Layer(
-        roster.id(layer.player),
-        roster.teamIdOrNull(layer.team),
-        (int) layer.slice,
-        Arrays.copyOf(cells, size),
-        Arrays.copyOf(weights, size));
+    latestByPlayer[player] = layer;
+    layers.add(layer);
+    lastSlice = Math.max(lastSlice, slice);
+    words += layer.words();
+    return layer;
   }
 
-  private void coarsen() {
-    boolean inTime = lastSlice >= LEAST_SLICES || (halvings == MOST_HALVINGS && lastSlice > 0);
-    if (!inTime && halvings == MOST_HALVINGS) {
-      return;
+  private void makeRoom() {
+    room = Math.max(room, ROOM);
+    mostSlices = SLICES;
+    int timeShift = lastSlice >= LEAST_SLICES ? 1 : 0;
+    while (lastSlice >> timeShift >= SLICES / 2) {
+      timeShift++;
     }
-    int timeShift = inTime ? 1 : 0;
-    int spaceShift = 1 - timeShift;
-    Map<Key, float[]> merged = new LinkedHashMap<>();
-    for (Iterator<Map.Entry<Key, float[]>> all = tiles.entrySet().iterator();
-        all.hasNext();
-        all.remove()) {
-      Map.Entry<Key, float[]> entry = all.next();
-      Key key = entry.getKey();
-      int tile = tileOf(columnOf(key.tile, 0) >> spaceShift, rowOf(key.tile, 0) >> spaceShift);
-      float[] into = tile(merged, new Key(key.player, key.team, key.slice >> timeShift, tile));
-      for (int at = 0; at < into.length; at++) {
-        into[withinTile(columnOf(key.tile, at) >> spaceShift, rowOf(key.tile, at) >> spaceShift)] +=
-            entry.getValue()[at];
-      }
+    merge(timeShift, 0);
+    while (words > room * 3 / 4 && (lastSlice > 0 || halvings < MOST_HALVINGS)) {
+      boolean inTime = lastSlice >= LEAST_SLICES || halvings == MOST_HALVINGS;
+      merge(inTime ? 1 : 0, inTime ? 0 : 1);
     }
-    tiles = merged;
-    cursors = new PerPlayer<>(player -> new Cursor());
+    // Thousands of players may need more even so; merging again at once would gain nothing.
+    room = Math.max(room, words * 4 / 3);
+  }
+
+  private void merge(int timeShift, int spaceShift) {
+    Map<List<Long>, List<HeatLayer>> groups = new LinkedHashMap<>();
+    for (HeatLayer layer : layers) {
+      groups
+          .computeIfAbsent(
+              List.of((long) layer.player, (long) layer.team, layer.slice >> timeShift),
+              key -> new ArrayList<>())
+          .add(layer);
+    }
+    int[] moved =
+        spaceShift == 0
+            ? null
+            : IntStream.range(0, columns * rows)
+                .map(cell -> cell / columns / 2 * (columns / 2) + cell % columns / 2)
+                .toArray();
     sliceShift += timeShift;
-    lastSlice >>= timeShift;
     halvings += spaceShift;
     columns >>= spaceShift;
     rows >>= spaceShift;
-  }
-
-  private static float[] tile(Map<Key, float[]> tiles, Key key) {
-    return tiles.computeIfAbsent(key, unused -> new float[TILE * TILE]);
-  }
-
-  private static int tileOf(int column, int row) {
-    return row / TILE * (LONG_SIDE / TILE) + column / TILE;
-  }
-
-  private static int withinTile(int column, int row) {
-    return row % TILE * TILE + column % TILE;
-  }
-
-  private static int columnOf(int tile, int at) {
-    return tile % (LONG_SIDE / TILE) * TILE + at % TILE;
-  }
-
-  private static int rowOf(int tile, int at) {
-    return tile / (LONG_SIDE / TILE) * TILE + at / TILE;
+    layers = new ArrayList<>();
+    lastSlice = 0;
+    words = 0;
+    float[] grid = new float[columns * rows];
+    for (List<HeatLayer> group : groups.values()) {
+      group.forEach(layer -> layer.addTo(grid, moved));
+      HeatLayer merged =
+          begin(group.get(0).player, group.get(0).team, group.get(0).slice >> timeShift);
+      words -= merged.words();
+      merged.takeFrom(grid);
+      words += merged.words();
+      group.clear();
+    }
   }
 }

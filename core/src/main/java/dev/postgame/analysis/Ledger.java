@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Players' statistics, each credited together with the event behind it. */
 public final class Ledger {
   private static final int ENTRIES_PER_CELL = 1000;
-  private static final int ENTRIES = 40_000;
+  private static final int ENTRIES = 20_000;
 
   /**
    * Few enough that every cell can have them, so that a busy start does not use up the late cells'

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws each player's lane: alive from a spawn, dead from a kill. */
 public final class LifeSpans implements Listener {
-  private static final int SPANS = 20_000;
+  private static final int SPANS = 10_000;
 
   private static final class Lane {
     Span.@Nullable Tone tone;

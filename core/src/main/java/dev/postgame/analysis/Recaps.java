@@ -14,7 +14,7 @@ import java.util.function.IntPredicate;
 /** Keeps the last seconds of events, to tell what led to a death or a goal. */
 public final class Recaps implements Listener {
   private static final int EVENTS_PER_RECAP = 300;
-  private static final int EVENTS = 15_000;
+  private static final int EVENTS = 10_000;
   private static final int RECENT = 4096;
 
   private final Match match;

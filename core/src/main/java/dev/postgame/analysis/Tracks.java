@@ -22,9 +22,9 @@ import java.util.stream.IntStream;
  * PlayerStates}.
  */
 public final class Tracks implements Listener {
-  private static final int WAYPOINTS = 120_000;
-  private static final int HEALTH_POINTS = 40_000;
-  private static final int ACTIONS = 20_000;
+  private static final int WAYPOINTS = 60_000;
+  private static final int HEALTH_POINTS = 10_000;
+  private static final int ACTIONS = 12_000;
   private static final long FIRST_STEP_MS = 200;
 
   /** With a longer silence than this between two positions, the way between them is unknown. */

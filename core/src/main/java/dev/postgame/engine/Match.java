@@ -28,6 +28,8 @@ public final class Match {
   private final EventBatch batch = new EventBatch();
   private Listener[][] listenersByKind = {};
   private Identity identity = Identity.CONTENT_ONLY;
+  private final @Nullable Event[] shared = new Event[BATCH_SIZE];
+  private boolean anyShared;
   private long lastTime;
   private boolean ended;
 
@@ -101,6 +103,20 @@ public final class Match {
 
   /** Returns a batch's event as an object that can be kept. */
   public Event event(EventBatch events, int i) {
+    if (events != batch) {
+      return newEvent(events, i);
+    }
+    // Several listeners may keep the same event, and then share it.
+    Event event = shared[i];
+    if (event == null) {
+      event = newEvent(events, i);
+      shared[i] = event;
+      anyShared = true;
+    }
+    return event;
+  }
+
+  private Event newEvent(EventBatch events, int i) {
     Map<String, Object> attributes = new LinkedHashMap<>();
     String weapon = events.weapon(i);
     if (weapon != null) {
@@ -127,7 +143,7 @@ public final class Match {
         Double.isNaN(events.amount(i)) ? null : events.amount(i),
         position(events.x(i), events.y(i), events.z(i)),
         position(events.targetX(i), events.targetY(i), events.targetZ(i)),
-        attributes.isEmpty() ? Map.of() : Collections.unmodifiableMap(attributes),
+        attributes.size() < 2 ? Map.copyOf(attributes) : Collections.unmodifiableMap(attributes),
         files.get(events.file(i)),
         events.line(i));
   }
@@ -171,5 +187,9 @@ public final class Match {
       }
     }
     batch.clear();
+    if (anyShared) {
+      Arrays.fill(shared, null);
+      anyShared = false;
+    }
   }
 }

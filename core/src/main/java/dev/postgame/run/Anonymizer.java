@@ -22,6 +22,7 @@ import dev.postgame.model.Table;
 import dev.postgame.model.Visuals;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,7 @@ final class Anonymizer {
   private final Aliases aliases = new Aliases();
   private Map<String, String> names = Map.of();
   private Set<String> teamsOfOne = Set.of();
+  private final IdentityHashMap<Event, Event> events = new IdentityHashMap<>();
 
   Report apply(Report report) {
     learn(report);
@@ -86,6 +88,7 @@ final class Anonymizer {
   }
 
   private void learn(Report report) {
+    events.clear();
     names = new HashMap<>();
     teamsOfOne = new HashSet<>();
     for (Row row : report.players().rows()) {
@@ -235,7 +238,12 @@ final class Anonymizer {
         each(visuals.notes(), aliases::text));
   }
 
+  /** An event that the report has in several places stays one object. */
   private Event apply(Event event) {
+    return events.computeIfAbsent(event, this::renamed);
+  }
+
+  private Event renamed(Event event) {
     Map<String, Object> attributes = new LinkedHashMap<>();
     event
         .attributes()

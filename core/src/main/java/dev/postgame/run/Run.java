@@ -73,6 +73,7 @@ public final class Run {
       pool.shutdownNow();
     }
     reportMissingMatches();
+    totals.removeIf(game -> game.tables().stream().allMatch(table -> table.rows().isEmpty()));
     Problems found = problems.problems();
     return new Summary(
         matches.table(), totals, request.anonymize() ? anonymizer.apply(found) : found);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A heatmap for a page, made coarser until it is small enough to embed. */
 final class HeatData {
-  private static final int MOST_CELLS = 150_000;
+  private static final int MOST_CELLS = 100_000;
   private static final int LEAST_SIDE = 64;
 
   /** Weights are written as whole hundredths. */
@@ -32,7 +32,9 @@ final class HeatData {
         break;
       }
       boolean inSpace = halves && (!sliced || Math.max(map.columns(), map.rows()) > LEAST_SIDE);
-      map = coarser(map, inSpace ? 1 : 0, inSpace ? 0 : 1);
+      boolean twice =
+          inSpace && cells > 8L * MOST_CELLS && map.columns() % 4 == 0 && map.rows() % 4 == 0;
+      map = coarser(map, twice ? 2 : inSpace ? 1 : 0, inSpace ? 0 : 1);
     }
     return PageData.object(
         "kind",
@@ -110,9 +112,10 @@ final class HeatData {
         touched.set(coarseCells[layer.cell(i)]);
       }
     }
-    int[] cells = touched.stream().toArray();
+    int[] cells = new int[touched.cardinality()];
     float[] weights = new float[cells.length];
     for (int i = 0; i < cells.length; i++) {
+      cells[i] = touched.nextSetBit(i == 0 ? 0 : cells[i - 1] + 1);
       weights[i] = grid[cells[i]];
       grid[cells[i]] = 0;
     }

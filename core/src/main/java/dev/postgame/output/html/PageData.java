@@ -9,6 +9,7 @@ import dev.postgame.model.Table;
 import dev.postgame.model.Total;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,7 +32,11 @@ final class PageData {
   }
 
   static <T> List<?> each(List<T> items, Function<T, ?> change) {
-    return items.stream().map(change).toList();
+    List<Object> changed = new ArrayList<>(items.size());
+    for (T item : items) {
+      changed.add(change.apply(item));
+    }
+    return changed;
   }
 
   /** Keeps five digits or so, which is more than a picture can show. */

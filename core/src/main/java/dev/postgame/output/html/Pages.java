@@ -1,5 +1,8 @@
 package dev.postgame.output.html;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.io.CharacterEscapes;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
 import dev.postgame.output.json.Json;
@@ -73,14 +76,32 @@ public final class Pages {
     out.write(
         "</style>\n</head>\n<body>\n<noscript>This page needs JavaScript. Save it, and open it in a browser.</noscript>\n");
     out.write("<script id=\"data\" type=\"application/json\">");
-    // In JSON these can only be inside strings, where the escape means the same and cannot end the
-    // element.
-    out.write(Json.text(data).replace("<", "\\u003c").replace(">", "\\u003e"));
+    try (JsonGenerator json = Json.compact(out).setCharacterEscapes(new NoMarkup())) {
+      Json.value(json, data);
+    }
     out.write("</script>\n<script>\n");
     out.write(withCharts ? assets.uplot("uPlot.iife.min.js") : "");
     out.write("</script>\n<script type=\"module\">\n");
     out.write(assets.joined(script));
     out.write("</script>\n</body>\n</html>\n");
+  }
+
+  /** Escapes angle brackets in strings, so that no text can end the element that holds the data. */
+  private static final class NoMarkup extends CharacterEscapes {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    public int[] getEscapeCodesForAscii() {
+      int[] codes = standardAsciiEscapesForJSON();
+      codes['<'] = ESCAPE_STANDARD;
+      codes['>'] = ESCAPE_STANDARD;
+      return codes;
+    }
+
+    @Override
+    public @Nullable SerializableString getEscapeSequence(int character) {
+      return null;
+    }
   }
 
   private synchronized @Nullable String mapImage() throws IOException {

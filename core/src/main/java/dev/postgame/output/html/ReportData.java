@@ -19,6 +19,7 @@ import dev.postgame.output.png.PictureStyle;
 import dev.postgame.output.text.TextPrinter;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -37,7 +38,8 @@ final class ReportData {
   private final Report report;
   private final PictureStyle style;
   private final Cells cells;
-  private final Map<Event, Integer> events = new LinkedHashMap<>();
+  private final IdentityHashMap<Event, Integer> eventNumbers = new IdentityHashMap<>();
+  private final List<Object> events = new ArrayList<>();
   private final Map<String, Integer> strings = new LinkedHashMap<>();
 
   ReportData(Report report, PictureStyle style) {
@@ -133,7 +135,7 @@ final class ReportData {
                         each(recap.events(), this::number))),
             "playback",
             playback(visuals.playback()));
-    data.put("events", each(List.copyOf(events.keySet()), this::event));
+    data.put("events", events);
     data.put("strings", strings.keySet());
     return data;
   }
@@ -245,7 +247,12 @@ final class ReportData {
   }
 
   private int number(Event event) {
-    return events.computeIfAbsent(event, unused -> events.size());
+    Integer number = eventNumbers.putIfAbsent(event, events.size());
+    if (number != null) {
+      return number;
+    }
+    events.add(event(event));
+    return events.size() - 1;
   }
 
   private int number(@Nullable String text) {
