@@ -31,7 +31,7 @@ goto failed
 
 :run
 chcp 65001 <nul >nul
-set "FLAGS=-XX:+UseSerialGC -Xms64m -Xmn24m -XX:MinHeapFreeRatio=60 %JAVA_OPTS% %POSTGAME_OPTS%"
+set "FLAGS=-XX:+UseSerialGC -Xms64m -Xmn24m -XX:MinHeapFreeRatio=60 -XX:+IgnoreUnrecognizedVMOptions -XX:FreqInlineSize=100 %JAVA_OPTS% %POSTGAME_OPTS%"
 if defined DROPPED goto open
 "%JAVA%" %FLAGS% -jar "%JAR%" %*
 set "STATUS=%ERRORLEVEL%"

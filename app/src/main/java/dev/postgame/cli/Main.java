@@ -74,7 +74,9 @@ public final class Main {
     // Describing a command costs start-up time, so only the one named is described.
     CommandLine line =
         commandLine(
-            terminal, args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS);
+            terminal,
+            args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS,
+            List.of(args));
     try {
       CommandLine.ParseResult parsed = line.parseArgs(args);
       int status = CommandLine.printHelpIfRequested(parsed) ? 0 : execute(parsed, terminal);
@@ -97,10 +99,11 @@ public final class Main {
 
   /** Returns the whole command line, with every command. */
   public static CommandLine commandLine(Terminal terminal) {
-    return commandLine(terminal, COMMANDS);
+    return commandLine(terminal, COMMANDS, List.of("--help"));
   }
 
-  private static CommandLine commandLine(Terminal terminal, List<String> commands) {
+  private static CommandLine commandLine(
+      Terminal terminal, List<String> commands, List<String> args) {
     CommandLine line = new CommandLine(new Main());
     line.getCommandSpec().version("Postgame " + version());
     for (String name : commands) {
@@ -113,7 +116,14 @@ public final class Main {
           .abbreviateSynopsis(true)
           .footerHeading("%nExamples:%n")
           .longOptionsMaxWidth(26);
-      if (command.getMixins().values().stream().anyMatch(Inputs.class::isInstance)) {
+      // The games' many flags are left out too, unless help is wanted or a flag may be one of them.
+      boolean plain =
+          args.stream()
+              .allMatch(
+                  arg ->
+                      !arg.startsWith("-")
+                          || command.getCommandSpec().optionsMap().containsKey(arg));
+      if (!plain && command.getMixins().values().stream().anyMatch(Inputs.class::isInstance)) {
         Inputs.addSettings(command.getCommandSpec());
       }
       line.addSubcommand(name, command);
