@@ -6,6 +6,8 @@ import { timePlot } from "./plot.js";
 import { onChange, state } from "./state.js";
 
 const MOST_SERIES = 24;
+/** Makes uPlot break a line all the way across a gap, whatever times the other series have in it. */
+const WIDEN_GAPS = 2;
 const DASHES = [[], [7, 4], [2, 3], [10, 3, 2, 3]];
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 2 });
 
@@ -41,20 +43,38 @@ function build(chart) {
       stroke: resolve(byTeam ? teamColour(each.team) : colour(i)),
       dash: DASHES[(byTeam ? labels.indexOf(each.label) : Math.floor(i / 7)) % DASHES.length],
       width: 2,
-      points: { show: false },
+      points: { show: false, size: 5, filter: lonePoints },
       paths: chart.stepped ? uPlot.paths.stepped({ align: 1 }) : undefined,
       value: (_plot, value) => (value == null ? UNKNOWN : number(value)),
     };
   });
-  const values = shown.length > 0 ? uPlot.join(shown.map((each) => each.points)) : [[]];
+  const values =
+    shown.length > 0
+      ? uPlot.join(
+          shown.map((each) => each.points),
+          shown.map(() => [0, WIDEN_GAPS]),
+        )
+      : [[]];
   return {
     values: chart.stepped ? held(values) : values,
     options: {
       height: 170,
+      legend: {
+        markers: {
+          dash: (_plot, i) => ["solid", "dashed", "dotted", "double"][DASHES.indexOf(series[i - 1]?.dash)],
+        },
+      },
       series: [{ label: "Time", value: (_plot, time) => (time == null ? UNKNOWN : clock(time)) }, ...series],
       valueAxis: { space: 34, values: (_plot, ticks) => ticks.map(compact.format) },
     },
   };
+}
+
+/** A value with a gap on both sides has no line, so it gets a dot. */
+function lonePoints(plot, series) {
+  const known = plot.data[series].flatMap((value, i) => (value === undefined ? [] : [i]));
+  const has = (at) => plot.data[series][known[at]] != null;
+  return known.filter((_index, at) => has(at) && !has(at - 1) && !has(at + 1));
 }
 
 /** Carries each value forward, through the other series' times and to the end of the match. */

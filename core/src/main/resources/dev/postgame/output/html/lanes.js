@@ -77,8 +77,15 @@ export function lanesView() {
       ],
     })),
   );
-  const legend = [...kinds.values()].map(({ kind, tone }) =>
-    el(`span.key.${tone}`, {}, swatch(kindColour(kind, tone)), kind),
+  const legend = [...kinds.values()].map(({ kind, tone, t, end }) =>
+    el(
+      `span.key.${tone}`,
+      {},
+      t === end
+        ? el("b.chip", { "--colour": kindColour(kind, tone) }, kind[0])
+        : swatch(kindColour(kind, tone)),
+      kind,
+    ),
   );
   return el(
     "figure",
@@ -107,23 +114,43 @@ function draw(plot, rows) {
       if (row.id == null) {
         context.fillStyle = paint(item.players.length > 0 ? playerColour(item.players[0]) : "var(--ink)");
         diamond(context, x(item.t), middle);
+      } else if (item.t === item.end) {
+        chip(
+          context,
+          x(item.t),
+          middle,
+          item.kind,
+          paint(kindColour(item.kind, item.tone, row.id)),
+          paint("var(--card)"),
+        );
       } else {
         const height = HEIGHTS[item.tone] * ROW;
-        if (item.t === item.end) {
-          // A halo, so that a mark shows on any span.
-          context.fillStyle = paint("var(--card)");
-          context.fillRect(x(item.t) - 1, middle - height / 2, 5, height);
-        }
         context.fillStyle = paint(kindColour(item.kind, item.tone, row.id));
         context.fillRect(
           x(item.t),
           middle - height / 2,
-          Math.max(item.t === item.end ? 3 : 0.5, x(item.end) - x(item.t) - 0.5),
+          Math.max(0.5, x(item.end) - x(item.t) - 0.5),
           height,
         );
       }
     }
   });
+  context.restore();
+}
+
+/** A mark carries its kind's initial, since there can be more kinds than colours that are easy to tell apart. */
+function chip(context, x, y, kind, fill, ink) {
+  context.save();
+  Object.assign(context, {
+    fillStyle: fill,
+    strokeStyle: ink,
+    font: "700 10px system-ui, sans-serif",
+    textAlign: "center",
+  });
+  context.fillRect(x - 6, y - 7, 12, 14);
+  context.strokeRect(x - 6, y - 7, 12, 14);
+  context.fillStyle = ink;
+  context.fillText(kind[0], x, y + 1);
   context.restore();
 }
 
