@@ -21,6 +21,12 @@ final class ParsedBlocks {
   /** Enough that the other threads do not run dry while this one parses a block itself. */
   private static final int BLOCKS_AHEAD = 12;
 
+  /**
+   * A block of tiny bad lines makes many more records than one of events, and few such are held at
+   * once.
+   */
+  private static final int USUAL_RECORDS = 8192;
+
   private final BlockSource source;
   private final Workers workers;
   private final Deque<FutureTask<Block>> parsing = new ArrayDeque<>();
@@ -28,6 +34,7 @@ final class ParsedBlocks {
   private final Deque<Block> spare = new ArrayDeque<>();
   private boolean exhausted;
   private long lines;
+  private int window = 1;
 
   ParsedBlocks(BlockSource source, Workers workers) {
     this.source = source;
@@ -87,13 +94,17 @@ final class ParsedBlocks {
       Block block = Workers.result(first);
       block.linesBefore = lines;
       lines += block.lineCount();
+      window =
+          workers.count() > 1 && block.records.size() <= USUAL_RECORDS
+              ? Math.min(BLOCKS_AHEAD, window * 2)
+              : 1;
       (block.records.size() > 0 ? parsed : spare).add(block);
     }
     return parsed.get(ahead);
   }
 
   private void readAhead() {
-    while (!exhausted && parsing.size() < (workers.count() == 1 ? 1 : BLOCKS_AHEAD)) {
+    while (!exhausted && parsing.size() < window) {
       Block block = spare.isEmpty() ? new Block() : spare.pop();
       exhausted = !source.fill(block);
       if (!exhausted) {

@@ -1,5 +1,6 @@
 package dev.postgame.game.replay;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.postgame.input.Bytes;
@@ -10,22 +11,42 @@ import java.util.List;
 
 /** Checks that whatever the fast parser accepts, Jackson accepts with the same values. */
 final class ParserAgreement {
+  private static final byte[] USUAL_LINES =
+      """
+      {"t":1,"type":"move","player":"a1","x":1.5,"y":2}
+      {"type": "hit", "player": "a1", "target": "b1", "damage": 7, "extra": "x", "target_y": 1}
+      """
+          .getBytes(UTF_8);
+
   private ParserAgreement() {}
 
   /**
    * Checks the bytes up to their first line feed, and returns whether the fast parser took them.
    */
   static boolean check(byte[] bytes) {
-    byte[] block = Arrays.copyOf(bytes, bytes.length + 1 + Block.SPARE_BYTES);
-    block[bytes.length] = '\n';
-    int lineFeed = Bytes.indexOf(block, 0, block.length, '\n');
+    byte[] block =
+        Arrays.copyOf(USUAL_LINES, USUAL_LINES.length + bytes.length + 1 + Block.SPARE_BYTES);
+    System.arraycopy(bytes, 0, block, USUAL_LINES.length, bytes.length);
+    block[USUAL_LINES.length + bytes.length] = '\n';
     Symbols symbols = new Symbols();
     Fields fast = new Fields();
-    int end = new FastParser(symbols, fast).parse(block, 0);
+    FastParser parser = new FastParser(symbols, fast);
+    // The parser learns from what it reads, so it meets the line after others, and then again.
+    int start = 0;
+    while (start < USUAL_LINES.length) {
+      start = parser.parse(block, start) + 1;
+      assertThat(start).isPositive();
+    }
+    return agree(block, start, parser.parse(block, start), fast, symbols)
+        && agree(block, start, parser.parse(block, start), fast, symbols);
+  }
+
+  private static boolean agree(byte[] block, int start, int end, Fields fast, Symbols symbols) {
+    int lineFeed = Bytes.indexOf(block, start, block.length, '\n');
     if (end == Scanner.UNUSUAL) {
       return false;
     }
-    String line = Text.decode(block, 0, lineFeed);
+    String line = Text.decode(block, start, lineFeed);
     Fields jackson = new Fields();
     try {
       JacksonParser.parse(line, symbols, jackson);
