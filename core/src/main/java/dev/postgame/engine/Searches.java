@@ -1,14 +1,14 @@
-package dev.postgame.game.eve;
+package dev.postgame.engine;
 
 import java.util.List;
 import java.util.function.Predicate;
 
 /** Binary search by a condition. */
-final class Searches {
+public final class Searches {
   private Searches() {}
 
   /** Returns the index of the first item that passes, given that all after it do; else the size. */
-  static <T> int first(List<T> items, Predicate<T> test) {
+  public static <T> int first(List<T> items, Predicate<T> test) {
     int low = 0;
     int high = items.size();
     while (low < high) {

@@ -12,7 +12,22 @@ public final class Bytes {
   private static final VarHandle WORDS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+  private static final long GOLDEN = 0x9e3779b97f4a7c15L;
+
   private Bytes() {}
+
+  /** Returns a hash of {@code [from, to)} whose high bits are well mixed. */
+  public static int hash(byte[] bytes, int from, int to) {
+    long hash = 0;
+    int at = from;
+    for (; at + Long.BYTES <= to; at += Long.BYTES) {
+      hash = (Long.rotateLeft(hash, 29) ^ word(bytes, at)) * GOLDEN;
+    }
+    for (; at < to; at++) {
+      hash = hash * 31 + bytes[at];
+    }
+    return (int) ((hash * GOLDEN) >>> Integer.SIZE);
+  }
 
   /** Returns the eight bytes from {@code at} on, the first in the lowest bits. */
   public static long word(byte[] bytes, int at) {

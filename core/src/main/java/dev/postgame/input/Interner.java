@@ -1,7 +1,5 @@
-package dev.postgame.game.server;
+package dev.postgame.input;
 
-import dev.postgame.input.Bytes;
-import dev.postgame.input.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -10,9 +8,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers what runs of bytes mean, since a log repeats a few names and words endlessly. */
-final class Interner<T> {
+public final class Interner<T> {
   private static final int BITS = 12;
-  private static final long GOLDEN = 0x9e3779b97f4a7c15L;
+  private static final int LONGEST_KEPT = 1024;
 
   private static final class Entry<T> {
     final byte[] key;
@@ -32,13 +30,13 @@ final class Interner<T> {
       new ArrayList<>(Collections.nCopies(1 << BITS, null));
   private final Function<String, @Nullable T> meaning;
 
-  Interner(Function<String, @Nullable T> meaning) {
+  public Interner(Function<String, @Nullable T> meaning) {
     this.meaning = meaning;
   }
 
   /** Returns what the bytes mean, or null. Old keys are forgotten, so memory is fixed. */
-  @Nullable T get(byte[] bytes, int from, int to) {
-    int slot = slot(bytes, from, to);
+  public @Nullable T get(byte[] bytes, int from, int to) {
+    int slot = Bytes.hash(bytes, from, to) >>> (Integer.SIZE - BITS);
     Entry<T> entry = slots.get(slot);
     return entry != null && entry.is(bytes, from, to) ? entry.value : miss(slot, bytes, from, to);
   }
@@ -50,24 +48,12 @@ final class Interner<T> {
       return moved.value;
     }
     T value = meaning.apply(Text.decode(bytes, from, to));
-    if (value != null) {
+    if (value != null && to - from <= LONGEST_KEPT) {
       Entry<T> ousted = slots.set(slot, new Entry<>(Arrays.copyOfRange(bytes, from, to), value));
       if (ousted != null) {
         slots.set(slot ^ 1, ousted);
       }
     }
     return value;
-  }
-
-  private static int slot(byte[] bytes, int from, int to) {
-    long hash = 0;
-    int at = from;
-    for (; at + Long.BYTES <= to; at += Long.BYTES) {
-      hash = (Long.rotateLeft(hash, 29) ^ Bytes.word(bytes, at)) * GOLDEN;
-    }
-    for (; at < to; at++) {
-      hash = hash * 31 + bytes[at];
-    }
-    return (int) ((hash * GOLDEN) >>> (Long.SIZE - BITS));
   }
 }

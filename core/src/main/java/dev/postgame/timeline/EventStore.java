@@ -7,11 +7,11 @@ import dev.postgame.engine.Match;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
+import dev.postgame.engine.Searches;
 import dev.postgame.model.Event;
 import dev.postgame.model.PlayerState;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -105,7 +105,7 @@ public final class EventStore implements Listener {
 
   /** Returns every player's state once all the events up to and at this time have applied. */
   public List<PlayerState> stateAt(long time) {
-    int begun = countWhile(chunks, chunk -> chunk.firstTime <= time);
+    int begun = Searches.first(chunks, chunk -> chunk.firstTime > time);
     PlayerStates then = new PlayerStates(match.roster());
     if (begun > 0) {
       then = chunks.get(begun - 1).before.copy();
@@ -131,8 +131,8 @@ public final class EventStore implements Listener {
   }
 
   private Stream<Event> events(List<Chunk> among, long from, long to, int player) {
-    int first = countWhile(among, chunk -> chunk.lastTime < from);
-    int end = Math.max(first, countWhile(among, chunk -> chunk.firstTime <= to));
+    int first = Searches.first(among, chunk -> chunk.lastTime >= from);
+    int end = Math.max(first, Searches.first(among, chunk -> chunk.firstTime > to));
     return among.subList(first, end).stream()
         .flatMap(
             chunk -> {
@@ -146,21 +146,6 @@ public final class EventStore implements Listener {
                               || events.target(i) == player)
                   .mapToObj(i -> match.event(events, i));
             });
-  }
-
-  /** A binary search for the end of the leading chunks that pass the test. */
-  private static int countWhile(List<Chunk> chunks, Predicate<Chunk> test) {
-    int low = 0;
-    int high = chunks.size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (test.test(chunks.get(middle))) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return low;
   }
 
   private void index(int player, Chunk chunk) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.ProblemLog;
 import dev.postgame.engine.ReportBuilder;
+import dev.postgame.engine.Searches;
 import dev.postgame.input.Text;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -3,6 +3,7 @@ package dev.postgame.game.eve;
 import dev.postgame.analysis.SeriesRecorder;
 import dev.postgame.engine.Columns;
 import dev.postgame.engine.ReportBuilder;
+import dev.postgame.engine.Searches;
 import dev.postgame.model.Chart;
 import dev.postgame.model.Column;
 import dev.postgame.model.Moment;

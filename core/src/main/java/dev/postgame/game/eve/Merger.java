@@ -1,5 +1,6 @@
 package dev.postgame.game.eve;
 
+import dev.postgame.engine.Searches;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -24,7 +24,7 @@ final class Messages {
       this.bytes = bytes;
       this.combat = combat;
       this.language = language;
-      this.hash = hash(bytes);
+      this.hash = Bytes.hash(bytes, 0, bytes.length);
     }
 
     Message parse() {
@@ -42,19 +42,6 @@ final class Messages {
     @Override
     public int hashCode() {
       return hash;
-    }
-
-    /** Eight bytes at a time, as every combat line passes through here. */
-    private static int hash(byte[] bytes) {
-      long hash = 0;
-      int at = 0;
-      for (; at + Long.BYTES <= bytes.length; at += Long.BYTES) {
-        hash = Long.rotateLeft(hash ^ Bytes.word(bytes, at), 23) * 0x9e3779b97f4a7c15L;
-      }
-      for (; at < bytes.length; at++) {
-        hash = hash * 31 + bytes[at];
-      }
-      return Long.hashCode(hash);
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.postgame.game.eve;
 
 import dev.postgame.engine.Search;
+import dev.postgame.engine.Searches;
 import dev.postgame.engine.Settings;
 import dev.postgame.input.InputException;
 import dev.postgame.input.Limits;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.postgame.engine.Job;
 import dev.postgame.engine.JobContext;
 import dev.postgame.engine.Match;
+import dev.postgame.engine.Searches;
 import dev.postgame.engine.Settings;
 import dev.postgame.input.Failures;
 import dev.postgame.input.InputException;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Kinds;
+import dev.postgame.input.Interner;
 import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

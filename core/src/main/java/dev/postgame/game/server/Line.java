@@ -3,6 +3,7 @@ package dev.postgame.game.server;
 import static java.util.Objects.requireNonNull;
 
 import dev.postgame.input.Bytes;
+import dev.postgame.input.Interner;
 import dev.postgame.input.Limits;
 import dev.postgame.input.LineReader;
 import dev.postgame.input.Text;

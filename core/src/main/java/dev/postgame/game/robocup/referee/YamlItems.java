@@ -1,6 +1,9 @@
 package dev.postgame.game.robocup.referee;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.postgame.input.InputException;
+import dev.postgame.input.Interner;
 import dev.postgame.input.Limits;
 import dev.postgame.input.LineReader;
 import dev.postgame.input.Source;
@@ -25,7 +28,11 @@ final class YamlItems implements Closeable {
 
   private final LineReader reader;
   private final String name;
-  private final LineCache cache = new LineCache();
+
+  /** Nearly all of a log is the same few hundred lines, so few need taking apart. */
+  private final Interner<YamlLine> known =
+      new Interner<>(text -> YamlLine.of(text.stripTrailing()));
+
   private @Nullable YamlLine ahead;
   private int listIndent = -1;
   private boolean broken;
@@ -70,7 +77,7 @@ final class YamlItems implements Closeable {
     ahead = null;
     try {
       while (ahead == null && !broken && reader.next()) {
-        YamlLine line = cache.lineOf(reader);
+        YamlLine line = requireNonNull(known.get(reader.bytes(), reader.start(), reader.end()));
         ahead = line.saysNothing() ? null : line;
       }
     } catch (EOFException cutOffArchive) {
