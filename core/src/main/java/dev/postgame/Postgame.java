@@ -49,7 +49,8 @@ public final class Postgame {
   }
 
   /**
-   * Returns an analyzer that recognises the game, uses all cores and gathers no {@link Visuals}.
+   * Returns an analyzer that recognises the game, uses all cores and gathers no {@link
+   * Report#visuals visuals}.
    */
   public static Postgame create() {
     return new Postgame(Map.of(), null, Runtime.getRuntime().availableProcessors(), false);
@@ -90,7 +91,10 @@ public final class Postgame {
     return new Postgame(settings, game, count, visuals);
   }
 
-  /** Also gathers each report's {@link Visuals}: charts, heatmaps, tracks and evidence. */
+  /**
+   * Also gathers each report's {@link Report#visuals visuals}: charts, heatmaps, tracks and
+   * evidence.
+   */
   public Postgame withVisuals() {
     return new Postgame(settings, game, threads, true);
   }

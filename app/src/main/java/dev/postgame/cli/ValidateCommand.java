@@ -23,6 +23,9 @@ final class ValidateCommand implements Task {
   @Option(names = "--json", description = "Print JSON.")
   boolean json;
 
+  @Option(names = "--strict", description = "Changes nothing: validate always fails on a warning.")
+  boolean strict;
+
   @Override
   public int run(Terminal terminal) throws IOException {
     Request request = inputs.request(Settings.Depth.FIGURES, false);

@@ -88,9 +88,8 @@ class HeatmapsTest {
     IntStream.range(0, 300).forEach(player -> roster.addPlayer("p" + player, "", Roster.NONE));
     HeatGrid grid = new HeatGrid(new Arena(0, 0, 100, 50, false, List.of()));
     Random random = new Random(1);
-    for (int i = 0; i < 400_000; i++) {
-      grid.add(
-          i % 300, Roster.NONE, i * 50L, 50 * random.nextDouble(), 50 * random.nextDouble(), 1);
+    for (int i = 0; i < 3_000_000; i++) {
+      grid.add(i % 300, Roster.NONE, i * 5L, 50 * random.nextDouble(), 50 * random.nextDouble(), 1);
     }
     Heatmap map = grid.build("shots", "", "", roster);
     float[] weights = map.sum(layer -> true);
@@ -100,6 +99,6 @@ class HeatmapsTest {
                 .filter(cell -> cell % map.columns() < map.columns() / 2)
                 .mapToDouble(cell -> weights[cell])
                 .sum())
-        .isEqualTo(400_000);
+        .isEqualTo(3_000_000);
   }
 }
