@@ -37,8 +37,9 @@ final class ParserAgreement {
       start = parser.parse(block, start) + 1;
       assertThat(start).isPositive();
     }
-    return agree(block, start, parser.parse(block, start), fast, symbols)
-        && agree(block, start, parser.parse(block, start), fast, symbols);
+    boolean taken = agree(block, start, parser.parse(block, start), fast, symbols);
+    assertThat(agree(block, start, parser.parse(block, start), fast, symbols)).isEqualTo(taken);
+    return taken;
   }
 
   private static boolean agree(byte[] block, int start, int end, Fields fast, Symbols symbols) {
