@@ -170,6 +170,26 @@ class OutputFolderTest {
   }
 
   @Test
+  void anonymizingHidesFormerNamesAndAMatchNamedAfterItsFile() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("192.0.2.7_27015.jsonl"),
+            Replays.text(
+                "{'type':'header',"
+                    + Replays.MAP
+                    + ",'players':[{'id':'account7','name':'Former'}]}",
+                "0 spawn account7",
+                "1 objective account7 'name':'flag of Former'",
+                "2 join account7 'name':'Latter'",
+                "3 match_end"));
+    JsonNode match = Cli.ok("analyze", file, "--json", "--anonymize").json().at("/matches/0");
+    assertThat(match.get("id").asText()).isEqualTo("file-1");
+    assertThat(match.toString())
+        .contains("flag of Player 1")
+        .doesNotContain("Former", "Latter", "account7", "192.0");
+  }
+
+  @Test
   void anUnusableFolderOrMapImageIsRefusedInOneLine() throws IOException {
     Path file = Files.writeString(folder.resolve("file"), "text");
     assertThat(Cli.run("analyze", Cli.example(), "-o", file.resolve("out")).err())

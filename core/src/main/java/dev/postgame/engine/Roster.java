@@ -4,6 +4,7 @@ import dev.postgame.input.InputException;
 import dev.postgame.input.Limits;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,9 @@ public final class Roster {
 
   public static final double DEFAULT_HEALTH = 100;
 
+  private static final int FORMER_NAMES = 100_000;
+
+  private final Map<String, String> formerNames = new LinkedHashMap<>();
   private final Names players = new Names("players");
   private final Names teams = new Names("teams");
   private final List<Integer> firstTeams = new ArrayList<>();
@@ -44,7 +48,15 @@ public final class Roster {
   }
 
   public void rename(int player, String name) {
-    players.names.set(player, name);
+    String former = players.names.set(player, name);
+    if (formerNames.size() < FORMER_NAMES) {
+      formerNames.putIfAbsent(former, id(player));
+    }
+  }
+
+  /** Returns the ids of players by the names that they once had, which texts may still hold. */
+  public Map<String, String> formerNames() {
+    return formerNames;
   }
 
   public void renameTeam(int team, String name) {

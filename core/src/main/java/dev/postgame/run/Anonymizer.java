@@ -30,6 +30,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -40,10 +41,11 @@ final class Anonymizer {
   private Set<String> teamsOfOne = Set.of();
   private final IdentityHashMap<Event, Event> events = new IdentityHashMap<>();
 
-  Report apply(Report report) {
+  Report apply(Report report, Map<String, String> formerNames) {
     learn(report);
+    formerNames.forEach((name, id) -> aliases.learn(id, name));
     return new BuiltReport(
-        aliases.text(report.id()),
+        id(report),
         report.game(),
         report.startedAt(),
         report.durationMs(),
@@ -85,6 +87,19 @@ final class Anonymizer {
         aliases.text(table.description()),
         table.columns(),
         each(table.rows(), row -> apply(table, row).build()));
+  }
+
+  /** A match that is named after its file is named after the file's stand-in. */
+  private String id(Report report) {
+    for (String file : report.files()) {
+      String stem =
+          file.substring(file.lastIndexOf('/') + 1)
+              .replaceFirst("(?i)(?<=.)(\\.[^.]*?)?(\\.gz|\\.zst)?$", "");
+      if (report.id().matches(Pattern.quote(stem) + "(-\\d+)?")) {
+        return aliases.file(file) + report.id().substring(stem.length());
+      }
+    }
+    return aliases.text(report.id());
   }
 
   private void learn(Report report) {

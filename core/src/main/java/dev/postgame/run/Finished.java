@@ -5,6 +5,7 @@ import dev.postgame.engine.Job;
 import dev.postgame.engine.Summarizer;
 import dev.postgame.model.Report;
 import dev.postgame.timeline.EventStore;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,4 +18,9 @@ public record Finished(
     Identity identity,
     @Nullable EventStore events,
     Job job,
-    Summarizer summarizer) {}
+    Summarizer summarizer,
+    Map<String, String> formerNames) {
+  Finished with(Report other) {
+    return new Finished(other, identity, events, job, summarizer, formerNames);
+  }
+}

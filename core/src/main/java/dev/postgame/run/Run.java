@@ -122,13 +122,14 @@ public final class Run {
     for (Finished match = job.take(); match != null; match = job.take()) {
       if (request.matchIds().isEmpty() || request.matchIds().contains(match.report().id())) {
         pickedIds.add(match.report().id());
-        Report report = request.anonymize() ? anonymizer.apply(match.report()) : match.report();
+        Report report =
+            request.anonymize()
+                ? anonymizer.apply(match.report(), match.formerNames())
+                : match.report();
         fold.add(report, job.job(), matches.size());
         matches.add(report);
         progress.countMatch();
-        sink.accept(
-            new Finished(
-                report, match.identity(), match.events(), match.job(), match.summarizer()));
+        sink.accept(match.with(report));
       }
     }
     problems.addAll(job.problems().problems());

@@ -128,7 +128,8 @@ final class RunningJob implements JobContext, Runnable {
                             done.identity(),
                             store.get(),
                             job,
-                            summarizer))));
+                            summarizer,
+                            done.roster().formerNames()))));
     if (request.timelines()) {
       store.set(match.listen(new EventStore(match)));
     }

@@ -183,6 +183,10 @@ final class ReplayMatch {
       roster.addTeam(team, team);
     }
     if (name != null) {
+      int own = roster.team(id);
+      if (own != Roster.NONE && roster.teamName(own).equals(roster.name(player))) {
+        roster.renameTeam(own, name);
+      }
       roster.rename(player, name);
     }
   }
