@@ -1,10 +1,13 @@
 package dev.postgame.cli;
 
 import dev.postgame.engine.Settings;
+import dev.postgame.library.Library;
 import dev.postgame.library.Tally;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Problems;
+import dev.postgame.model.Report;
 import dev.postgame.model.Severity;
+import dev.postgame.output.Glyphs;
 import dev.postgame.output.json.Json;
 import dev.postgame.run.Input;
 import dev.postgame.run.Request;
@@ -32,6 +35,22 @@ final class ImportCommand implements Task {
 
   private long failed;
 
+  private record Teller(Terminal terminal, Verdict verdict) implements Library.Observer {
+    @Override
+    public void read(Report report) {
+      verdict.add(report);
+    }
+
+    @Override
+    public void passedOver(Report report) {
+      String message =
+          "the library has a fuller version of this match, which was kept; to add a late log to it, import that together with the others";
+      terminal.tell(
+          Glyphs.safe(
+              new Problem(report.id(), null, Severity.NOTE, "passed-over", message).toString()));
+    }
+  }
+
   @Override
   public int run(Terminal terminal) throws IOException {
     Request request = inputs.request(Settings.Depth.FIGURES, true);
@@ -48,7 +67,7 @@ final class ImportCommand implements Task {
         db.library()
             .add(
                 flags,
-                verdict::add,
+                new Teller(terminal, verdict),
                 sink -> {
                   Problems problems = Inputs.read(terminal, paths, request, sink).problems();
                   verdict.add(problems);

@@ -2,7 +2,6 @@ package dev.postgame.library;
 
 import dev.postgame.engine.Game;
 import dev.postgame.input.Source;
-import dev.postgame.model.Report;
 import dev.postgame.run.Finished;
 import dev.postgame.run.Games;
 import dev.postgame.run.Sink;
@@ -13,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.duckdb.DuckDBConnection;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +27,7 @@ final class Importer implements Sink {
   private static final int ROWS_PER_MATCH = 1000;
 
   private final DuckDBConnection db;
-  private final Consumer<Report> onRead;
+  private final Library.Observer observer;
   private final Appenders out;
   private final Schema schema;
   private final Kinship kinship;
@@ -42,9 +40,9 @@ final class Importer implements Sink {
   private long replaced;
   private long unchanged;
 
-  Importer(DuckDBConnection db, String flags, Consumer<Report> onRead) throws SQLException {
+  Importer(DuckDBConnection db, String flags, Library.Observer observer) throws SQLException {
     this.db = db;
-    this.onRead = onRead;
+    this.observer = observer;
     this.out = new Appenders(db);
     this.schema = new Schema(db);
     this.kinship = new Kinship(db, out);
@@ -76,7 +74,7 @@ final class Importer implements Sink {
 
   @Override
   public void accept(Finished match) {
-    onRead.accept(match.report());
+    observer.read(match.report());
     SqlFailure.unchecked(
         () -> {
           String key = store(Incoming.of(match), readings.earlierKeysOf(match.job().files()));
@@ -127,10 +125,17 @@ final class Importer implements Sink {
       return match.key();
     }
     List<Kinship.Stored> versions = kinship.versionsOf(match, fromSameFiles);
+    // A log that grows can lose events too: a referee undoes a goal, or a server restores a round.
     Optional<Kinship.Stored> fuller =
-        versions.stream().filter(stored -> stored.events() > match.events().size()).findFirst();
+        versions.stream()
+            .filter(
+                stored ->
+                    stored.events() > match.events().size()
+                        && !readings.haveGrown(match.match().job().files(), stored.key()))
+            .findFirst();
     if (fuller.isPresent()) {
       unchanged++;
+      observer.passedOver(match.report());
       return fuller.get().key();
     }
     if (!schema.holds(match.report())) {

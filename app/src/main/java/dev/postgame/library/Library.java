@@ -29,6 +29,14 @@ public final class Library {
     CSV
   }
 
+  /** Is told how an import goes. */
+  public interface Observer {
+    void read(Report report);
+
+    /** The match was left out, because the library has a fuller version of it. */
+    void passedOver(Report report);
+  }
+
   private interface Work<T> {
     T on(DuckDBConnection db) throws SQLException, IOException;
   }
@@ -43,10 +51,9 @@ public final class Library {
    * Adds the matches of a run, making the library if there is none.
    *
    * @param flags all that the run's results depend on besides its files
-   * @param onRead is shown each match that is read
    * @param run runs with the sink given, asking for timelines
    */
-  public Tally add(String flags, Consumer<Report> onRead, Consumer<Sink> run) throws IOException {
+  public Tally add(String flags, Observer observer, Consumer<Sink> run) throws IOException {
     try {
       Database.createIfAbsent(file);
     } catch (SQLException e) {
@@ -55,7 +62,7 @@ public final class Library {
     return with(
         true,
         db -> {
-          Importer importer = new Importer(db, flags, onRead);
+          Importer importer = new Importer(db, flags, observer);
           run.accept(importer);
           Tally tally = importer.finish();
           // Otherwise a copy of the file alone could lack what is still in its write-ahead log.

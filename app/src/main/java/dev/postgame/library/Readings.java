@@ -22,6 +22,7 @@ final class Readings {
   private final Appenders out;
   private final String flags;
   private final Map<String, Set<String>> keysBySignature = new HashMap<>();
+  private final Map<String, Map<String, Long>> sizesByKey = new HashMap<>();
   private final Map<Seen, String> games = new HashMap<>();
   private final Map<String, Set<String>> keysByPath = new HashMap<>();
 
@@ -45,6 +46,9 @@ final class Readings {
           keysByPath
               .computeIfAbsent(row.getString(1), unused -> new HashSet<>())
               .add(row.getString(5));
+          sizesByKey
+              .computeIfAbsent(row.getString(5), unused -> new HashMap<>())
+              .put(row.getString(1), row.getLong(2));
         });
   }
 
@@ -66,6 +70,18 @@ final class Readings {
         .filter(file -> !isStream(file))
         .forEach(file -> keys.addAll(keysByPath.getOrDefault(file.location(), Set.of())));
     return keys;
+  }
+
+  /**
+   * Returns whether these are all the files that a stored match was read from, and have grown
+   * since.
+   */
+  boolean haveGrown(List<Source> files, String key) {
+    Map<String, Long> then = sizesByKey.getOrDefault(key, Map.of());
+    List<Source> same = files.stream().filter(file -> then.containsKey(file.location())).toList();
+    return same.size() == then.size()
+        && same.stream().mapToLong(Source::size).sum()
+            > then.values().stream().mapToLong(Long::longValue).sum();
   }
 
   void remember(List<Source> files, Set<String> keys) throws SQLException {

@@ -8,6 +8,7 @@ import dev.postgame.Cli;
 import dev.postgame.Corpus;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -97,6 +99,59 @@ class LibraryTest {
             rows(
                 "SELECT (SELECT count(*) FROM events), (SELECT count(*) FROM players), (SELECT count(*) FROM problems)"))
         .containsExactly("3000,10,0");
+  }
+
+  @Test
+  void aGrownLogReplacesItsMatchEvenIfItTakesEventsBack() throws IOException {
+    Path file = logs.resolve("referee.txt");
+    List<String> lines =
+        Files.readAllLines(
+            Corpus.path("robocup/text-logs/log_2022-06-15_22-29-37-741.txt"),
+            StandardCharsets.ISO_8859_1);
+    for (int count = lines.size() / 2;
+        count <= lines.size();
+        count += count + 6 > lines.size() ? 1 : 6) {
+      Files.write(file, lines.subList(0, count), StandardCharsets.ISO_8859_1);
+      importLogs();
+      assertThat(rows("SELECT sum(score) FROM teams"))
+          .containsExactly(
+              String.valueOf(
+                  Cli.ok("analyze", file, "--json")
+                      .json()
+                      .at("/matches/0/teams")
+                      .findValues("score")
+                      .stream()
+                      .mapToInt(JsonNode::asInt)
+                      .sum()));
+    }
+  }
+
+  @Test
+  void aLatePilotsLogReplacesTheMatchesThatItIsIn() throws IOException {
+    try (Stream<Path> files = Files.walk(Corpus.project("examples/eve"))) {
+      List<Path> all = files.filter(file -> file.toString().endsWith(".txt")).sorted().toList();
+      Path late =
+          all.stream()
+              .filter(file -> !file.getFileName().toString().startsWith("Local"))
+              .findFirst()
+              .orElseThrow();
+      for (Path file : all) {
+        if (!file.equals(late)) {
+          Files.copy(file, logs.resolve(file.getFileName()));
+        }
+      }
+      assertThat(importLogs()).startsWith("3 added");
+      Files.copy(late, logs.resolve(late.getFileName()));
+    }
+    assertThat(importLogs()).startsWith("0 added, 3 replaced");
+  }
+
+  @Test
+  void serverMatchesThatOnlyStartAlikeAreBothKept() throws IOException {
+    String log = Files.readString(Corpus.project("examples/server/cs2.log"));
+    Files.writeString(logs.resolve("a.log"), log);
+    Files.writeString(logs.resolve("b.log"), log.replace(" with \"", " with \"other_"));
+    assertThat(importLogs()).startsWith("2 added, 0 replaced");
   }
 
   @Test

@@ -13,7 +13,6 @@ import dev.postgame.input.Limits;
 import dev.postgame.model.Times;
 import java.time.Instant;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Plays a finished draft to the analyses, with players for its tags and teams for its sides. */
@@ -110,16 +109,22 @@ final class ServerMatch {
     }
   }
 
-  /** The start and the first round's players stay the same however the log grows. */
+  /** The start, and the first round's players and fights, stay the same however the log grows. */
   private String anchor() {
     EventBatch first = draft.rounds.get(0).events;
-    return IntStream.range(0, first.size())
-        .takeWhile(i -> first.kind(i) != Kinds.ROUND_END)
-        .filter(i -> first.kind(i) == Kinds.SPAWN)
-        .mapToObj(i -> draft.tag(first.actor(i)).person().id)
-        .distinct()
-        .sorted()
-        .collect(Collectors.joining(" ", draft.clock.startedAt() + " ", ""));
+    StringBuilder anchor = new StringBuilder().append(draft.clock.startedAt());
+    for (int i = 0; i < first.size() && first.kind(i) != Kinds.ROUND_END; i++) {
+      if (first.kind(i) == Kinds.SPAWN) {
+        anchor.append(' ').append(draft.tag(first.actor(i)).person().id);
+      } else if (first.kind(i) == Kinds.HIT || first.kind(i) == Kinds.KILL) {
+        anchor
+            .append(' ')
+            .append(draft.tag(first.target(i)).person().id)
+            .append(first.weapon(i))
+            .append(Double.doubleToLongBits(first.amount(i)));
+      }
+    }
+    return anchor.toString();
   }
 
   private void play(Round round, int i) {
