@@ -119,13 +119,15 @@ final class Inputs {
 
   Request request(
       Settings.Depth depth, Set<String> heatmaps, boolean anonymize, boolean timelines) {
-    return new Request(
-        new Settings(settings(), depth, heatmaps),
-        game(),
-        Set.copyOf(matchIds),
-        threads(),
-        anonymize,
-        timelines);
+    Settings settings = new Settings(settings(), depth, heatmaps);
+    try {
+      if (!settings.values().isEmpty()) {
+        Games.ALL.forEach(each -> each.check(settings));
+      }
+    } catch (IllegalArgumentException e) {
+      throw wrongUsage(String.valueOf(e.getMessage()));
+    }
+    return new Request(settings, game(), Set.copyOf(matchIds), threads(), anonymize, timelines);
   }
 
   /** Reads the paths, with progress on the terminal. */

@@ -72,6 +72,34 @@ class CommandsTest {
   }
 
   @Test
+  void earlierOutputAmongTheLogsChangesNothing() throws IOException {
+    Files.writeString(folder.resolve("game"), CLEAN);
+    Cli first = Cli.ok("analyze", folder, "--json", "-o", folder.resolve("out"));
+    Files.writeString(folder.resolve("events.jsonl"), Cli.ok("events", folder, "--json").out());
+    Files.writeString(folder.resolve("result.json"), first.out());
+    assertThat(Cli.ok("analyze", folder, "--json").json().get("matches"))
+        .hasSize(1)
+        .isEqualTo(first.json().get("matches"));
+  }
+
+  @Test
+  void robotLogsNeedNoExtensions() throws IOException {
+    Path archive = Corpus.project("examples/robocup");
+    try (Stream<Path> files = Files.walk(archive)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Path copy =
+            folder.resolve(
+                archive.relativize(file).toString().replaceFirst("\\.(log|info|txt)$", ""));
+        Files.createDirectories(copy.getParent());
+        Files.copy(file, copy);
+      }
+    }
+    assertThat(Cli.ok("analyze", folder, "--format", "csv", "--table", "robots").out())
+        .hasLineCount(7)
+        .isEqualTo(Cli.ok("analyze", archive, "--format", "csv", "--table", "robots").out());
+  }
+
+  @Test
   void findingNoMatchIsAFailure() {
     assertThat(Cli.run("analyze", folder))
         .extracting(Cli::status, Cli::err)
@@ -90,6 +118,7 @@ class CommandsTest {
         "analyze - --assist-ms soon",
         "analyze - --heatmaps cats",
         "analyze - --size 1",
+        "analyze - --start 2026-03-14T19:00:00",
         "analyze - --table nope",
         "state -",
         "state - --at 83",

@@ -34,6 +34,9 @@ public interface Game {
     return List.of();
   }
 
+  /** Throws {@link IllegalArgumentException} if the game's flags make no sense together. */
+  default void check(Settings settings) {}
+
   /** Returns where the game usually writes its logs, for when no path is given. */
   default List<Path> usualFolders() {
     return List.of();

@@ -19,8 +19,9 @@ final class ChatRules {
   private static final Pattern GOOD_FIGHT = Pattern.compile("(?:gf|gg|wf){1,20}(?:wp)?");
   private static final String COMPLETED = "match completed";
 
-  /** A full stop is not among these, or a link to discord.gg would end the match. */
-  private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s,;/!?]+|\\.{2,}");
+  /** A full stop before gg is not among these, or a link to discord.gg would end the match. */
+  private static final Pattern BETWEEN_WORDS =
+      Pattern.compile("(?i)[\\s,;:/!?-]+|\\.{2,}|\\.(?!gg)");
 
   private final boolean simple;
   private final @Nullable String channel;

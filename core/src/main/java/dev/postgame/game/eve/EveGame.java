@@ -7,7 +7,9 @@ import dev.postgame.engine.Plan;
 import dev.postgame.engine.ProblemLog;
 import dev.postgame.engine.Search;
 import dev.postgame.engine.Setting;
+import dev.postgame.engine.Settings;
 import dev.postgame.input.Head;
+import dev.postgame.input.InputException;
 import dev.postgame.input.Source;
 import dev.postgame.input.Text;
 import java.nio.file.Path;
@@ -36,6 +38,15 @@ public final class EveGame implements Game {
   @Override
   public List<Setting<?>> settings() {
     return Flags.ALL;
+  }
+
+  @Override
+  public void check(Settings settings) {
+    try {
+      Schedule.byHand(settings);
+    } catch (InputException e) {
+      throw new IllegalArgumentException(e.getMessage(), e);
+    }
   }
 
   @Override

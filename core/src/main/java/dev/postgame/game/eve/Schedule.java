@@ -33,7 +33,7 @@ final class Schedule {
     return schedule.bouts;
   }
 
-  private static @Nullable Bout byHand(Settings settings) {
+  static @Nullable Bout byHand(Settings settings) {
     Long start = settings.get(Flags.START).orElse(null);
     Long end = settings.get(Flags.END).orElse(null);
     if (start == null && end == null) {

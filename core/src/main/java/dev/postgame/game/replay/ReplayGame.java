@@ -51,10 +51,16 @@ public final class ReplayGame implements Game {
    */
   @Override
   public boolean recognises(Source file, Head head) {
+    String text = head.text().stripLeading();
+    if (text.startsWith("{\"t\":")
+        && text.contains(",\"match\":\"")
+        && text.contains(",\"line\":")) {
+      // What the events command printed.
+      return false;
+    }
     if (file.extension().equals("jsonl") || file.extension().equals("ndjson")) {
       return true;
     }
-    String text = head.text().stripLeading();
     boolean json =
         (text.startsWith("{") || text.startsWith("[") || text.contains("\n{"))
             && !text.contains("\"problem_counts\"");

@@ -55,6 +55,8 @@ class EveMatchesTest {
     "wf,30",
     "ggwp,30",
     "gfgf,30",
+    "gg-wp,30",
+    "gf.thanks,30",
     "Match completed!,30",
     "TIME!,30",
     "sometimes,60",

@@ -103,8 +103,19 @@ public final class Layout {
         : Kind.OTHER;
   }
 
-  static Kind kind(Source file) {
+  /** Returns the file's name in lower case, with its extension put back if it is known by name. */
+  static String usualName(Source file) {
     String name = file.fileName().toLowerCase(Locale.ROOT);
+    return switch (name) {
+      case "game", "sensor", "combined" -> name + ".log";
+      case "nao" -> "nao.info";
+      case "comments" -> "comments.txt";
+      default -> name;
+    };
+  }
+
+  static Kind kind(Source file) {
+    String name = usualName(file);
     String extension = file.extension();
     return switch (name) {
       case "comments.txt", "comment.txt" -> Kind.COMMENT;

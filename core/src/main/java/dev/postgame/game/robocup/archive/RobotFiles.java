@@ -44,7 +44,7 @@ public record RobotFiles(
   private static @Nullable Source find(Folder folder, String name) {
     return folder.files.stream()
         .map(Folder.Found::file)
-        .filter(file -> file.fileName().equalsIgnoreCase(name))
+        .filter(file -> Layout.usualName(file).equals(name))
         .findFirst()
         .orElse(null);
   }
