@@ -20,20 +20,22 @@ public final class EventBatch {
   private long[] lines = {};
   private int[] kinds = {};
   private int[] actors = {};
-  private int[] targets = {};
-  private int[] teams = {};
-  private int[] files = {};
-  private int[] flags = {};
-  private double[] amounts = {};
-  private double[] healths = {};
   private double[] xs = {};
   private double[] ys = {};
   private double[] zs = {};
-  private double[] targetXs = {};
-  private double[] targetYs = {};
-  private double[] targetZs = {};
-  private @Nullable String[] weapons = {};
-  private final Attributes attributes = new Attributes();
+
+  /** Each event's place in {@link #details}; most have none of their own, and share the first. */
+  private int[] detailNumbers = {};
+
+  private Details[] details = {new Details()};
+  private int detailsUsed = 1;
+
+  public EventBatch() {}
+
+  /** Makes a batch that has room for so many events before it must grow. */
+  public EventBatch(int capacity) {
+    grow(capacity);
+  }
 
   /**
    * Starts an event that was read at this line, or byte offset, of the match's file with this
@@ -41,23 +43,28 @@ public final class EventBatch {
    */
   public EventBatch add(long time, int kind, int file, long line) {
     if (size == times.length) {
-      grow();
+      grow(Math.max(64, size * 2));
     }
     times[size] = time;
     kinds[size] = kind;
-    files[size] = file;
     lines[size] = line;
-    size++;
+    actors[size] = Roster.NONE;
+    xs[size] = Double.NaN;
+    ys[size] = Double.NaN;
+    zs[size] = Double.NaN;
+    detailNumbers[size++] = 0;
+    if (file != 0) {
+      lastDetails().file = file;
+    }
     return this;
   }
 
   /** Fills in the last event from another batch's, all but its time, kind, file and line. */
   public EventBatch copy(EventBatch from, int i) {
-    by(from.actors[i]).on(from.targets[i]).forTeam(from.teams[i]).flagged(from.flags[i]);
-    of(from.amounts[i]).leaving(from.healths[i]).with(from.weapons[i]);
-    at(from.xs[i], from.ys[i], from.zs[i])
-        .targetAt(from.targetXs[i], from.targetYs[i], from.targetZs[i]);
-    from.forEachAttribute(i, this::put);
+    by(from.actors[i]).at(from.xs[i], from.ys[i], from.zs[i]);
+    if (from.detailNumbers[i] != 0) {
+      lastDetails().copyAllButFile(from.details(i));
+    }
     return this;
   }
 
@@ -67,19 +74,19 @@ public final class EventBatch {
   }
 
   public EventBatch on(int target) {
-    targets[size - 1] = target;
+    lastDetails().target = target;
     return this;
   }
 
   /** Sets the team that scores, wins or is joined. */
   public EventBatch forTeam(int team) {
-    teams[size - 1] = team;
+    lastDetails().team = team;
     return this;
   }
 
   /** Sets the damage, healing, points or other amount. */
   public EventBatch of(double amount) {
-    amounts[size - 1] = amount;
+    lastDetails().amount = amount;
     return this;
   }
 
@@ -87,17 +94,17 @@ public final class EventBatch {
    * Sets the health afterwards: a hit's or heal's target's, a spawn's player's; a join's maximum.
    */
   public EventBatch leaving(double health) {
-    healths[size - 1] = health;
+    lastDetails().health = health;
     return this;
   }
 
   public EventBatch with(@Nullable String weapon) {
-    weapons[size - 1] = weapon;
+    lastDetails().weapon = weapon;
     return this;
   }
 
   public EventBatch flagged(int flag) {
-    flags[size - 1] |= flag;
+    lastDetails().flags |= flag;
     return this;
   }
 
@@ -109,15 +116,15 @@ public final class EventBatch {
   }
 
   public EventBatch targetAt(double x, double y, double z) {
-    targetXs[size - 1] = x;
-    targetYs[size - 1] = y;
-    targetZs[size - 1] = z;
+    lastDetails().targetX = x;
+    lastDetails().targetY = y;
+    lastDetails().targetZ = z;
     return this;
   }
 
   /** Adds a sparse attribute: a string, number or boolean, or a list of players' ids. */
   public EventBatch put(String key, Object value) {
-    attributes.add(size - 1, key, value);
+    lastDetails().put(key, value);
     return this;
   }
 
@@ -138,15 +145,15 @@ public final class EventBatch {
   }
 
   public int target(int i) {
-    return targets[i];
+    return details(i).target;
   }
 
   public int team(int i) {
-    return teams[i];
+    return details(i).team;
   }
 
   public int file(int i) {
-    return files[i];
+    return details(i).file;
   }
 
   public long line(int i) {
@@ -154,19 +161,19 @@ public final class EventBatch {
   }
 
   public int flags(int i) {
-    return flags[i];
+    return details(i).flags;
   }
 
   public boolean is(int i, int flag) {
-    return (flags[i] & flag) != 0;
+    return (details(i).flags & flag) != 0;
   }
 
   public double amount(int i) {
-    return amounts[i];
+    return details(i).amount;
   }
 
   public double health(int i) {
-    return healths[i];
+    return details(i).health;
   }
 
   public double x(int i) {
@@ -182,66 +189,69 @@ public final class EventBatch {
   }
 
   public double targetX(int i) {
-    return targetXs[i];
+    return details(i).targetX;
   }
 
   public double targetY(int i) {
-    return targetYs[i];
+    return details(i).targetY;
   }
 
   public double targetZ(int i) {
-    return targetZs[i];
+    return details(i).targetZ;
   }
 
   public @Nullable String weapon(int i) {
-    return weapons[i];
+    return details(i).weapon;
   }
 
   public @Nullable Object attribute(int i, String key) {
-    return attributes.get(i, key);
+    return details(i).attributes.get(key);
   }
 
   public void forEachAttribute(int i, BiConsumer<String, Object> action) {
-    attributes.forEach(i, action);
+    details(i).attributes.forEach(action);
+  }
+
+  /** Returns whether the event surely has no more than a time, kind, actor and position. */
+  boolean isBare(int i) {
+    return detailNumbers[i] == 0;
   }
 
   public void clear() {
-    blank(0, size);
-    attributes.clear();
+    detailsUsed = 1;
     size = 0;
   }
 
-  private void blank(int from, int to) {
-    for (int[] column : new int[][] {actors, targets, teams}) {
-      Arrays.fill(column, from, to, Roster.NONE);
-    }
-    for (double[] column :
-        new double[][] {amounts, healths, xs, ys, zs, targetXs, targetYs, targetZs}) {
-      Arrays.fill(column, from, to, Double.NaN);
-    }
-    Arrays.fill(flags, from, to, 0);
-    Arrays.fill(weapons, from, to, null);
+  private Details details(int i) {
+    return details[detailNumbers[i]];
   }
 
-  private void grow() {
-    int capacity = Math.max(64, size * 2);
+  private Details lastDetails() {
+    if (detailNumbers[size - 1] == 0) {
+      addDetails();
+    }
+    return details(size - 1);
+  }
+
+  private void addDetails() {
+    if (detailsUsed == details.length) {
+      details = Arrays.copyOf(details, detailsUsed * 2);
+      for (int i = detailsUsed; i < details.length; i++) {
+        details[i] = new Details();
+      }
+    }
+    details[detailsUsed].clear();
+    detailNumbers[size - 1] = detailsUsed++;
+  }
+
+  private void grow(int capacity) {
     times = Arrays.copyOf(times, capacity);
     lines = Arrays.copyOf(lines, capacity);
     kinds = Arrays.copyOf(kinds, capacity);
     actors = Arrays.copyOf(actors, capacity);
-    targets = Arrays.copyOf(targets, capacity);
-    teams = Arrays.copyOf(teams, capacity);
-    files = Arrays.copyOf(files, capacity);
-    flags = Arrays.copyOf(flags, capacity);
-    amounts = Arrays.copyOf(amounts, capacity);
-    healths = Arrays.copyOf(healths, capacity);
     xs = Arrays.copyOf(xs, capacity);
     ys = Arrays.copyOf(ys, capacity);
     zs = Arrays.copyOf(zs, capacity);
-    targetXs = Arrays.copyOf(targetXs, capacity);
-    targetYs = Arrays.copyOf(targetYs, capacity);
-    targetZs = Arrays.copyOf(targetZs, capacity);
-    weapons = Arrays.copyOf(weapons, capacity);
-    blank(size, capacity);
+    detailNumbers = Arrays.copyOf(detailNumbers, capacity);
   }
 }

@@ -117,6 +117,20 @@ public final class Match {
   }
 
   private Event newEvent(EventBatch events, int i) {
+    return new Event(
+        events.time(i),
+        kinds.name(events.kind(i)),
+        roster.idOrNull(events.actor(i)),
+        roster.idOrNull(events.target(i)),
+        Double.isNaN(events.amount(i)) ? null : events.amount(i),
+        position(events.x(i), events.y(i), events.z(i)),
+        position(events.targetX(i), events.targetY(i), events.targetZ(i)),
+        events.isBare(i) ? Map.of() : attributes(events, i),
+        files.get(events.file(i)),
+        events.line(i));
+  }
+
+  private Map<String, Object> attributes(EventBatch events, int i) {
     Map<String, Object> attributes = new LinkedHashMap<>();
     String weapon = events.weapon(i);
     if (weapon != null) {
@@ -135,17 +149,7 @@ public final class Match {
     if (events.is(i, EventBatch.INFERRED)) {
       attributes.put("inferred", true);
     }
-    return new Event(
-        events.time(i),
-        kinds.name(events.kind(i)),
-        roster.idOrNull(events.actor(i)),
-        roster.idOrNull(events.target(i)),
-        Double.isNaN(events.amount(i)) ? null : events.amount(i),
-        position(events.x(i), events.y(i), events.z(i)),
-        position(events.targetX(i), events.targetY(i), events.targetZ(i)),
-        attributes.size() < 2 ? Map.copyOf(attributes) : Collections.unmodifiableMap(attributes),
-        files.get(events.file(i)),
-        events.line(i));
+    return attributes.size() < 2 ? Map.copyOf(attributes) : Collections.unmodifiableMap(attributes);
   }
 
   /** Returns the position, or null if {@code x} is NaN. */
@@ -164,6 +168,9 @@ public final class Match {
       Long duration = report.durationMs();
       long endMs = duration == null ? lastTime : Math.max(duration, lastTime);
       listeners.forEach(listener -> listener.finish(endMs, report));
+      // A stored timeline keeps its match, and need not keep the analyses.
+      listeners.clear();
+      listenersByKind = new Listener[0][];
     }
   }
 
@@ -181,7 +188,7 @@ public final class Match {
           kind ->
               listeners.stream().filter(listener -> listener.wants(kind)).toArray(Listener[]::new));
     }
-    for (int i = 0; i < batch.size(); i++) {
+    for (int i = passMoves(0); i < batch.size(); i = passMoves(i + 1)) {
       for (Listener listener : listenersByKind[batch.kind(i)]) {
         listener.on(batch, i);
       }
@@ -191,5 +198,20 @@ public final class Match {
       Arrays.fill(shared, null);
       anyShared = false;
     }
+  }
+
+  /**
+   * Passes on the moves from this event on, and returns the first other. Most events are moves and
+   * few listeners want them, so a call of their own can be inlined.
+   */
+  private int passMoves(int from) {
+    Listener[] interested = listenersByKind[Kinds.MOVE];
+    int i = from;
+    for (; i < batch.size() && batch.kind(i) == Kinds.MOVE; i++) {
+      for (Listener listener : interested) {
+        listener.on(batch, i);
+      }
+    }
+    return i;
   }
 }

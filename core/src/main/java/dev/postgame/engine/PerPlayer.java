@@ -14,10 +14,16 @@ public final class PerPlayer<T> {
   }
 
   public T get(int number) {
+    if (number >= values.size()) {
+      makeUpTo(number);
+    }
+    return values.get(number);
+  }
+
+  private void makeUpTo(int number) {
     while (values.size() <= number) {
       values.add(maker.apply(values.size()));
     }
-    return values.get(number);
   }
 
   /** Returns the values made so far: those of every number up to the highest asked for. */

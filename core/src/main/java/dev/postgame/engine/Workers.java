@@ -40,12 +40,17 @@ public final class Workers implements AutoCloseable {
     return count;
   }
 
+  /** Has the pool do work that nobody waits for. With one thread in all, it is not done. */
+  public void execute(Runnable work) {
+    if (count > 1) {
+      pool.execute(work);
+    }
+  }
+
   /** Offers a task to the pool. Its result is had from {@link #await}. */
   public <T> FutureTask<T> offer(Callable<T> work) {
     FutureTask<T> task = new FutureTask<>(work);
-    if (count > 1) {
-      pool.execute(task);
-    }
+    execute(task);
     return task;
   }
 

@@ -16,6 +16,7 @@ import java.util.Map;
  */
 final class EventCodec {
   private static final int NUMBERS = 8;
+  private static final int POSITION = 0b111;
   private static final int TARGET = 1 << NUMBERS;
   private static final int TEAM = TARGET << 1;
   private static final int WEAPON = TEAM << 1;
@@ -86,8 +87,8 @@ final class EventCodec {
     return bytes;
   }
 
-  EventBatch read(byte[] bytes) {
-    EventBatch events = new EventBatch();
+  EventBatch read(byte[] bytes, int count) {
+    EventBatch events = new EventBatch(count);
     ByteBuffer in = ByteBuffer.wrap(bytes);
     long time = 0;
     long line = 0;
@@ -98,19 +99,31 @@ final class EventCodec {
       int file = getIf(in, mask & FILE, 0);
       line += unzigzag(get(in));
       events.add(time, kind, file, line).by((int) get(in) - 1);
-      events
-          .on(getIf(in, mask & TARGET, Roster.NONE))
-          .forTeam(getIf(in, mask & TEAM, Roster.NONE))
-          .flagged(getIf(in, mask & FLAGS, 0));
-      events.with((mask & WEAPON) == 0 ? null : (String) constants.get((int) get(in)));
-      events.at(getNumber(in, mask, 0), getNumber(in, mask, 1), getNumber(in, mask, 2));
-      events.of(getNumber(in, mask, 3)).leaving(getNumber(in, mask, 4));
-      events.targetAt(getNumber(in, mask, 5), getNumber(in, mask, 6), getNumber(in, mask, 7));
-      for (int left = getIf(in, mask & ATTRIBUTES, 0); left > 0; left--) {
-        events.put((String) constants.get((int) get(in)), constants.get((int) get(in)));
+      if ((mask & ~POSITION) == 0) {
+        readPosition(in, mask, events);
+      } else {
+        readRest(in, mask, events);
       }
     }
     return events;
+  }
+
+  private static void readPosition(ByteBuffer in, int mask, EventBatch events) {
+    events.at(getNumber(in, mask, 0), getNumber(in, mask, 1), getNumber(in, mask, 2));
+  }
+
+  private void readRest(ByteBuffer in, int mask, EventBatch events) {
+    events
+        .on(getIf(in, mask & TARGET, Roster.NONE))
+        .forTeam(getIf(in, mask & TEAM, Roster.NONE))
+        .flagged(getIf(in, mask & FLAGS, 0));
+    events.with((mask & WEAPON) == 0 ? null : (String) constants.get((int) get(in)));
+    readPosition(in, mask, events);
+    events.of(getNumber(in, mask, 3)).leaving(getNumber(in, mask, 4));
+    events.targetAt(getNumber(in, mask, 5), getNumber(in, mask, 6), getNumber(in, mask, 7));
+    for (int left = getIf(in, mask & ATTRIBUTES, 0); left > 0; left--) {
+      events.put((String) constants.get((int) get(in)), constants.get((int) get(in)));
+    }
   }
 
   private int constant(Object value) {

@@ -27,13 +27,15 @@ public final class EventStore implements Listener {
   private static final int CHUNK_EVENTS_PER_PLAYER = 32;
 
   private static final class Chunk {
+    final long firstIndex;
     final long firstTime;
     final PlayerStates before;
     long lastTime;
     int size;
     byte[] bytes = {};
 
-    Chunk(long firstTime, PlayerStates before) {
+    Chunk(long firstIndex, long firstTime, PlayerStates before) {
+      this.firstIndex = firstIndex;
       this.firstTime = firstTime;
       this.before = before;
     }
@@ -58,7 +60,7 @@ public final class EventStore implements Listener {
   public void on(EventBatch events, int i) {
     Chunk chunk = open;
     if (chunk == null) {
-      chunk = new Chunk(events.time(i), states.copy());
+      chunk = new Chunk(size, events.time(i), states.copy());
       chunks.add(chunk);
       open = chunk;
     }
@@ -103,13 +105,30 @@ public final class EventStore implements Listener {
         : events(indexed.get(player), from, to, player);
   }
 
+  /**
+   * Returns the events with numbers from {@code start} up to {@code end}; the first is number 0.
+   */
+  public List<Event> slice(long start, long end) {
+    List<Event> slice = new ArrayList<>((int) (end - start));
+    int first = Searches.first(chunks, chunk -> chunk.firstIndex + chunk.size > start);
+    for (Chunk chunk :
+        chunks.subList(first, Searches.first(chunks, later -> later.firstIndex >= end))) {
+      EventBatch events = unpack(chunk);
+      int last = (int) Math.min(chunk.size, end - chunk.firstIndex);
+      for (int i = (int) Math.max(0, start - chunk.firstIndex); i < last; i++) {
+        slice.add(match.event(events, i));
+      }
+    }
+    return slice;
+  }
+
   /** Returns every player's state once all the events up to and at this time have applied. */
   public List<PlayerState> stateAt(long time) {
     int begun = Searches.first(chunks, chunk -> chunk.firstTime > time);
     PlayerStates then = new PlayerStates(match.roster());
     if (begun > 0) {
       then = chunks.get(begun - 1).before.copy();
-      EventBatch events = codec.read(chunks.get(begun - 1).bytes);
+      EventBatch events = unpack(chunks.get(begun - 1));
       for (int i = 0; i < events.size() && events.time(i) <= time; i++) {
         then.on(events, i);
       }
@@ -136,7 +155,7 @@ public final class EventStore implements Listener {
     return among.subList(first, end).stream()
         .flatMap(
             chunk -> {
-              EventBatch events = codec.read(chunk.bytes);
+              EventBatch events = unpack(chunk);
               return IntStream.range(0, events.size())
                   .filter(i -> events.time(i) >= from && events.time(i) <= to)
                   .filter(
@@ -146,6 +165,10 @@ public final class EventStore implements Listener {
                               || events.target(i) == player)
                   .mapToObj(i -> match.event(events, i));
             });
+  }
+
+  private EventBatch unpack(Chunk chunk) {
+    return codec.read(chunk.bytes, chunk.size);
   }
 
   private void index(int player, Chunk chunk) {

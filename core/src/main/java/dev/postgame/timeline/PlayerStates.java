@@ -44,15 +44,20 @@ public final class PlayerStates implements Listener {
 
   @Override
   public void on(EventBatch events, int i) {
-    int kind = events.kind(i);
-    if (kind == Kinds.SPAWN) {
+    if (events.kind(i) == Kinds.MOVE) {
+      place(events.actor(i), events.x(i), events.y(i), events.z(i));
+    } else {
+      onOther(events, i);
+    }
+  }
+
+  private void onOther(EventBatch events, int i) {
+    if (events.kind(i) == Kinds.SPAWN) {
       of(events.actor(i)).begin(events.time(i), events.health(i));
     }
     place(events.actor(i), events.x(i), events.y(i), events.z(i));
-    if (kind != Kinds.MOVE) {
-      place(events.target(i), events.targetX(i), events.targetY(i), events.targetZ(i));
-      change(events, i);
-    }
+    place(events.target(i), events.targetX(i), events.targetY(i), events.targetZ(i));
+    change(events, i);
   }
 
   private void place(int player, double x, double y, double z) {
