@@ -43,7 +43,7 @@ abstract class BlockSource {
   /**
    * Fills the block with lines that each end in a line feed, and returns whether there were any.
    */
-  abstract boolean fill(Block block);
+  abstract boolean fill(Lines block);
 
   /** Returns why the input ended early, if it did. */
   @Nullable IOException failure() {

@@ -14,7 +14,7 @@ final class LineBlocks extends BlockSource {
   }
 
   @Override
-  boolean fill(Block block) {
+  boolean fill(Lines block) {
     block.makeRoom(carriedLength + blockBytes);
     System.arraycopy(carried, 0, block.bytes, 0, carriedLength);
     int filled = carriedLength;

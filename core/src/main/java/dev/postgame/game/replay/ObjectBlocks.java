@@ -21,11 +21,11 @@ final class ObjectBlocks extends BlockSource {
   }
 
   @Override
-  boolean fill(Block block) {
+  boolean fill(Lines block) {
     block.length = 0;
-    block.originalLines.clear();
+    block.originalNumbers.clear();
     while (block.length < blockBytes && skipBetweenObjects()) {
-      block.originalLines.add(line);
+      block.originalNumbers.add(line);
       copyObject(block);
       append(block, '\n');
     }
@@ -43,7 +43,7 @@ final class ObjectBlocks extends BlockSource {
    * Copies up to the brace that closes the object. So that damage stays local, a string ends with
    * its line, and a broken object where a line opens another that is indented no deeper.
    */
-  private void copyObject(Block block) {
+  private void copyObject(Lines block) {
     int start = block.length;
     long indentation = column;
     int depth = 0;
@@ -74,13 +74,13 @@ final class ObjectBlocks extends BlockSource {
   }
 
   /** Without indentation, an object within the one being copied begins its line too. */
-  private static boolean awaitsValue(Block block, int start) {
+  private static boolean awaitsValue(Lines block, int start) {
     int from = Math.max(start, block.length - TAIL_BYTES);
     String tail = new String(block.bytes, from, block.length - from, UTF_8).strip();
     return tail.endsWith(":") || tail.endsWith("[") || tail.endsWith("},");
   }
 
-  private static void append(Block block, int value) {
+  private static void append(Lines block, int value) {
     block.makeRoom(block.length + 1);
     block.bytes[block.length++] = (byte) value;
   }

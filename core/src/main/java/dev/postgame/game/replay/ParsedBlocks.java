@@ -2,15 +2,11 @@ package dev.postgame.game.replay;
 
 import dev.postgame.engine.Kinds;
 import dev.postgame.engine.Workers;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
-/** Parses blocks side by side, and hands them out in order with a view of what comes next. */
+/** A file's blocks in order, with a view of what comes next. */
 final class ParsedBlocks {
   /**
    * How many records are searched for the next events' times, so that a run of bad lines is not
@@ -18,27 +14,12 @@ final class ParsedBlocks {
    */
   private static final int RECORDS_AHEAD = 64;
 
-  /** Enough that the other threads do not run dry while this one parses a block itself. */
-  private static final int BLOCKS_AHEAD = 12;
-
-  /**
-   * A block of tiny bad lines makes many more records than one of events, and few such are held at
-   * once.
-   */
-  private static final int USUAL_RECORDS = 8192;
-
-  private final BlockSource source;
-  private final Workers workers;
-  private final Deque<FutureTask<Block>> parsing = new ArrayDeque<>();
+  private final Parsers parsers;
   private final List<Block> parsed = new ArrayList<>();
-  private final Deque<Block> spare = new ArrayDeque<>();
-  private boolean exhausted;
   private long lines;
-  private int window = 1;
 
   ParsedBlocks(BlockSource source, Workers workers) {
-    this.source = source;
-    this.workers = workers;
+    this.parsers = new Parsers(source, workers);
   }
 
   /**
@@ -47,7 +28,7 @@ final class ParsedBlocks {
    */
   @Nullable Block next() {
     if (!parsed.isEmpty()) {
-      spare.push(parsed.remove(0));
+      parsers.giveBack(parsed.remove(0));
     }
     return blockAhead(0);
   }
@@ -80,36 +61,18 @@ final class ParsedBlocks {
 
   private @Nullable Block blockAhead(int ahead) {
     while (parsed.size() <= ahead) {
-      readAhead();
-      FutureTask<Block> first = parsing.poll();
-      if (first == null) {
+      Block block = parsers.take();
+      if (block == null) {
         return null;
       }
-      first.run();
-      for (Iterator<FutureTask<Block>> others = parsing.iterator();
-          !first.isDone() && others.hasNext(); ) {
-        // Another thread has the first block, so this one takes a later block rather than wait.
-        others.next().run();
-      }
-      Block block = Workers.result(first);
       block.linesBefore = lines;
-      lines += block.lineCount();
-      window =
-          workers.count() > 1 && block.records.size() <= USUAL_RECORDS
-              ? Math.min(BLOCKS_AHEAD, window * 2)
-              : 1;
-      (block.records.size() > 0 ? parsed : spare).add(block);
+      lines += block.lineCount;
+      if (block.records.size() > 0) {
+        parsed.add(block);
+      } else {
+        parsers.giveBack(block);
+      }
     }
     return parsed.get(ahead);
-  }
-
-  private void readAhead() {
-    while (!exhausted && parsing.size() < window) {
-      Block block = spare.isEmpty() ? new Block() : spare.pop();
-      exhausted = !source.fill(block);
-      if (!exhausted) {
-        parsing.add(workers.offer(block::parse));
-      }
-    }
   }
 }

@@ -169,9 +169,9 @@ final class ReplayMatch {
   }
 
   private void admitJoiner(Block block, int i) {
-    String id = block.symbols.text(block.records.actor(i));
+    String id = block.symbols.get(block.records.actor(i));
     String team =
-        block.records.team(i) == Roster.NONE ? null : block.symbols.text(block.records.team(i));
+        block.records.team(i) == Roster.NONE ? null : block.symbols.get(block.records.team(i));
     String name = (String) block.records.attribute(i, "name");
     int player = roster.player(id);
     if (player == Roster.NONE) {
@@ -236,7 +236,7 @@ final class ReplayMatch {
       return Roster.NONE;
     }
     if (playersBySymbol[symbol] <= 0) {
-      playersBySymbol[symbol] = lookUp(block.symbols.text(symbol)) + 1;
+      playersBySymbol[symbol] = lookUp(block.symbols.get(symbol)) + 1;
     }
     return playersBySymbol[symbol] - 1;
   }
@@ -248,7 +248,7 @@ final class ReplayMatch {
   private int team(Block block, int symbol) {
     return symbol == Roster.NONE
         ? Roster.NONE
-        : known(roster.team(block.symbols.text(symbol)), "team", block.symbols.text(symbol));
+        : known(roster.team(block.symbols.get(symbol)), "team", block.symbols.get(symbol));
   }
 
   private int known(int number, String what, String id) {

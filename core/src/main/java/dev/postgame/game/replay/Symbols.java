@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.postgame.input.Bytes;
 import dev.postgame.input.Limits;
 import java.util.Arrays;
+import java.util.List;
 
 /** Numbers the strings of one block, so that a repeated id costs a probe and no allocation. */
 final class Symbols {
@@ -44,8 +45,8 @@ final class Symbols {
     return (int) ((hash * MIX) >>> (Long.SIZE - SLOT_BITS));
   }
 
-  int size() {
-    return size;
+  List<String> texts() {
+    return List.of(Arrays.copyOf(texts, size));
   }
 
   String text(int symbol) {

@@ -14,6 +14,8 @@ import dev.postgame.run.Request;
 import dev.postgame.run.Run;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -22,11 +24,16 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BlockSizeTest {
   private static String json(String replay, int blockBytes, int threads) throws IOException {
+    return json(new ByteArrayInputStream(replay.getBytes(UTF_8)), blockBytes, threads);
+  }
+
+  private static String json(InputStream replay, int blockBytes, int threads) throws IOException {
     StringWriter out = new StringWriter();
     JsonPrinter printer = new JsonPrinter(out, true, true);
     Request request =
@@ -40,7 +47,7 @@ class BlockSizeTest {
     List<Report> reports = new ArrayList<>();
     Summary summary =
         Run.of(
-            List.of(Input.of(new ByteArrayInputStream(replay.getBytes(UTF_8)), "a.jsonl")),
+            List.of(Input.of(replay, "a.jsonl")),
             request,
             match -> reports.add(match.report()),
             new Progress());
@@ -79,5 +86,24 @@ class BlockSizeTest {
     assertThat(json(replay, blockBytes, threads))
         .contains("time-spike", "malformed")
         .isEqualTo(json(replay, 128 << 10, 1));
+  }
+
+  @Test
+  void aFailureOnAnyThreadIsReportedAndNotTakenForTheEnd() throws IOException {
+    InputStream failing =
+        new InputStream() {
+          @Override
+          public int read() {
+            throw new IllegalStateException();
+          }
+
+          @Override
+          public int read(byte[] into, int offset, int length) {
+            return read();
+          }
+        };
+    InputStream replay =
+        new SequenceInputStream(new ByteArrayInputStream(damagedReplay().getBytes(UTF_8)), failing);
+    assertThat(json(replay, 64, 4)).contains("internal-error");
   }
 }

@@ -25,7 +25,7 @@ final class ParserAgreement {
    */
   static boolean check(byte[] bytes) {
     byte[] block =
-        Arrays.copyOf(USUAL_LINES, USUAL_LINES.length + bytes.length + 1 + Block.SPARE_BYTES);
+        Arrays.copyOf(USUAL_LINES, USUAL_LINES.length + bytes.length + 1 + Lines.SPARE_BYTES);
     System.arraycopy(bytes, 0, block, USUAL_LINES.length, bytes.length);
     block[USUAL_LINES.length + bytes.length] = '\n';
     Symbols symbols = new Symbols();
