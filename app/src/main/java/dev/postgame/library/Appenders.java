@@ -1,5 +1,6 @@
 package dev.postgame.library;
 
+import dev.postgame.timeline.EventStore;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -16,11 +17,14 @@ final class Appenders {
   private final DuckDBConnection db;
   private final Map<String, DuckDBAppender> open = new LinkedHashMap<>();
 
-  Appenders(DuckDBConnection db) {
+  private final EventFeed events;
+
+  Appenders(DuckDBConnection db) throws SQLException {
     this.db = db;
+    this.events = new EventFeed(db);
   }
 
-  DuckDBAppender of(String table) throws SQLException {
+  private DuckDBAppender of(String table) throws SQLException {
     DuckDBAppender appender = open.get(table);
     if (appender == null) {
       appender = db.createAppender(DuckDBConnection.DEFAULT_SCHEMA, table);
@@ -41,8 +45,13 @@ final class Appenders {
     appender.endRow();
   }
 
+  void events(String matchKey, EventStore store) throws SQLException {
+    events.add(matchKey, store);
+  }
+
   /** Makes the rows so far visible to SQL. */
   void flush() throws SQLException {
+    events.flush();
     for (DuckDBAppender appender : open.values()) {
       appender.flush();
       appender.close();

@@ -96,6 +96,9 @@ final class Database {
     if (!readOnly) {
       // At the usual 16 MB, a large import would spend its time rewriting the same rows.
       options.setProperty("checkpoint_threshold", "256MB");
+      // Lets every core insert events, and compress them as it goes.
+      options.setProperty("preserve_insertion_order", "false");
+      options.setProperty("write_buffer_row_group_count", "1");
     }
     return (DuckDBConnection)
         requireNonNull(new DuckDBDriver().connect("jdbc:duckdb:" + path, options));

@@ -2,10 +2,10 @@ package dev.postgame.library;
 
 import dev.postgame.model.Event;
 import dev.postgame.model.Position;
+import dev.postgame.timeline.EventStore;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A short fingerprint of values. */
@@ -15,6 +15,8 @@ final class Digest {
    * event.
    */
   private static final int CHARACTERS = 12;
+
+  private static final int EVENTS_AT_ONCE = 2048;
 
   private final MessageDigest sha;
   private final ByteBuffer buffer = ByteBuffer.allocate(8192);
@@ -56,19 +58,22 @@ final class Digest {
     return add(time).add(type).add(player).add(target).add(amount).add(x).add(y);
   }
 
-  Digest addEvents(Stream<Event> events) {
-    events.forEachOrdered(
-        event -> {
-          Position at = event.position();
-          addEvent(
-              event.t(),
-              event.type(),
-              event.player(),
-              event.target(),
-              event.amount(),
-              at == null ? null : at.x(),
-              at == null ? null : at.y());
-        });
+  /** Adds a match's first events, or all if it has no more. */
+  Digest addEvents(EventStore events, long count) {
+    long end = Math.min(count, events.size());
+    for (long start = 0; start < end; start += EVENTS_AT_ONCE) {
+      for (Event event : events.slice(start, Math.min(end, start + EVENTS_AT_ONCE))) {
+        Position at = event.position();
+        addEvent(
+            event.t(),
+            event.type(),
+            event.player(),
+            event.target(),
+            event.amount(),
+            at == null ? null : at.x(),
+            at == null ? null : at.y());
+      }
+    }
     return this;
   }
 

@@ -32,7 +32,7 @@ record Incoming(
         new Digest()
             .add(report.game())
             .add(String.join(" ", anchors))
-            .addEvents(events.events(0, Long.MAX_VALUE));
+            .addEvents(events, events.size());
     for (Table table : Schema.tablesOf(report).values()) {
       for (Column column : table.columns()) {
         if (column.type() != Column.Type.LINK) {
@@ -46,7 +46,7 @@ record Incoming(
   }
 
   static String digestOfFirst(EventStore events, long count) {
-    return new Digest().addEvents(events.events(0, Long.MAX_VALUE).limit(count)).text();
+    return new Digest().addEvents(events, count).text();
   }
 
   Report report() {

@@ -1,8 +1,6 @@
 package dev.postgame.library;
 
-import dev.postgame.model.Event;
 import dev.postgame.model.Moment;
-import dev.postgame.model.Position;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
@@ -68,11 +66,7 @@ final class MatchRows {
           problem.code(),
           problem.message());
     }
-    long[] seq = {0};
-    incoming
-        .events()
-        .events(0, Long.MAX_VALUE)
-        .forEachOrdered(event -> event(key, ++seq[0], event));
+    out.events(key, incoming.events());
   }
 
   private void table(Incoming incoming, String name, Table table) throws SQLException {
@@ -106,39 +100,5 @@ final class MatchRows {
       case "DOUBLE" -> Double.valueOf(number.doubleValue());
       default -> number.toString();
     };
-  }
-
-  private void event(String key, long seq, Event event) {
-    Map<String, Object> rest = event.attributes();
-    Object weapon = rest.get("weapon");
-    if (weapon != null) {
-      rest = new LinkedHashMap<>(rest);
-      rest.remove("weapon");
-    }
-    Position at = event.position();
-    Position to = event.targetPosition();
-    try {
-      out.row(
-          "events",
-          key,
-          seq,
-          event.t(),
-          event.type(),
-          event.player(),
-          event.target(),
-          event.amount(),
-          weapon == null ? null : weapon.toString(),
-          at == null ? null : at.x(),
-          at == null ? null : at.y(),
-          at == null ? null : at.z(),
-          to == null ? null : to.x(),
-          to == null ? null : to.y(),
-          to == null ? null : to.z(),
-          rest.isEmpty() ? null : Json.text(rest),
-          event.file(),
-          event.line());
-    } catch (SQLException e) {
-      throw new SqlFailure(e);
-    }
   }
 }

@@ -76,6 +76,16 @@ class LibraryTest {
   }
 
   @Test
+  void aLongMatchThatThreadsShareKeepsEachEventOnceAndInOrder() {
+    Cli.ok("generate", "--events", 300_001, "-o", logs.resolve("long.jsonl"));
+    Cli.ok("import", logs, "--db", db);
+    assertThat(
+            rows(
+                "SELECT count(*), count(DISTINCT seq), count(*) FILTER (line = seq + 1), count(DISTINCT match_key) FROM events"))
+        .containsExactly("300001,300001,300001,1");
+  }
+
+  @Test
   void anUnchangedFileIsNotReadAgain() throws IOException {
     Path file = write("a.jsonl", 1, 9999);
     importLogs();
