@@ -24,7 +24,7 @@ final class HeatGrid {
   /** In four-byte words: the room for a match of ordinary length, which keeps its short slices. */
   private static final int ROOM_FOR_DETAIL = 800_000;
 
-  private static final int ROOM = 4_000_000;
+  private static final int ROOM = 2_400_000;
   private static final int SLICES_IN_DETAIL = 1 << 15;
   private static final int SLICES = 32;
   private static final int LEAST_SLICES = 4;
@@ -63,17 +63,21 @@ final class HeatGrid {
   }
 
   void add(int player, int team, long time, double x, double y, double weight) {
-    double down = (y - arena.minY()) / arena.height();
-    int column = Math.min(columns - 1, (int) ((x - arena.minX()) / arena.width() * columns));
-    int row = Math.max(0, Math.min(rows - 1, (int) ((arena.yUp() ? 1 - down : down) * rows)));
     HeatLayer layer = player < latestByPlayer.length ? latestByPlayer[player] : null;
     if (layer == null || layer.slice != time >> sliceShift || layer.team != team) {
-      layer = begin(player, team, time >> sliceShift);
+      layer = begin(player, team, time >> sliceShift, layer);
     }
-    words += layer.add(row * columns + column, (float) weight);
+    words += layer.add(cellAt(x, y), (float) weight);
     if (words > room || lastSlice >= mostSlices) {
       makeRoom();
     }
+  }
+
+  private int cellAt(double x, double y) {
+    double down = (y - arena.minY()) / arena.height();
+    int column = Math.min(columns - 1, (int) ((x - arena.minX()) / arena.width() * columns));
+    int row = Math.max(0, Math.min(rows - 1, (int) ((arena.yUp() ? 1 - down : down) * rows)));
+    return row * columns + column;
   }
 
   /** Returns the heatmap. The grid is of no more use afterwards. */
@@ -86,16 +90,25 @@ final class HeatGrid {
     return new Heatmap(kind, title, unit, columns, rows, 1L << sliceShift, built);
   }
 
-  private HeatLayer begin(int player, int team, long slice) {
+  private HeatLayer begin(int player, int team, long slice, @Nullable HeatLayer previous) {
     HeatLayer layer = new HeatLayer(player, team, slice, columns * rows);
-    if (player >= latestByPlayer.length) {
-      latestByPlayer = Arrays.copyOf(latestByPlayer, player * 2 + 1);
+    if (previous != null) {
+      words -= previous.words();
+      previous.handOverTo(layer);
+      words += previous.words();
     }
-    latestByPlayer[player] = layer;
-    layers.add(layer);
-    lastSlice = Math.max(lastSlice, slice);
-    words += layer.words();
+    keep(layer);
     return layer;
+  }
+
+  private void keep(HeatLayer layer) {
+    if (layer.player >= latestByPlayer.length) {
+      latestByPlayer = Arrays.copyOf(latestByPlayer, layer.player * 2 + 1);
+    }
+    latestByPlayer[layer.player] = layer;
+    layers.add(layer);
+    lastSlice = Math.max(lastSlice, layer.slice);
+    words += layer.words();
   }
 
   private void makeRoom() {
@@ -138,13 +151,21 @@ final class HeatGrid {
     words = 0;
     float[] grid = new float[columns * rows];
     for (List<HeatLayer> group : groups.values()) {
-      group.forEach(layer -> layer.addTo(grid, moved));
-      HeatLayer merged =
-          begin(group.get(0).player, group.get(0).team, group.get(0).slice >> timeShift);
-      words -= merged.words();
-      merged.takeFrom(grid);
-      words += merged.words();
+      HeatLayer merged = merged(group, moved, grid);
+      merged.slice >>= timeShift;
+      keep(merged);
       group.clear();
     }
+  }
+
+  private HeatLayer merged(List<HeatLayer> group, int @Nullable [] moved, float[] scratch) {
+    HeatLayer last = group.get(group.size() - 1);
+    if (moved == null && last.absorb(group.subList(0, group.size() - 1))) {
+      return last;
+    }
+    group.forEach(layer -> layer.addTo(scratch, moved));
+    HeatLayer merged = new HeatLayer(last.player, last.team, last.slice, scratch.length);
+    merged.takeFrom(scratch);
+    return merged;
   }
 }

@@ -3,24 +3,28 @@ package dev.postgame.analysis;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Heatmap;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One player's weights in one time slice: a list of additions while that is short, and then a whole
- * grid.
+ * One player's weights in one time slice, as a list of additions. A long list is poured into a
+ * whole grid from time to time, which is kinder to the cache than adding to the grid at once.
  */
 final class HeatLayer {
   /** Roughly what an empty one costs, in four-byte words. */
   private static final int OVERHEAD = 32;
 
+  private static final int LISTED_BESIDE_GRID = 1024;
+
   final int player;
   final int team;
-  final long slice;
+  long slice;
 
   private final int cellCount;
-  private int @Nullable [] cells = new int[4];
+  private int[] cells = new int[4];
   private float[] weights = new float[4];
   private int size;
+  private float @Nullable [] grid;
 
   HeatLayer(int player, int team, long slice, int cellCount) {
     this.player = player;
@@ -31,83 +35,114 @@ final class HeatLayer {
 
   /** Returns the memory that it takes, in four-byte words. */
   int words() {
-    return OVERHEAD + weights.length + (cells == null ? 0 : cells.length);
+    return OVERHEAD + 2 * cells.length + (grid == null ? 0 : cellCount);
   }
 
   /** Returns by how many words it grew. */
   int add(int cell, float weight) {
-    if (cells == null) {
-      weights[cell] += weight;
+    if (grid == null && size > 0 && cells[size - 1] == cell) {
+      weights[size - 1] += weight;
       return 0;
     }
-    return append(cells, cell, weight);
+    int growth = size == cells.length ? makeRoom() : 0;
+    cells[size] = cell;
+    weights[size++] = weight;
+    return growth;
+  }
+
+  /** Packs this layer's weights into a list, and passes its grid, if any, to the next layer. */
+  void handOverTo(HeatLayer next) {
+    float[] own = grid;
+    if (own != null) {
+      pourList(own, null);
+      takeFrom(own);
+      next.use(own);
+    }
+  }
+
+  /** Takes in other layers' weights, if it has a grid for them, and returns whether it has. */
+  boolean absorb(List<HeatLayer> others) {
+    float[] own = grid;
+    if (own != null) {
+      others.forEach(other -> other.addTo(own, null));
+    }
+    return own != null;
   }
 
   /**
    * Adds all of this layer to a grid; {@code moved} gives each cell's new number, or is null if
    * they stay.
    */
-  void addTo(float[] grid, int @Nullable [] moved) {
-    int[] listed = cells;
-    for (int i = 0; i < (listed == null ? cellCount : size); i++) {
-      int cell = listed == null ? i : listed[i];
-      grid[moved == null ? cell : moved[cell]] += weights[i];
+  void addTo(float[] sums, int @Nullable [] moved) {
+    for (int cell = 0; grid != null && cell < cellCount; cell++) {
+      sums[moved == null ? cell : moved[cell]] += grid[cell];
     }
+    pourList(sums, moved);
   }
 
-  /** Takes the weights of a grid, and leaves that empty. */
-  void takeFrom(float[] grid) {
-    for (int cell = 0; cell < grid.length; cell++) {
-      if (grid[cell] > 0) {
-        add(cell, grid[cell]);
-        grid[cell] = 0;
-      }
+  /** Takes the weights of a grid in place of its own, and leaves that grid empty. */
+  void takeFrom(float[] sums) {
+    int count = 0;
+    for (float sum : sums) {
+      count += oneIfSet(sum);
     }
+    size = count;
+    cells = new int[size + 1];
+    weights = new float[size + 1];
+    for (int cell = 0, i = 0; cell < sums.length; cell++) {
+      // Written even when empty, and then overwritten, so that there is no branch to mispredict.
+      cells[i] = cell;
+      weights[i] = sums[cell];
+      i += oneIfSet(sums[cell]);
+    }
+    Arrays.fill(sums, 0);
+    grid = null;
   }
 
   Heatmap.Layer build(Roster roster) {
-    int[] listed = cells == null ? new int[cellCount] : cells;
-    int count = cells == null ? compactInto(listed) : size;
+    float[] own = grid;
+    if (own != null) {
+      pourList(own, null);
+      takeFrom(own);
+    }
     return new Heatmap.Layer(
         roster.id(player),
         roster.teamIdOrNull(team),
         (int) slice,
-        Arrays.copyOf(listed, count),
-        Arrays.copyOf(weights, count));
+        Arrays.copyOf(cells, size),
+        Arrays.copyOf(weights, size));
   }
 
-  private int compactInto(int[] listed) {
-    int count = 0;
-    for (int cell = 0; cell < cellCount; cell++) {
-      if (weights[cell] > 0) {
-        listed[count] = cell;
-        weights[count++] = weights[cell];
-      }
-    }
-    return count;
+  private static int oneIfSet(float weight) {
+    return Integer.signum(Float.floatToRawIntBits(weight));
   }
 
-  private int append(int[] listed, int cell, float weight) {
-    if (size > 0 && listed[size - 1] == cell) {
-      weights[size - 1] += weight;
-      return 0;
-    }
-    if (size < listed.length) {
-      listed[size] = cell;
-      weights[size++] = weight;
-      return 0;
-    }
+  private int makeRoom() {
     int before = words();
-    if (size * 4 < cellCount) {
-      cells = Arrays.copyOf(listed, size * 2);
+    if (grid != null) {
+      pourList(grid, null);
+      size = 0;
+    } else if (size * 8 < cellCount) {
+      cells = Arrays.copyOf(cells, size * 2);
       weights = Arrays.copyOf(weights, size * 2);
     } else {
-      float[] grid = new float[cellCount];
-      addTo(grid, null);
-      cells = null;
-      weights = grid;
+      float[] whole = new float[cellCount];
+      pourList(whole, null);
+      use(whole);
     }
-    add(cell, weight);
     return words() - before;
+  }
+
+  private void use(float[] whole) {
+    grid = whole;
+    cells = new int[LISTED_BESIDE_GRID];
+    weights = new float[LISTED_BESIDE_GRID];
+    size = 0;
+  }
+
+  private void pourList(float[] sums, int @Nullable [] moved) {
+    for (int i = 0; i < size; i++) {
+      sums[moved == null ? cells[i] : moved[cells[i]]] += weights[i];
+    }
   }
 }

@@ -88,6 +88,15 @@ public final class Heatmaps implements Listener {
 
   @Override
   public void on(EventBatch events, int i) {
+    if (events.kind(i) == Kinds.MOVE) {
+      anyMove = true;
+      endStay(events.actor(i), events.time(i));
+    } else {
+      onOther(events, i);
+    }
+  }
+
+  private void onOther(EventBatch events, int i) {
     int kind = events.kind(i);
     long time = events.time(i);
     int actor = events.actor(i);
@@ -99,7 +108,6 @@ public final class Heatmaps implements Listener {
       endStay(target, time);
     }
     switch (kind) {
-      case Kinds.MOVE -> anyMove = true;
       case Kinds.SHOT -> count(shots, actor, time, events.x(i), events.y(i), events.z(i));
       case Kinds.KILL -> {
         if (states.areOpponents(actor, target)) {
@@ -183,13 +191,23 @@ public final class Heatmaps implements Listener {
     long start = Math.max(from, stay.since);
     long end = Math.min(to, time);
     stay.since = time;
-    if (life.isAlive() && isShown(life.x(), life.y(), life.z())) {
-      long leastPart = (end - start) / MOST_PARTS_OF_A_STAY;
-      while (start < end) {
-        long partEnd = Math.min(end, presence.sliceEnd(start + leastPart));
-        presence.add(player, life.team(), start, life.x(), life.y(), (partEnd - start) / 1000.0);
-        start = partEnd;
-      }
+    if (start >= end || !life.isAlive() || !isShown(life.x(), life.y(), life.z())) {
+      return;
+    }
+    if (end <= presence.sliceEnd(start)) {
+      presence.add(player, life.team(), start, life.x(), life.y(), (end - start) / 1000.0);
+    } else {
+      spread(player, life, start, end);
+    }
+  }
+
+  private void spread(int player, Life life, long since, long end) {
+    long start = since;
+    long leastPart = (end - start) / MOST_PARTS_OF_A_STAY;
+    while (start < end) {
+      long partEnd = Math.min(end, presence.sliceEnd(start + leastPart));
+      presence.add(player, life.team(), start, life.x(), life.y(), (partEnd - start) / 1000.0);
+      start = partEnd;
     }
   }
 

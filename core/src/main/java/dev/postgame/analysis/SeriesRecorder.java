@@ -22,7 +22,7 @@ public final class SeriesRecorder {
 
   /** Adds a value, or NaN for a gap, at a time that is not before the last. */
   public void add(long time, double value) {
-    if (pendingTime >= 0 && time / stepMs != pendingTime / stepMs) {
+    if (pendingTime >= 0 && !inOneStep(time, pendingTime)) {
       points.add(pending());
       while (points.size() >= limit) {
         thin();
@@ -42,6 +42,11 @@ public final class SeriesRecorder {
         : Stream.concat(points.stream(), Stream.of(pending())).toList();
   }
 
+  /** Steps are powers of two, so such times differ only in their lower bits. */
+  private boolean inOneStep(long time, long other) {
+    return (time ^ other) < stepMs;
+  }
+
   private Chart.Point pending() {
     return new Chart.Point(pendingTime, Double.isNaN(pendingValue) ? null : pendingValue);
   }
@@ -50,7 +55,7 @@ public final class SeriesRecorder {
     stepMs *= 2;
     int kept = 0;
     for (int i = 0; i < points.size(); i++) {
-      if (i + 1 == points.size() || points.get(i).t() / stepMs != points.get(i + 1).t() / stepMs) {
+      if (i + 1 == points.size() || !inOneStep(points.get(i).t(), points.get(i + 1).t())) {
         points.set(kept++, points.get(i));
       }
     }

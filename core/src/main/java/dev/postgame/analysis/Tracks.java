@@ -63,16 +63,21 @@ public final class Tracks implements Listener {
 
   @Override
   public void on(EventBatch events, int i) {
+    if (events.kind(i) == Kinds.MOVE) {
+      anyMove = true;
+      seen(events.actor(i), events.time(i), events.x(i), events.y(i));
+    } else {
+      onOther(events, i);
+    }
+  }
+
+  private void onOther(EventBatch events, int i) {
     int kind = events.kind(i);
     long time = events.time(i);
     if (kind == Kinds.SPAWN) {
       leave(events.actor(i), time);
     }
-    anyMove |= kind == Kinds.MOVE;
     seen(events.actor(i), time, events.x(i), events.y(i));
-    if (kind == Kinds.MOVE) {
-      return;
-    }
     seen(events.target(i), time, events.targetX(i), events.targetY(i));
     switch (kind) {
       case Kinds.SPAWN -> noteHealth(events.actor(i), time);

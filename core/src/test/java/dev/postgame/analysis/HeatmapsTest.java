@@ -83,6 +83,25 @@ class HeatmapsTest {
   }
 
   @Test
+  void aLongMatchKeepsEachWeightInItsCellAndSlice() {
+    Roster roster = new Roster();
+    IntStream.range(0, 3).forEach(player -> roster.addPlayer("p" + player, "", Roster.NONE));
+    HeatGrid grid = new HeatGrid(new Arena(0, 0, 256, 256, false, List.of()));
+    int[] cells = new Random(1).ints(2_000_000, 0, 20_000).toArray();
+    for (int i = 0; i < cells.length; i++) {
+      grid.add(i % 3, Roster.NONE, i * 10L, cells[i] % 256 + 0.5, (cells[i] >> 8) + 0.5, 1);
+    }
+    Heatmap map = grid.build("shots", "", "", roster);
+    float[] expected = new float[256 * 256];
+    IntStream.range(0, cells.length)
+        .filter(i -> i % 3 == 1 && i * 10L / map.sliceMs() == 2)
+        .forEach(i -> expected[cells[i]]++);
+    assertThat(map.sliceMs()).isBetween(100_000L, 5_000_000L);
+    assertThat(map.sum(layer -> layer.player().equals("p1") && layer.slice() == 2))
+        .isEqualTo(expected);
+  }
+
+  @Test
   void aGridThatMustBeMadeCoarserLosesNoWeight() {
     Roster roster = new Roster();
     IntStream.range(0, 300).forEach(player -> roster.addPlayer("p" + player, "", Roster.NONE));

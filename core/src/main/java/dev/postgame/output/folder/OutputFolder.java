@@ -134,8 +134,7 @@ public final class OutputFolder implements Printer {
     for (Map.Entry<String, Predicate<Heatmap.Layer>> filter : filters.entrySet()) {
       start(
           () -> {
-            byte[] png =
-                Images.encode(HeatmapPicture.draw(heatmap, filter.getValue(), arena, style), "png");
+            byte[] png = Images.png(HeatmapPicture.draw(heatmap, filter.getValue(), arena, style));
             AtomicFile.write(into.resolve(filter.getKey() + ".png"), out -> out.write(png));
           });
     }

@@ -112,9 +112,7 @@ public final class Pages {
               Math.min(MAP_IMAGE_SIDE, image.getWidth()),
               Math.min(MAP_IMAGE_SIDE, image.getHeight()),
               image);
-      mapImage =
-          "data:image/jpeg;base64,"
-              + Base64.getEncoder().encodeToString(Images.encode(small, "jpeg"));
+      mapImage = "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(Images.jpeg(small));
     }
     return mapImage;
   }

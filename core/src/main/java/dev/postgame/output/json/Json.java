@@ -49,6 +49,8 @@ public final class Json {
       json.writeNull();
     } else if (value instanceof BigDecimal || value instanceof BigInteger) {
       json.writeNumber(value.toString());
+    } else if (value instanceof Long || value instanceof Integer) {
+      json.writeNumber(((Number) value).longValue());
     } else if (value instanceof Number number) {
       json.writeNumber(Numbers.exact(number));
     } else if (value instanceof Boolean flag) {

@@ -3,6 +3,7 @@ package dev.postgame.output.png;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
+import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -52,8 +53,17 @@ public final class Images {
     return result;
   }
 
-  /** Returns the picture as a {@code png} or {@code jpeg} file's bytes. */
-  public static byte[] encode(BufferedImage picture, String format) throws IOException {
+  public static byte[] png(BufferedImage picture) throws IOException {
+    return picture.getType() == BufferedImage.TYPE_BYTE_INDEXED
+        ? IndexedPng.encode(picture, (IndexColorModel) picture.getColorModel())
+        : encode(picture, "png");
+  }
+
+  public static byte[] jpeg(BufferedImage picture) throws IOException {
+    return encode(picture, "jpeg");
+  }
+
+  private static byte[] encode(BufferedImage picture, String format) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
       ImageIO.write(picture, format, stream);

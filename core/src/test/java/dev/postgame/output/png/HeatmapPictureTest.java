@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.postgame.Replays;
 import dev.postgame.model.Report;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HexFormat;
@@ -15,10 +16,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HeatmapPictureTest {
   private static final PictureStyle STYLE =
@@ -87,6 +90,25 @@ class HeatmapPictureTest {
     assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(200, 100);
     assertThat(level(picture, 150, row)).isGreaterThan(240);
     assertThat(level(picture, 150, 100 - row) + level(picture, 50, row)).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anotherDecoderReadsEveryPixelOfThePng(boolean transparent) throws IOException {
+    BufferedImage drawn =
+        draw(
+            new PictureStyle(201, null, ColourMap.TURBO, transparent, null),
+            Replays.HEADER,
+            Replays.spawnAll(0),
+            "1 shot a1 'x':20,'y':1");
+    BufferedImage read = ImageIO.read(new ByteArrayInputStream(Images.png(drawn)));
+    assertThat(pixels(read)).isEqualTo(pixels(drawn));
+    assertThat(IntStream.of(pixels(read)).distinct().count()).isGreaterThan(20);
+  }
+
+  private static int[] pixels(BufferedImage picture) {
+    return picture.getRGB(
+        0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth());
   }
 
   @Test
