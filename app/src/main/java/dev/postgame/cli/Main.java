@@ -66,6 +66,8 @@ public final class Main {
 
   public static void main(String[] args) {
     System.setProperty("java.awt.headless", "true");
+    // No flag takes these types, and loading them would slow the start.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     System.exit(run(Terminal.ofProcess(), args));
   }
 

@@ -1,5 +1,7 @@
 package dev.postgame.model;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a table's column holds, and how to show and add it. Start from {@link #of}.
  *
@@ -70,5 +72,25 @@ public record Column(
   /** Returns this column, shown only on request. */
   public Column secondary() {
     return new Column(key, label, type, unit, definition, total, false);
+  }
+
+  // These two are written out because linking the generated ones adds 40 ms to every run.
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof Column that
+            && key.equals(that.key)
+            && label.equals(that.label)
+            && type == that.type
+            && unit.equals(that.unit)
+            && definition.equals(that.definition)
+            && total.equals(that.total)
+            && primary == that.primary);
+  }
+
+  @Override
+  public int hashCode() {
+    return key.hashCode();
   }
 }
