@@ -25,8 +25,6 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <postgame.classes>classes</postgame.classes>
     <jackson.version>2.22.4</jackson.version>
-    <!-- When true, a test that lacks the corpus or a browser fails instead of being skipped. -->
-    <postgame.noSkips>false</postgame.noSkips>
     <werror>-Werror</werror>
     <errorprone>-Xplugin:ErrorProne -Xep:StringSplitter:OFF -Xep:EnumOrdinal:OFF -Xep:BadImport:OFF</errorprone>
   </properties>
@@ -143,7 +141,6 @@
           <argLine>-Djava.awt.headless=true -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <postgame.root>${project.basedir}/..</postgame.root>
-            <postgame.noSkips>${postgame.noSkips}</postgame.noSkips>
           </systemPropertyVariables>
         </configuration>
       </plugin>
