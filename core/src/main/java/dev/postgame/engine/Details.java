@@ -1,7 +1,8 @@
 package dev.postgame.engine;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,9 @@ final class Details {
   double targetY;
   double targetZ;
   @Nullable String weapon;
-  Map<String, Object> attributes = Map.of();
+
+  /** Each key, then its value. */
+  private final List<Object> attributes = new ArrayList<>();
 
   Details() {
     clear();
@@ -36,14 +39,27 @@ final class Details {
     targetY = Double.NaN;
     targetZ = Double.NaN;
     weapon = null;
-    attributes = Map.of();
+    attributes.clear();
   }
 
   void put(String key, Object value) {
-    if (attributes.isEmpty()) {
-      attributes = new LinkedHashMap<>(4);
+    attributes.add(key);
+    attributes.add(value);
+  }
+
+  @Nullable Object attribute(String key) {
+    for (int at = 0; at < attributes.size(); at += 2) {
+      if (attributes.get(at).equals(key)) {
+        return attributes.get(at + 1);
+      }
     }
-    attributes.put(key, value);
+    return null;
+  }
+
+  void forEachAttribute(BiConsumer<String, Object> action) {
+    for (int at = 0; at < attributes.size(); at += 2) {
+      action.accept((String) attributes.get(at), attributes.get(at + 1));
+    }
   }
 
   void copyAllButFile(Details from) {
@@ -57,7 +73,7 @@ final class Details {
     targetZ = from.targetZ;
     weapon = from.weapon;
     if (!from.attributes.isEmpty()) {
-      from.attributes.forEach(this::put);
+      attributes.addAll(from.attributes);
     }
   }
 }

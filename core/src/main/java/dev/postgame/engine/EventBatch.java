@@ -205,11 +205,11 @@ public final class EventBatch {
   }
 
   public @Nullable Object attribute(int i, String key) {
-    return details(i).attributes.get(key);
+    return details(i).attribute(key);
   }
 
   public void forEachAttribute(int i, BiConsumer<String, Object> action) {
-    details(i).attributes.forEach(action);
+    details(i).forEachAttribute(action);
   }
 
   /** Returns whether the event surely has no more than a time, kind, actor and position. */

@@ -32,6 +32,7 @@ public final class Source {
   private static final Pattern COMPRESSED = Pattern.compile("(?i)\\.(gz|zst)$");
 
   private final Place place;
+  private final String fileName;
   private final long size;
   private final long modified;
   private final @Nullable Opener opener;
@@ -39,6 +40,8 @@ public final class Source {
 
   Source(Place place, long size, long modified, @Nullable Opener opener, @Nullable Path path) {
     this.place = place;
+    this.fileName =
+        COMPRESSED.matcher(place.name.substring(place.name.lastIndexOf('/') + 1)).replaceFirst("");
     this.size = size;
     this.modified = modified;
     this.opener = opener;
@@ -66,19 +69,17 @@ public final class Source {
 
   /** Returns the last part of the name, without {@code .gz} or {@code .zst}. */
   public String fileName() {
-    return COMPRESSED.matcher(name().substring(name().lastIndexOf('/') + 1)).replaceFirst("");
+    return fileName;
   }
 
   /** Returns the file name's extension in lower case, without the dot; empty if it has none. */
   public String extension() {
-    String fileName = fileName();
     int dot = fileName.lastIndexOf('.');
     return dot <= 0 ? "" : fileName.substring(dot + 1).toLowerCase(Locale.ROOT);
   }
 
   /** Returns the file name without its extension. */
   public String stem() {
-    String fileName = fileName();
     int dot = fileName.lastIndexOf('.');
     return dot <= 0 ? fileName : fileName.substring(0, dot);
   }
