@@ -138,7 +138,9 @@
         <version>3.5.4</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>-Djava.awt.headless=true -XX:+UseSerialGC</argLine>
+          <!-- Those on the second line are for DuckDB and Jazzer, at which a newer Java would warn. -->
+          <argLine>-Djava.awt.headless=true -XX:+UseSerialGC
+            --enable-native-access=ALL-UNNAMED -XX:+EnableDynamicAgentLoading -Dsun.misc.unsafe.memory.access=allow -Xshare:off</argLine>
           <systemPropertyVariables>
             <postgame.root>${project.basedir}/..</postgame.root>
           </systemPropertyVariables>
