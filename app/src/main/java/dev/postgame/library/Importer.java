@@ -125,14 +125,8 @@ final class Importer implements Sink {
       return match.key();
     }
     List<Kinship.Stored> versions = kinship.versionsOf(match, fromSameFiles);
-    // A log that grows can lose events too: a referee undoes a goal, or a server restores a round.
     Optional<Kinship.Stored> fuller =
-        versions.stream()
-            .filter(
-                stored ->
-                    stored.events() > match.events().size()
-                        && !readings.haveGrown(match.match().job().files(), stored.key()))
-            .findFirst();
+        versions.stream().filter(stored -> isFuller(stored, match)).findFirst();
     if (fuller.isPresent()) {
       unchanged++;
       observer.passedOver(match.report());
@@ -154,6 +148,16 @@ final class Importer implements Sink {
     added += versions.isEmpty() ? 1 : 0;
     replaced += versions.isEmpty() ? 0 : 1;
     return match.key();
+  }
+
+  /**
+   * The same files may rightly give fewer events than before: a referee undoes a goal, a server
+   * restores a round, or a late chat log cuts a fight into matches.
+   */
+  private boolean isFuller(Kinship.Stored stored, Incoming match) {
+    return stored.files() > match.files().size()
+        || (stored.events() > match.events().size()
+            && !readings.cover(match.files(), stored.key()));
   }
 
   private void supersede(String key, String successor) throws SQLException {

@@ -2,11 +2,13 @@ package dev.postgame.library;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.postgame.input.Source;
 import dev.postgame.model.Column;
 import dev.postgame.model.Report;
 import dev.postgame.model.Table;
 import dev.postgame.run.Finished;
 import dev.postgame.timeline.EventStore;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -51,5 +53,10 @@ record Incoming(
 
   Report report() {
     return match.report();
+  }
+
+  /** Returns the files that were read together to give it. */
+  List<Source> files() {
+    return match.job().files();
   }
 }

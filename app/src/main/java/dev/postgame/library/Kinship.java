@@ -2,20 +2,47 @@ package dev.postgame.library;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /**
  * Knows which stored matches are the same match as one that comes in, perhaps longer or shorter.
  */
 final class Kinship {
-  /** A stored match. */
-  record Stored(String key, String opening, long events) {}
+  /**
+   * A stored match.
+   *
+   * @param files how many were read together to give it
+   * @param startMs of the epoch; 0 if unknown
+   */
+  record Stored(
+      String key, String opening, long events, long files, long startMs, long durationMs) {
+    static Stored of(Incoming match) {
+      Instant start = match.report().startedAt();
+      return new Stored(
+          match.key(),
+          match.opening(),
+          match.events().size(),
+          match.files().size(),
+          start == null ? 0 : start.toEpochMilli(),
+          Objects.requireNonNullElse(match.report().durationMs(), 0L));
+    }
+
+    /** One may begin as the other ends, but one without length belongs to whatever it touches. */
+    boolean overlaps(Stored other) {
+      long shared =
+          Math.min(startMs + durationMs, other.startMs + other.durationMs)
+              - Math.max(startMs, other.startMs);
+      return shared > 0 || (shared == 0 && Math.min(durationMs, other.durationMs) == 0);
+    }
+  }
 
   private final Connection db;
   private final Appenders pending;
@@ -28,9 +55,17 @@ final class Kinship {
     keys.addAll(Sql.strings(db, "SELECT match_key FROM matches"));
     Sql.each(
         db,
-        "SELECT anchor, match_key, opening, events FROM anchors",
+        "SELECT anchor, match_key, opening, events, files, epoch_ms(started_at), duration_ms FROM anchors JOIN matches USING (match_key)",
         row ->
-            add(row.getString(1), new Stored(row.getString(2), row.getString(3), row.getLong(4))));
+            add(
+                row.getString(1),
+                new Stored(
+                    row.getString(2),
+                    row.getString(3),
+                    row.getLong(4),
+                    row.getLong(5),
+                    row.getLong(6),
+                    row.getLong(7))));
   }
 
   boolean has(String key) {
@@ -39,10 +74,8 @@ final class Kinship {
 
   void add(Incoming match) {
     keys.add(match.key());
-    match
-        .anchors()
-        .forEach(
-            anchor -> add(anchor, new Stored(match.key(), match.opening(), match.events().size())));
+    Stored stored = Stored.of(match);
+    match.anchors().forEach(anchor -> add(anchor, stored));
   }
 
   void remove(String key) {
@@ -58,14 +91,22 @@ final class Kinship {
     match.anchors().forEach(anchor -> candidates.addAll(byAnchor.getOrDefault(anchor, List.of())));
     List<Stored> versions = new ArrayList<>();
     for (Stored stored : candidates) {
-      boolean corrected =
-          fromSameFiles.contains(stored.key) && stored.opening.equals(match.opening());
-      if (has(stored.key)
-          && (!match.match().identity().byEvents() || corrected || beginAlike(stored, match))) {
+      if (has(stored.key) && isProven(stored, match, fromSameFiles)) {
         versions.add(stored);
       }
     }
     return versions;
+  }
+
+  private boolean isProven(Stored stored, Incoming match, Set<String> fromSameFiles)
+      throws SQLException {
+    return switch (match.match().identity().proof()) {
+      case NONE -> true;
+      case OVERLAP -> stored.overlaps(Stored.of(match));
+      case SAME_START ->
+          (fromSameFiles.contains(stored.key) && stored.opening.equals(match.opening()))
+              || beginAlike(stored, match);
+    };
   }
 
   /** Returns whether the shorter one's events are the first events of the longer one. */

@@ -44,7 +44,13 @@ final class MatchRows {
         Json.text(details),
         Json.text(report.problems().counts()));
     for (String anchor : incoming.anchors()) {
-      out.row("anchors", key, anchor, incoming.opening(), incoming.events().size());
+      out.row(
+          "anchors",
+          key,
+          anchor,
+          incoming.opening(),
+          incoming.events().size(),
+          (long) incoming.files().size());
     }
     for (Map.Entry<String, Table> table : Schema.tablesOf(report).entrySet()) {
       table(incoming, table.getKey(), table.getValue());

@@ -72,16 +72,17 @@ final class Readings {
     return keys;
   }
 
-  /**
-   * Returns whether these are all the files that a stored match was read from, and have grown
-   * since.
-   */
-  boolean haveGrown(List<Source> files, String key) {
+  /** Returns whether these include every file of a stored match, none shorter than it was. */
+  boolean cover(List<Source> files, String key) {
     Map<String, Long> then = sizesByKey.getOrDefault(key, Map.of());
-    List<Source> same = files.stream().filter(file -> then.containsKey(file.location())).toList();
-    return same.size() == then.size()
-        && same.stream().mapToLong(Source::size).sum()
-            > then.values().stream().mapToLong(Long::longValue).sum();
+    return !then.isEmpty()
+        && then.size()
+            == files.stream()
+                .filter(
+                    file ->
+                        !isStream(file)
+                            && file.size() >= then.getOrDefault(file.location(), Long.MAX_VALUE))
+                .count();
   }
 
   void remember(List<Source> files, Set<String> keys) throws SQLException {

@@ -25,7 +25,7 @@ CREATE TABLE definitions (
 );
 
 -- How a match is known again, and which sets of files need not be read again.
-CREATE TABLE anchors (match_key VARCHAR, anchor VARCHAR, opening VARCHAR, events BIGINT);
+CREATE TABLE anchors (match_key VARCHAR, anchor VARCHAR, opening VARCHAR, events BIGINT, files BIGINT);
 CREATE TABLE readings (signature VARCHAR, match_key VARCHAR);
 
 -- Made anew, with a total for each statistic, whenever players gains a column.

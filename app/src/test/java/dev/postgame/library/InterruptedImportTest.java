@@ -68,9 +68,10 @@ class InterruptedImportTest {
    */
   @ParameterizedTest
   @ValueSource(longs = {1, 700_000, 4_000_000, 9_000_000})
-  void aKilledImportLeavesWholeMatches(long bytes) throws Exception {
+  void aKilledImportLeavesWholeMatches(long bytes, @TempDir Path leftovers) throws Exception {
     Path db = folder.resolve("library.duckdb");
-    Process process = Cli.process("import", logs, "--db", db).start();
+    Process process =
+        Cli.process("-Djava.io.tmpdir=" + leftovers, "import", logs, "--db", db).start();
     while (process.isAlive() && size(folder.toFile()) < bytes) {
       Thread.sleep(2);
     }

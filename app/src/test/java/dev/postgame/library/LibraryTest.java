@@ -8,182 +8,20 @@ import dev.postgame.Cli;
 import dev.postgame.Corpus;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LibraryTest {
-  @TempDir Path folder;
-
-  private Path db;
-  private Path logs;
-
-  @BeforeEach
-  void name() throws IOException {
-    db = folder.resolve("it's a library.duckdb");
-    logs = Files.createDirectories(folder.resolve("logs"));
-  }
-
-  private String importLogs() {
-    return Cli.run("import", logs, "--db", db).out().strip();
-  }
-
-  private List<String> rows(String sql) {
-    return Cli.ok("query", sql, "--db", db, "--format", "csv").out().lines().skip(1).toList();
-  }
-
-  private Path write(String name, int seed, int lines) throws IOException {
-    return Files.write(
-        logs.resolve(name),
-        Cli.ok("generate", "--seed", seed, "--events", 3000)
-            .out()
-            .replace("deathmatch-" + seed, "same-id")
-            .lines()
-            .limit(lines)
-            .toList());
-  }
-
-  private void change(String sql) throws SQLException {
-    try (Connection connection = DriverManager.getConnection("jdbc:duckdb:" + db)) {
-      Sql.run(connection, sql);
-    }
-  }
-
-  @Test
-  void matchesAreKnownByContentNotByNameOrId() throws IOException {
-    Files.copy(write("a.jsonl", 1, 9999), logs.resolve("copy of a.jsonl"));
-    write("b.jsonl", 2, 9999);
-    assertThat(importLogs()).isEqualTo("2 added, 0 replaced, 1 unchanged, 0 failed");
-    assertThat(
-            rows(
-                "SELECT id, count(*) FROM matches JOIN events USING (match_key) GROUP BY match_key, id"))
-        .containsExactly("same-id,3000", "same-id,3000");
-  }
-
-  @Test
-  void aLongMatchThatThreadsShareKeepsEachEventOnceAndInOrder() {
-    Cli.ok("generate", "--events", 300_001, "-o", logs.resolve("long.jsonl"));
-    Cli.ok("import", logs, "--db", db);
-    assertThat(
-            rows(
-                "SELECT count(*), count(DISTINCT seq), count(*) FILTER (line = seq + 1), count(DISTINCT match_key) FROM events"))
-        .containsExactly("300001,300001,300001,1");
-  }
-
-  @Test
-  void anUnchangedFileIsNotReadAgain() throws IOException {
-    Path file = write("a.jsonl", 1, 9999);
-    importLogs();
-    FileTime modified = Files.getLastModifiedTime(file);
-    Files.setLastModifiedTime(Files.write(file, new byte[(int) Files.size(file)]), modified);
-    assertThat(importLogs()).isEqualTo("0 added, 0 replaced, 1 unchanged, 0 failed");
-    write("b.jsonl", 2, 9999);
-    assertThat(importLogs()).isEqualTo("1 added, 0 replaced, 1 unchanged, 0 failed");
-  }
-
-  @ParameterizedTest
-  @ValueSource(ints = {20, 1000})
-  void aGrownLogReplacesItsMatchAndAShorterCopyDoesNot(int lines) throws IOException {
-    write("a.jsonl", 1, lines);
-    importLogs();
-    write("longer.jsonl", 1, 9999);
-    assertThat(importLogs()).isEqualTo("0 added, 1 replaced, 1 unchanged, 0 failed");
-    write("shorter.jsonl", 1, lines + 5);
-    assertThat(importLogs()).startsWith("0 added, 0 replaced");
-    assertThat(
-            rows(
-                "SELECT (SELECT count(*) FROM events), (SELECT count(*) FROM players), (SELECT count(*) FROM problems)"))
-        .containsExactly("3000,10,0");
-  }
-
-  @Test
-  void aGrownLogReplacesItsMatchEvenIfItTakesEventsBack() throws IOException {
-    Path file = logs.resolve("referee.txt");
-    List<String> lines =
-        Files.readAllLines(
-            Corpus.path("robocup/text-logs/log_2022-06-15_22-29-37-741.txt"),
-            StandardCharsets.ISO_8859_1);
-    for (int count = lines.size() / 2;
-        count <= lines.size();
-        count += count + 6 > lines.size() ? 1 : 6) {
-      Files.write(file, lines.subList(0, count), StandardCharsets.ISO_8859_1);
-      importLogs();
-      assertThat(rows("SELECT sum(score) FROM teams"))
-          .containsExactly(
-              String.valueOf(
-                  Cli.ok("analyze", file, "--json")
-                      .json()
-                      .at("/matches/0/teams")
-                      .findValues("score")
-                      .stream()
-                      .mapToInt(JsonNode::asInt)
-                      .sum()));
-    }
-  }
-
-  @Test
-  void aLatePilotsLogReplacesTheMatchesThatItIsIn() throws IOException {
-    try (Stream<Path> files = Files.walk(Corpus.project("examples/eve"))) {
-      List<Path> all = files.filter(file -> file.toString().endsWith(".txt")).sorted().toList();
-      Path late =
-          all.stream()
-              .filter(file -> !file.getFileName().toString().startsWith("Local"))
-              .findFirst()
-              .orElseThrow();
-      for (Path file : all) {
-        if (!file.equals(late)) {
-          Files.copy(file, logs.resolve(file.getFileName()));
-        }
-      }
-      assertThat(importLogs()).startsWith("3 added");
-      Files.copy(late, logs.resolve(late.getFileName()));
-    }
-    assertThat(importLogs()).startsWith("0 added, 3 replaced");
-  }
-
-  @Test
-  void serverMatchesThatOnlyStartAlikeAreBothKept() throws IOException {
-    String log = Files.readString(Corpus.project("examples/server/cs2.log"));
-    Files.writeString(logs.resolve("a.log"), log);
-    Files.writeString(logs.resolve("b.log"), log.replace(" with \"", " with \"other_"));
-    assertThat(importLogs()).startsWith("2 added, 0 replaced");
-  }
-
-  @Test
-  void twoMatchesThatOnlyBeginAlikeAreBothKept() throws IOException {
-    String whole = Files.readString(write("a.jsonl", 1, 9999));
-    Files.writeString(
-        logs.resolve("b.jsonl"),
-        whole.substring(0, 100_000)
-            + whole.substring(100_000).replace("\"damage\":", "\"damage\":1"));
-    assertThat(importLogs()).startsWith("2 added, 0 replaced");
-  }
-
-  @Test
-  void aBadFileFailsAloneAndIsReportedEachTime() throws IOException {
-    write("a.jsonl", 1, 9999);
-    Files.writeString(logs.resolve("bad.jsonl"), "{\"type\":\"header\"}");
-    assertThat(importLogs()).isEqualTo("1 added, 0 replaced, 0 unchanged, 1 failed");
-    assertThat(Cli.run("import", logs, "--db", db))
-        .extracting(Cli::status, Cli::out)
-        .containsExactly(1, "0 added, 0 replaced, 1 unchanged, 1 failed\n");
-  }
-
+class LibraryTest extends WithLibrary {
   @Test
   void aRemovedMatchLeavesNoRowAndCanComeBack() throws IOException {
     write("a.jsonl", 1, 9999);

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,8 @@ final class Bout {
     BY_HAND,
     FIGHT
   }
+
+  private static final long DAY_SECONDS = 86_400;
 
   final Kind kind;
   final long start;
@@ -88,7 +91,7 @@ final class Bout {
     report.detail("kind", "Kind", noun());
     report.detail("began", "Began with", evidence("--start", startCall, "first", firstCombat));
     report.detail("ended", "Ended with", evidence("--end", endCall, "last", lastCombat));
-    match.identify(new Identity(anchors(), false));
+    match.identify(new Identity(anchors(), Identity.Proof.OVERLAP));
   }
 
   private String noun() {
@@ -104,18 +107,17 @@ final class Bout {
         : Text.quote(call.word()) + " in chat, " + call.place();
   }
 
-  /** None of these changes when a log grows or another pilot's arrives. */
+  /** A pilot's combat at one time is in one bout, however other logs and chat cut the time. */
   private Set<String> anchors() {
     Set<String> anchors = new TreeSet<>();
     logs.forEach(
         (log, first) -> {
           if (first != null) {
-            anchors.add(
-                "combat "
-                    + first
-                    + " "
-                    + Objects.requireNonNullElse(
-                        log.header.listener(), "since " + log.firstSecond()));
+            String pilot =
+                Objects.requireNonNullElse(log.header.listener(), "since " + log.firstSecond());
+            anchors.add("combat " + first + " " + pilot);
+            LongStream.rangeClosed(start / DAY_SECONDS, end / DAY_SECONDS)
+                .forEach(day -> anchors.add("day " + day + " " + pilot));
           }
         });
     if (startCall != null) {

@@ -83,7 +83,8 @@ final class Dump {
   /** Rests on the rows' values, in any order, so a spreadsheet's copy is the same match. */
   Identity identity() {
     return new Identity(
-        Set.of(durationMs + ":" + usedRows + ":" + Long.toHexString(fingerprint)), false);
+        Set.of(durationMs + ":" + usedRows + ":" + Long.toHexString(fingerprint)),
+        Identity.Proof.NONE);
   }
 
   private Fleet fleet(int player) {

@@ -72,7 +72,7 @@ final class Header {
     if (!tags.isEmpty()) {
       match.report().detail("tags", "Tags", tags);
     }
-    match.identify(new Identity(Set.of(fields.toString()), true));
+    match.identify(new Identity(Set.of(fields.toString()), Identity.Proof.SAME_START));
     return arena;
   }
 

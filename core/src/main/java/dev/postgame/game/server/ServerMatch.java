@@ -78,13 +78,22 @@ final class ServerMatch {
   private void describe() {
     ReportBuilder report = match.report();
     match.file(file);
-    match.identify(new Identity(Set.of(anchor()), false));
+    match.identify(new Identity(Set.of(anchor()), Identity.Proof.NONE));
     report.startedAt(Instant.ofEpochMilli(draft.clock.startedAt()));
     report.map(draft.map);
     report.arena(match.settings().get(Bounds.SETTING).orElse(Bounds.around(draft)));
     report.detail("rules", "Rules", rulebook.name());
     report.detail("rounds", "Rounds", draft.completedRounds());
     report.detail("finished", "Played to the end", draft.isOver());
+    if (draft.isPartial()) {
+      match
+          .problems()
+          .note(
+              file,
+              draft.firstLine,
+              "no-start",
+              "the log lacks the match's earlier rounds: the score is whole, but players' figures are not");
+    }
     for (Round round : draft.rounds) {
       if (round.annulled && round.ended) {
         match

@@ -43,7 +43,6 @@ class EveListingTest {
     new Log(BRAVO).hit(0, BRAVO, ONE, 1).writeTo(folder);
     List<Finished> later = list(folder);
     assertThat(anchors).isNotEmpty().isSubsetOf(later.get(0).identity().anchors());
-    assertThat(later.get(1).identity().anchors()).doesNotContainAnyElementsOf(anchors);
   }
 
   private static List<Object> outline(Report report) {

@@ -172,6 +172,6 @@ record Facts(Story story, Match match) {
                 + game.firstTime());
       }
     }
-    match.identify(new Identity(anchors, false));
+    match.identify(new Identity(anchors, Identity.Proof.NONE));
   }
 }
