@@ -29,6 +29,7 @@ record Battle(Bout bout, List<Party> pilots, List<Act> acts, List<Death> deaths)
     List<Act> acts = acts(entries, cast, match.report());
     if (entries.size() > 1) {
       acts.sort(Comparator.comparingLong(act -> act.second));
+      ShipNames.unmask(acts);
       acts = Merger.merge(acts);
     }
     List<Party> pilots = cast.pilots();

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class Cast {
   private static final Pattern PILOT_NAME =
       Pattern.compile("[\\p{L}\\p{N}'][\\p{L}\\p{N} '.·_-]{0,40}");
-  private static final int MOST_NAME_WORDS = 4;
 
   /** Whom a label means, and the hull that it shows. */
   record Meaning(Party party, @Nullable String hull) {}
@@ -233,18 +232,12 @@ final class Cast {
    * Reads a label with no tag or bracket inside: a pilot, an NPC, or a pilot and hull run together.
    */
   private Meaning lone(String text, boolean likelyPilot, Layout layout) {
-    List<String> words = List.of(text.split(" ", -1));
-    for (int count = Math.min(MOST_NAME_WORDS, words.size() - 1); count > 0; count--) {
-      for (int cut : new int[] {count, words.size() - count}) {
-        String first = String.join(" ", words.subList(0, cut));
-        String rest = String.join(" ", words.subList(cut, words.size()));
-        if (isPilot(first) && isHull(rest)) {
-          return named(first, rest);
-        }
-        if (isHull(first) && isPilot(rest)) {
-          return named(rest, first);
-        }
-      }
+    RunTogether both = RunTogether.ofKnown(text, this::isPilot, this::isHull);
+    if (both == null && !Types.isObject(text) && !pilotFields.containsKey(layout)) {
+      both = RunTogether.cutAtHull(text, this::isHull);
+    }
+    if (both != null && PILOT_NAME.matcher(both.pilot()).matches()) {
+      return named(both.pilot(), both.hull());
     }
     if (likelyPilot
         && !hullFields.containsKey(layout)

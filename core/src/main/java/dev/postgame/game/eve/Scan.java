@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 /** The first, quick reading of a file, which keeps only what it takes to find matches. */
 final class Scan {
   private static final int MOST_SESSIONS = 100;
+  private static final int LONGEST_STEP_BACK_SECONDS = 3600;
   private static final Pattern OLD_SENTENCE =
       Pattern.compile("(?i)<color=0xffbb(bb|66)00>|\\d damage\\.$");
 
@@ -29,6 +30,7 @@ final class Scan {
   private final ChatRules rules;
   private int oldSentences;
   private long firstOldSentence;
+  private long previousSecond;
   private boolean chat;
 
   private Scan(Source source, ChatRules rules) {
@@ -150,6 +152,14 @@ final class Scan {
   }
 
   private void add(GameLog log, LogLines entry) {
+    if (log.entries() > 0 && previousSecond - entry.second() > LONGEST_STEP_BACK_SECONDS) {
+      problems.warning(
+          source.name(),
+          entry.number(),
+          "time-backwards",
+          "this line is over an hour earlier than the one before, so one of their times is wrong; both were kept as they stand");
+    }
+    previousSecond = entry.second();
     log.add(entry);
     if (logs.size() == 1
         && log.combatLines() <= SAMPLED_LINES

@@ -70,6 +70,71 @@ class EveMergingTest {
   }
 
   @Test
+  void aChristenedShipIsNoPilotOnceItsOwnersLogShowsWhoseItIs() throws IOException {
+    Ship christened = new Ship("fast one", CHARLIE.hull());
+    Ship stranger = new Ship("Example Stranger", CHARLIE.hull());
+    new Log(ALPHA)
+        .repair(0, christened, ALPHA, 96)
+        .repair(4, christened, ALPHA, 80)
+        .repair(4, stranger, ALPHA, 80)
+        .writeTo(folder);
+    new Log(CHARLIE).repair(1, CHARLIE, ALPHA, 96).repair(4, CHARLIE, ALPHA, 80).writeTo(folder);
+    assertThat(only(analyze(folder)).players().rows())
+        .extracting(
+            row -> row.get("id") + " " + row.get("repair_done") + "/" + row.get("repair_taken"))
+        .containsExactly(
+            "Example Alpha 0/256", "Example Charlie 176/0", "Example Stranger 80/null");
+  }
+
+  @Test
+  void aKnownPilotIsFoundBetweenATickerAndAHull() throws IOException {
+    new Log(ALPHA)
+        .combat(
+            0,
+            Log.measured(
+                Log.SUPPORT,
+                "96",
+                "remote armor repaired by",
+                "SYN Example Charlie Guardian",
+                Log.REPAIRER))
+        .writeTo(folder);
+    new Log(CHARLIE).hit(0, CHARLIE, ONE, 1).writeTo(folder);
+    assertThat(figure(only(analyze(folder)), CHARLIE, "repair_done")).isEqualTo(96);
+  }
+
+  @Test
+  void aHullIsCutOffALabelThatRunsItTogetherWithAnUnknownPilot() {
+    Report report =
+        only(
+            analyze(
+                new Log(ALPHA)
+                    .combat(
+                        0,
+                        Log.measured(
+                            Log.SUPPORT,
+                            "96",
+                            "remote armor repaired by",
+                            "Example Charlie Guardian",
+                            Log.REPAIRER))
+                    .text()));
+    assertThat(row(report, CHARLIE).text("ship")).isEqualTo("Guardian");
+  }
+
+  @Test
+  void aWildTimeGetsAWarning() {
+    Analysis analysis =
+        analyze(
+            new Log(ALPHA)
+                .hit(0, ALPHA, ONE, 1)
+                .hit(99_999_999, ALPHA, ONE, 1)
+                .hit(2, ALPHA, ONE, 1)
+                .text());
+    assertThat(analysis.summary().problems().listed())
+        .extracting(problem -> problem.line() + " " + problem.code())
+        .containsExactly("8 time-backwards");
+  }
+
+  @Test
   void aScrambleSeenByBystandersCountsOnce() throws IOException {
     new Log(ALPHA).scramble(0, ECHO, ONE).scramble(30, ECHO, ONE).writeTo(folder);
     new Log(BRAVO, Ship.Overview.DASHES).scramble(1, ECHO, ONE).writeTo(folder);

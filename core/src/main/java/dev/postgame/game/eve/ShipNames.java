@@ -1,0 +1,107 @@
+package dev.postgame.game.eve;
+
+import dev.postgame.engine.Searches;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An overview may show what a pilot christened their ship, which reads like a pilot's name. Such a
+ * name is unmasked when that pilot's own log has the same lines from the other end.
+ */
+final class ShipNames {
+  /** Bounds the search when a great many lines share a second. */
+  private static final int MOST_CANDIDATES = 400;
+
+  /** One listener's lines about one other pilot, in order of time. */
+  private record View(Party listener, Party other) {
+    View reversed() {
+      return new View(/* listener= */ other, /* other= */ listener);
+    }
+  }
+
+  private final Map<View, List<Act>> views = new LinkedHashMap<>();
+  private final Set<Party> named = new HashSet<>();
+
+  private ShipNames(List<Act> acts) {
+    for (Act act : acts) {
+      if (act.action.family == Action.Family.SHOT) {
+        // These lines name the pilot under any overview.
+        named.add(act.source);
+        named.add(act.target);
+      } else if (act.action.isCombat() && act.source.logs.contains(act.log)) {
+        add(new View(act.source, act.target), act);
+      } else if (act.action.isCombat() && act.target.logs.contains(act.log)) {
+        add(new View(act.target, act.source), act);
+      }
+    }
+  }
+
+  /** Takes every log's acts in order of time, and puts the pilots in place of their ships. */
+  static void unmask(List<Act> acts) {
+    Map<Party, Party> owners = new ShipNames(acts).owners();
+    owners.forEach(
+        (ship, owner) -> {
+          owner.flies(ship.ship);
+          ship.role = Party.Role.THING;
+        });
+    for (Act act : owners.isEmpty() ? List.<Act>of() : acts) {
+      act.source = owners.getOrDefault(act.source, act.source);
+      act.target = owners.getOrDefault(act.target, act.target);
+    }
+  }
+
+  private void add(View view, Act act) {
+    views.computeIfAbsent(view, unused -> new ArrayList<>()).add(act);
+  }
+
+  private Map<Party, Party> owners() {
+    Map<Party, Party> owners = new LinkedHashMap<>();
+    views.forEach(
+        (view, lines) -> {
+          // Had the other's overview shown this listener's name, there would be a view of it.
+          if (view.other.isListener() && !views.containsKey(view.reversed())) {
+            Party ship = bestMatch(view.other, lines, owners.keySet());
+            if (ship != null) {
+              owners.put(ship, view.listener);
+            }
+          }
+        });
+    return owners;
+  }
+
+  /** Returns the unconfirmed name under which the witness logged most of these lines. */
+  private @Nullable Party bestMatch(Party witness, List<Act> lines, Set<Party> taken) {
+    Party best = null;
+    long most = lines.size() / 2;
+    for (Map.Entry<View, List<Act>> view : views.entrySet()) {
+      Party name = view.getKey().other;
+      if (view.getKey().listener.equals(witness) && isUnconfirmed(name) && !taken.contains(name)) {
+        long echoed = lines.stream().filter(act -> isEchoed(act, witness, view.getValue())).count();
+        best = echoed > most ? name : best;
+        most = Math.max(most, echoed);
+      }
+    }
+    return best;
+  }
+
+  private boolean isUnconfirmed(Party party) {
+    return party.isPilot() && !party.isListener() && !named.contains(party);
+  }
+
+  private static boolean isEchoed(Act act, Party witness, List<Act> echoes) {
+    int first = Searches.first(echoes, echo -> echo.second >= act.second - Sightings.SKEW_SECONDS);
+    return echoes.subList(first, echoes.size()).stream()
+        .takeWhile(echo -> echo.second <= act.second + Sightings.SKEW_SECONDS)
+        .limit(MOST_CANDIDATES)
+        .anyMatch(
+            echo ->
+                echo.action == act.action
+                    && echo.amount == act.amount
+                    && echo.source.equals(witness) == act.source.equals(witness));
+  }
+}
