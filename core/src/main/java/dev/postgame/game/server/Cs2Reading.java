@@ -1,7 +1,5 @@
 package dev.postgame.game.server;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Kinds;
 import dev.postgame.input.Interner;
@@ -95,12 +93,10 @@ final class Cs2Reading implements Rulebook.Reading {
   private void world(String what) {
     switch (what) {
       case "Match_Start" -> {
-        rounds.startMatch();
         if (line.take(" on ")) {
-          String map = line.quoted();
-          log.map(map);
-          requireNonNull(log.draft()).map = map;
+          log.changeMap(line.quoted());
         }
+        rounds.startMatch();
       }
       case "Warmup_Start" -> rounds.startWarmUp();
       case "Warmup_End" -> rounds.endWarmUp();

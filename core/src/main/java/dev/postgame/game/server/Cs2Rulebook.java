@@ -114,15 +114,6 @@ final class Cs2Rulebook implements Rulebook {
             rules,
             new Dialect(LEADING, unknown, OwnKinds.ASSIST, Kinds.HIT, CREDITS, List.of(BY_SIDE)));
     match.listen(new Points(shooter.score()));
-    if (draft.isPartial()) {
-      match
-          .problems()
-          .note(
-              file,
-              draft.firstLine,
-              "no-start",
-              "the log lacks the match's earlier rounds: the score is whole, but players' figures are not, and were not compared with the game's");
-    }
     match.listen(
         new ScoreboardCheck(
             shooter, draft.isPartial() ? new TreeMap<>() : draft.scoreboards, file));

@@ -32,6 +32,9 @@ final class Draft {
   /** The line that ended the game, or 0. */
   long overAt;
 
+  /** Whether a round was seen to end before the first was seen to begin. */
+  boolean late;
+
   private final Line line;
   private final Sides sides;
   private final List<Tag> tags = new ArrayList<>();
@@ -60,7 +63,7 @@ final class Draft {
 
   /** Returns whether the log begins after the match did. */
   boolean isPartial() {
-    return standing.getLast().number > standing.size();
+    return late || standing.getLast().number > standing.size();
   }
 
   /** Returns whether any line stated an event of this kind. */

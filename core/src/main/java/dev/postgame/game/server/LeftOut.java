@@ -14,6 +14,7 @@ final class LeftOut {
 
   enum Reason {
     WARM_UP("in warm-up, knife rounds and restarts"),
+    NO_START("in a round whose start the log lacks"),
     BETWEEN_ROUNDS("between rounds"),
     PAUSE("in pauses"),
     ANNULLED("in rounds annulled by a restored backup"),
@@ -32,6 +33,12 @@ final class LeftOut {
     long firstLine = Long.MAX_VALUE;
     long events;
     long deaths;
+
+    Tally plus(Tally later) {
+      events += later.events;
+      deaths += later.deaths;
+      return this;
+    }
   }
 
   private final Map<Reason, Tally> tallies = new EnumMap<>(Reason.class);
@@ -48,6 +55,13 @@ final class LeftOut {
       if (round.events.actor(i) != Roster.NONE && !round.events.is(i, EventBatch.INFERRED)) {
         add(reason, round.events.kind(i), round.events.line(i));
       }
+    }
+  }
+
+  void relabel(Reason from, Reason to) {
+    Tally tally = tallies.remove(from);
+    if (tally != null) {
+      tallies.merge(to, tally, Tally::plus);
     }
   }
 

@@ -1,9 +1,11 @@
 package dev.postgame.game.server;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Knows players by their accounts, whatever their names, slots and sides. */
@@ -19,11 +21,16 @@ final class People {
   private static final Pattern STEAM_3 = Pattern.compile("\\[U:1:(\\d{1,10})]");
   private static final Pattern STEAM_2 = Pattern.compile("STEAM_\\d:([01]):(\\d{1,10})");
   private static final int LONGEST_SUFFIX = 100;
+  private static final List<String> SIDES_OF_ANY_GAME =
+      Stream.of(Cs2Rulebook.SIDES, Tf2Rulebook.SIDES)
+          .flatMap(sides -> sides.names().stream())
+          .toList();
 
   private final Sides sides;
   private final Map<String, Person> byId = new HashMap<>();
   private final Map<String, Person> gameSpellings = new HashMap<>();
   private final Map<String, Person> oldSpellings = new HashMap<>();
+  private boolean metOtherGame;
 
   People(Sides sides) {
     this.sides = sides;
@@ -43,7 +50,15 @@ final class People {
       match(person, String.valueOf(accountNumber(id)));
       match(person, text.substring(0, suffix.start(1)));
     }
-    return new Tag(person, name, sides.of(suffix.group(2)));
+    int side = sides.of(suffix.group(2));
+    metOtherGame |=
+        side == Sides.NONE && SIDES_OF_ANY_GAME.contains(String.valueOf(suffix.group(2)));
+    return new Tag(person, name, side);
+  }
+
+  /** Returns whether anyone so far was on a side that this game does not have. */
+  boolean metOtherGame() {
+    return metOtherGame;
   }
 
   /** Finds the two spellings of one account by what they share: its number, or a name and slot. */

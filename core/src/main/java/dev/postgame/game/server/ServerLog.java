@@ -27,6 +27,7 @@ final class ServerLog {
   private final Source file;
   private final JobContext context;
   private final Rulebook rulebook;
+  private final People people;
   private final LeftOut leftOut = new LeftOut();
   private final EventBatch scratch = new EventBatch();
   private ProblemLog problems = new ProblemLog();
@@ -41,12 +42,15 @@ final class ServerLog {
   private int matches;
   private boolean mapLoaded;
   private boolean runsOn;
+  private boolean missedStart;
+  private boolean warnedOfOtherGame;
 
   ServerLog(Source file, JobContext context, Rulebook rulebook) {
     this.file = file;
     this.context = context;
     this.rulebook = rulebook;
-    this.line = new Line(new People(rulebook.sides()));
+    this.people = new People(rulebook.sides());
+    this.line = new Line(people);
   }
 
   void read() throws IOException {
@@ -89,11 +93,28 @@ final class ServerLog {
     runsOn = true;
   }
 
+  /** Ends whatever was played on another map, as the loading of this one would have. */
+  void changeMap(String name) {
+    if (map != null && !map.equals(name)) {
+      abandon();
+      close();
+    }
+    map = name;
+  }
+
+  /** Notes that a round has ended whose start the log lacks, so what came before was no warm-up. */
+  void missedStart() {
+    leftOut.relabel(LeftOut.Reason.WARM_UP, LeftOut.Reason.NO_START);
+    missedStart = true;
+  }
+
   /** Starts a match at this line, in place of any that was not over. */
   Draft begin() {
     abandon();
     draft = new Draft(line, rulebook.sides());
     draft.map = map;
+    draft.late = missedStart;
+    missedStart = false;
     return draft;
   }
 
@@ -152,6 +173,16 @@ final class ServerLog {
   }
 
   private void readPlayer(Rulebook.Reading game, Tag player) {
+    if (people.metOtherGame() && !warnedOfOtherGame) {
+      warnedOfOtherGame = true;
+      context
+          .problems()
+          .warning(
+              file.name(),
+              line.number(),
+              "other-game",
+              "another game's log seems to begin here, and is not read; give it as a file of its own");
+    }
     if (line.take(" changed name to \"")) {
       line.expectClosed();
       String quoted = line.rest();
@@ -179,6 +210,7 @@ final class ServerLog {
     close();
     map = null;
     mapLoaded = true;
+    missedStart = false;
   }
 
   private void finish(Rulebook.Reading game) {

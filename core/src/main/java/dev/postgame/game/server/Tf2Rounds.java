@@ -38,6 +38,9 @@ final class Tf2Rounds {
   void end(int winner) {
     Draft draft = log.draft();
     if (draft == null) {
+      if (winner != Sides.NONE && !log.sawMapLoad()) {
+        log.missedStart();
+      }
       return;
     }
     if (!draft.round().ended) {

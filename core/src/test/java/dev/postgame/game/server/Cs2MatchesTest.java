@@ -19,6 +19,7 @@ import static dev.postgame.game.server.Script.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.postgame.Postgame;
 import dev.postgame.model.Report;
 import java.util.List;
 import java.util.stream.Stream;
@@ -79,6 +80,25 @@ class Cs2MatchesTest {
     assertThat(stat(log.report(), 1, "kills")).isEqualTo(1);
     assertThat(warnings(log.report())).isEmpty();
     assertThat(stat(log.add(PLAY, win("CT", 1, 0), OVER).report(), 1, "kills")).isZero();
+  }
+
+  @Test
+  void aStartOnAnotherMapLeavesTheUnfinishedMatchStanding() {
+    Script log =
+        started()
+            .add(kill(CT1, T3), win("CT", 1, 0), FREEZE, PLAY, win("CT", 2, 0))
+            .add(START.replace("de_test", "de_other"), PLAY, kill(CT1, T3), win("CT", 1, 0), OVER);
+    assertThat(log.reports()).extracting(Report::map).containsExactly("de_test", "de_other");
+  }
+
+  @Test
+  void anotherGamesLinesAreNotPassedOverInSilence() {
+    Script log =
+        started()
+            .add(
+                kill(CT1, T3), win("CT", 1, 0), OVER, Script.tag(7, "Red") + " spawned as 'Scout'");
+    assertThat(Script.analyze(Postgame.create(), log.toString()).summary().problems().counts())
+        .containsKey("other-game");
   }
 
   @Test

@@ -70,6 +70,20 @@ class Tf2Test {
   }
 
   @Test
+  void aLogThatBeginsWithinARoundSaysSo() {
+    Report report =
+        new Script()
+            .add(kill(RED, BLUE), RED_WINS)
+            .world("Round_Start")
+            .add(kill(RED, BLUE), RED_WINS, OVER)
+            .report();
+    assertThat(stat(report, 1, "kills")).isEqualTo(1);
+    assertThat(report.problems().listed().toString())
+        .contains("[no-start]", "in a round whose start the log lacks: 1 event")
+        .doesNotContain("warm-up");
+  }
+
+  @Test
   void onlyRunningRoundsCount() {
     String kill = kill(RED, BLUE);
     Report report =
