@@ -44,7 +44,13 @@ public final class Sheet implements Closeable {
 
   public static Sheet open(Source file) throws IOException {
     List<String> head =
-        Head.of(file).text().lines().filter(line -> !line.isBlank()).limit(SAMPLED_LINES).toList();
+        Head.of(file)
+            .text()
+            .lines()
+            .map(Sheet::unpadded)
+            .filter(line -> !line.isBlank())
+            .limit(SAMPLED_LINES)
+            .toList();
     Optional<Character> plain = separatorOf(head);
     Optional<Character> wrapped =
         plain.isPresent()
@@ -62,7 +68,9 @@ public final class Sheet implements Closeable {
     while (lines.next()) {
       String text = lines.text().replace("\uFEFF", "");
       List<String> cells =
-          declaresSeparator(text) ? List.of() : cells(wrapped ? unwrap(text) : text);
+          declaresSeparator(text)
+              ? List.of()
+              : cells(wrapped ? unwrap(unpadded(text)) : unpadded(text));
       if (!cells.isEmpty()) {
         return new Line(lines.number(), cells);
       }
@@ -128,6 +136,15 @@ public final class Sheet implements Closeable {
       best = counts[i] >= counts[best] ? i : best;
     }
     return counts[best] == 0 ? Optional.empty() : Optional.of(SEPARATORS.charAt(best));
+  }
+
+  /** A spreadsheet that took a row of commas for one cell pads it with its own separator. */
+  private static String unpadded(String line) {
+    int end = line.length();
+    while (end > 0 && (line.charAt(end - 1) == ';' || line.charAt(end - 1) == '\t')) {
+      end--;
+    }
+    return declaresSeparator(line) ? line : line.substring(0, end);
   }
 
   /** Takes the quotes off a line that is one quoted cell. */

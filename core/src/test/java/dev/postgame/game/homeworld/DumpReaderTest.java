@@ -39,6 +39,7 @@ class DumpReaderTest {
         german.replace("600,5", "600,500").replace("450,5", "450,500"),
         "Synthetic export, week 1\n" + german,
         DUEL.replace(',', '\t'),
+        DUEL.replace("\n", ";;;;;;\n"),
         DUEL.replaceAll("[^,\n]+", "\"$0\""),
         DUEL.replaceAll("(\\d+)\\.5", "\"$1,5\""),
         DUEL.replace("2800", "\"2,800\""),
