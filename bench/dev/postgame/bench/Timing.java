@@ -11,11 +11,11 @@ import java.util.function.ToDoubleFunction;
 
 /** What a whole process took. Processor time and memory are sampled, and memory only on Linux. */
 record Timing(double seconds, double cpuSeconds, double peakMegabytes) {
-  private static final int RUNS = 5;
+  private static final int RUNS = 9;
   private static final int SAMPLE_MS = 25;
 
   /**
-   * Runs the commands in turn, once to warm the disk cache and then five times, and returns each
+   * Runs the commands in turn, once to warm the disk cache and then nine times, and returns each
    * one's medians.
    */
   static List<Timing> medians(List<ProcessBuilder> commands)
