@@ -56,14 +56,24 @@ public final class Head {
   /** Returns those bytes as text, whatever the encoding. The last line may be cut off. */
   public String text() {
     if (text == null) {
-      try (InputStream in = Text.asUtf8(new ByteArrayInputStream(bytes))) {
-        byte[] utf8 = in.readAllBytes();
-        text = Text.decode(utf8, 0, utf8.length);
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
+      text = text(SIZE);
     }
     return text;
+  }
+
+  /** Returns only the text of the first so many bytes, which is quicker. */
+  public String text(int length) {
+    try (InputStream in = Text.asUtf8(new ByteArrayInputStream(bytes, 0, length))) {
+      byte[] utf8 = in.readAllBytes();
+      return Text.decode(utf8, 0, utf8.length);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Returns false if the text surely lacks this ASCII character, without decoding it. */
+  public boolean mayContain(char ascii) {
+    return Bytes.indexOf(bytes, 0, bytes.length, ascii) >= 0;
   }
 
   boolean isZip() {

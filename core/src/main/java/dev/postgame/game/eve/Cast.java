@@ -16,7 +16,6 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +32,9 @@ final class Cast {
   /** Labels of one log with the same brackets have the pilot in the same place. */
   private record Layout(GameLog log, String brackets) {
     static Layout of(GameLog log, List<Label.Field> fields) {
-      return new Layout(
-          log,
-          fields.stream()
-              .map(field -> String.valueOf(field.bracket()))
-              .collect(Collectors.joining()));
+      StringBuilder brackets = new StringBuilder();
+      fields.forEach(field -> brackets.append(field.bracket()));
+      return new Layout(log, brackets.toString());
     }
   }
 
@@ -113,7 +110,7 @@ final class Cast {
   }
 
   private Meaning read(GameLog log, Label label) {
-    String name = Markup.plain(label.text());
+    String name = label.plain();
     if (name.isEmpty()) {
       return unidentified(null);
     }
@@ -178,7 +175,7 @@ final class Cast {
   }
 
   private Meaning overview(GameLog log, Label label) {
-    Party whole = parties.get(Markup.plain(label.text()));
+    Party whole = parties.get(label.plain());
     if (whole != null && !isHull(whole.name)) {
       return new Meaning(whole, null);
     }
@@ -277,9 +274,11 @@ final class Cast {
   }
 
   private static int indexOf(List<Label.Field> fields, Predicate<Label.Field> test) {
-    return IntStream.range(0, fields.size())
-        .filter(at -> test.test(fields.get(at)))
-        .findFirst()
-        .orElse(-1);
+    for (int at = 0; at < fields.size(); at++) {
+      if (test.test(fields.get(at))) {
+        return at;
+      }
+    }
+    return -1;
   }
 }

@@ -64,7 +64,7 @@ public final class EveGame implements Game {
 
   @Override
   public boolean recognises(Source file, Head head) {
-    return Header.begins(head.text());
+    return Header.begins(head.text(Header.MOST_BYTES));
   }
 
   @Override

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the lines above a log's entries say. It is given them one at a time. */
 final class Header {
+  static final int MOST_BYTES = 4096;
+
   private static final int MOST_LINES = 24;
   private static final Pattern TIME =
       Pattern.compile("\\d{4}\\.\\d\\d\\.\\d\\d \\d\\d:\\d\\d:\\d\\d");

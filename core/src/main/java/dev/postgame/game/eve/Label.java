@@ -4,8 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** How a line names a ship other than the listener's. */
-record Label(String text, Form form) {
+/**
+ * How a line names a ship other than the listener's. It is taken apart once, for all the matches in
+ * which it stands.
+ *
+ * @param plain without markup
+ */
+record Label(String plain, List<Field> fields, Form form) {
   /** Where a label stood, which decides how to read it. They are read in this order. */
   enum Form {
     /** In a damage line: {@code Pilot[CORP](Hull)}, or an NPC's name. */
@@ -39,8 +44,17 @@ record Label(String text, Form form) {
     }
   }
 
-  /** Splits the label at tags, brackets and dashes that stand alone. */
-  List<Field> fields() {
+  static Label of(String text, Form form) {
+    return new Label(Markup.plain(text), split(text), form);
+  }
+
+  @Override
+  public int hashCode() {
+    return plain.hashCode();
+  }
+
+  /** Splits a label at tags, brackets and dashes that stand alone. */
+  private static List<Field> split(String text) {
     List<Field> fields = new ArrayList<>();
     char bracket = ' ';
     int start = 0;
@@ -48,7 +62,9 @@ record Label(String text, Form form) {
       char c = text.charAt(at);
       boolean opens = bracket == ' ' && "[(<{".indexOf(c) >= 0;
       boolean ends =
-          bracket == ' ' ? c == Markup.EDGE || c == '|' || isLoneDash(at) : "])>}".indexOf(c) >= 0;
+          bracket == ' '
+              ? c == Markup.EDGE || c == '|' || isLoneDash(text, at)
+              : "])>}".indexOf(c) >= 0;
       if (opens || ends) {
         add(fields, text.substring(start, at), bracket);
         bracket = opens ? c : ' ';
@@ -56,10 +72,10 @@ record Label(String text, Form form) {
       }
     }
     add(fields, text.substring(start), bracket);
-    return fields;
+    return List.copyOf(fields);
   }
 
-  private boolean isLoneDash(int at) {
+  private static boolean isLoneDash(String text, int at) {
     return text.charAt(at) == '-'
         && (at == 0 || text.charAt(at - 1) <= ' ')
         && (at + 1 == text.length() || text.charAt(at + 1) <= ' ');

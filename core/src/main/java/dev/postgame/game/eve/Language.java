@@ -44,8 +44,10 @@ enum Language {
   /** Returns the first language in which the text is one of these words, or null. */
   static @Nullable Language having(Function<Words, List<String>> words, String text) {
     for (Language language : values()) {
-      if (words.apply(language.words()).stream().anyMatch(text::equalsIgnoreCase)) {
-        return language;
+      for (String word : words.apply(language.words())) {
+        if (word.equalsIgnoreCase(text)) {
+          return language;
+        }
       }
     }
     return null;

@@ -22,6 +22,10 @@ final class LogLines implements Closeable {
   private static final byte[] BOM = "\uFEFF".getBytes(UTF_8);
 
   private final LineReader lines;
+
+  /** That of {@link #second}, which in a fight many lines in a row have. */
+  private final byte[] lastStamp = "1970.01.01 00:00:00".getBytes(UTF_8);
+
   private int start;
   private int body;
   private long second;
@@ -109,10 +113,18 @@ final class LogLines implements Closeable {
     if (close >= end() || bytes[close] != ']') {
       return -1;
     }
+    if (!has(at, lastStamp) && !readTime(at)) {
+      return -1;
+    }
+    return skipBlanks(close + 1);
+  }
+
+  private boolean readTime(int at) {
+    byte[] bytes = bytes();
     for (int i = 0; i < STAMP.length(); i++) {
       byte found = bytes[at + i];
       if (STAMP.charAt(i) == '0' ? found < '0' || found > '9' : found != STAMP.charAt(i)) {
-        return -1;
+        return false;
       }
     }
     int hour = pair(at + 11);
@@ -122,10 +134,11 @@ final class LogLines implements Closeable {
         || minute > 59
         || seconds > 59
         || !readDate(pair(at) * 100 + pair(at + 2), pair(at + 5), pair(at + 8))) {
-      return -1;
+      return false;
     }
     second = dateSecond + hour * 3600L + minute * 60L + seconds;
-    return skipBlanks(close + 1);
+    System.arraycopy(bytes, at, lastStamp, 0, lastStamp.length);
+    return true;
   }
 
   private boolean readDate(int year, int month, int day) {

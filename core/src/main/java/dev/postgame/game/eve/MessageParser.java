@@ -189,7 +189,7 @@ final class MessageParser {
       return null;
     }
     Label label =
-        new Label(
+        Label.of(
             text,
             Markup.plain(text).equals(weapon)
                 ? Label.Form.NPC

@@ -51,7 +51,7 @@ public final class ReplayGame implements Game {
    */
   @Override
   public boolean recognises(Source file, Head head) {
-    String text = head.text().stripLeading();
+    String text = head.mayContain('{') ? head.text().stripLeading() : "";
     if (text.startsWith("{\"t\":")
         && text.contains(",\"match\":\"")
         && text.contains(",\"line\":")) {
