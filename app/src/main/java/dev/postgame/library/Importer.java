@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * one.
  */
 final class Importer implements Sink {
-  /** A commit waits for the disk, so it is worth a second or two of work. */
-  private static final int ROWS_PER_COMMIT = 500_000;
+  /** A second or two of work. Much less would go through DuckDB's log, and be written twice. */
+  private static final int ROWS_PER_COMMIT = 1_000_000;
 
   private static final int ROWS_PER_MATCH = 1000;
 

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class InterruptedImportTest {
-  private static final int MATCHES = 12;
+  private static final int MATCHES = 18;
   private static final int EVENTS = 100_000;
 
   @TempDir static Path logs;
@@ -67,7 +67,7 @@ class InterruptedImportTest {
    * and between commits.
    */
   @ParameterizedTest
-  @ValueSource(longs = {1, 700_000, 4_000_000, 9_000_000})
+  @ValueSource(longs = {1, 700_000, 6_000_000, 15_000_000})
   void aKilledImportLeavesWholeMatches(long bytes, @TempDir Path leftovers) throws Exception {
     Path db = folder.resolve("library.duckdb");
     Process process =
@@ -92,13 +92,14 @@ class InterruptedImportTest {
     while (process.isAlive() && !Files.exists(db)) {
       Thread.sleep(2);
     }
-    new ProcessBuilder(prlimit.toString(), "--pid=" + process.pid(), "--fsize=6000000")
+    new ProcessBuilder(prlimit.toString(), "--pid=" + process.pid(), "--fsize=15000000")
         .start()
         .waitFor();
     assertThat(new String(process.getErrorStream().readAllBytes(), UTF_8))
         .contains("the disk is full")
         .hasLineCount(1);
     assertThat(process.waitFor()).isEqualTo(1);
+    assertThat(wholeMatches(db)).isBetween(1, MATCHES - 1);
     assertASecondRunCompletes(db);
   }
 
