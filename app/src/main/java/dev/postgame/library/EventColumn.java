@@ -15,9 +15,9 @@ import org.duckdb.DuckDBWritableVector;
 import org.jspecify.annotations.Nullable;
 
 /** A column of the events table, and how one of DuckDB's vectors is filled with it. */
-record EventColumn(String name, Class<?> type, BiConsumer<Rows, DuckDBWritableVector> filler) {
+record EventColumn(String name, Class<?> type, BiConsumer<Stretch, DuckDBWritableVector> filler) {
   /** Events of one match that follow one another, after {@code before} others. */
-  record Rows(String matchKey, long before, List<Event> events) {
+  record Stretch(String matchKey, long before, List<Event> events) {
     int size() {
       return events.size();
     }
@@ -45,13 +45,13 @@ record EventColumn(String name, Class<?> type, BiConsumer<Rows, DuckDBWritableVe
           text("file", Event::file),
           whole("line", Event::line));
 
-  private static void fillKey(Rows rows, DuckDBWritableVector vector) {
+  private static void fillKey(Stretch rows, DuckDBWritableVector vector) {
     String[] keys = new String[rows.size()];
     Arrays.fill(keys, rows.matchKey);
     vector.setStrings(0, keys);
   }
 
-  private static void fillSequence(Rows rows, DuckDBWritableVector vector) {
+  private static void fillSequence(Stretch rows, DuckDBWritableVector vector) {
     for (int row = 0; row < rows.size(); row++) {
       vector.setLong(row, rows.before + row + 1);
     }

@@ -96,8 +96,8 @@ final class EventFeed implements DuckDBTableFunction<List<EventColumn>, Boolean,
       cursor.next = piece.start;
     }
     long end = Math.min(piece.end, cursor.next + chunk.capacity());
-    EventColumn.Rows rows =
-        new EventColumn.Rows(piece.matchKey, cursor.next, piece.events.slice(cursor.next, end));
+    EventColumn.Stretch rows =
+        new EventColumn.Stretch(piece.matchKey, cursor.next, piece.events.slice(cursor.next, end));
     for (int i = 0; i < EventColumn.ALL.size(); i++) {
       EventColumn.ALL.get(i).filler().accept(rows, chunk.vector(i));
     }

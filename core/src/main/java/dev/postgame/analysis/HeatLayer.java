@@ -52,11 +52,9 @@ final class HeatLayer {
 
   /** Packs this layer's weights into a list, and passes its grid, if any, to the next layer. */
   void handOverTo(HeatLayer next) {
-    float[] own = grid;
-    if (own != null) {
-      pourList(own, null);
-      takeFrom(own);
-      next.use(own);
+    float[] emptied = pack();
+    if (emptied != null) {
+      next.use(emptied);
     }
   }
 
@@ -100,17 +98,23 @@ final class HeatLayer {
   }
 
   Heatmap.Layer build(Roster roster) {
-    float[] own = grid;
-    if (own != null) {
-      pourList(own, null);
-      takeFrom(own);
-    }
+    pack();
     return new Heatmap.Layer(
         roster.id(player),
         roster.teamIdOrNull(team),
         (int) slice,
         Arrays.copyOf(cells, size),
         Arrays.copyOf(weights, size));
+  }
+
+  /** Moves all weights into the list, and returns the emptied grid if there was one. */
+  private float @Nullable [] pack() {
+    float[] own = grid;
+    if (own != null) {
+      pourList(own, null);
+      takeFrom(own);
+    }
+    return own;
   }
 
   private static int oneIfSet(float weight) {

@@ -191,23 +191,13 @@ public final class Heatmaps implements Listener {
     long start = Math.max(from, stay.since);
     long end = Math.min(to, time);
     stay.since = time;
-    if (start >= end || !life.isAlive() || !isShown(life.x(), life.y(), life.z())) {
-      return;
-    }
-    if (end <= presence.sliceEnd(start)) {
-      presence.add(player, life.team(), start, life.x(), life.y(), (end - start) / 1000.0);
-    } else {
-      spread(player, life, start, end);
-    }
-  }
-
-  private void spread(int player, Life life, long since, long end) {
-    long start = since;
-    long leastPart = (end - start) / MOST_PARTS_OF_A_STAY;
-    while (start < end) {
-      long partEnd = Math.min(end, presence.sliceEnd(start + leastPart));
-      presence.add(player, life.team(), start, life.x(), life.y(), (partEnd - start) / 1000.0);
-      start = partEnd;
+    if (life.isAlive() && isShown(life.x(), life.y(), life.z())) {
+      long leastPart = (end - start) / MOST_PARTS_OF_A_STAY;
+      while (start < end) {
+        long partEnd = Math.min(end, presence.sliceEnd(start + leastPart));
+        presence.add(player, life.team(), start, life.x(), life.y(), (partEnd - start) / 1000.0);
+        start = partEnd;
+      }
     }
   }
 

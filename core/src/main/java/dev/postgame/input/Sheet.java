@@ -66,11 +66,9 @@ public final class Sheet implements Closeable {
   /** Returns the next row, or null at the end. A stray quote spoils its own row and no other. */
   public @Nullable Line next() throws IOException {
     while (lines.next()) {
-      String text = lines.text().replace("\uFEFF", "");
+      String text = unpadded(lines.text().replace("\uFEFF", ""));
       List<String> cells =
-          declaresSeparator(text)
-              ? List.of()
-              : cells(wrapped ? unwrap(unpadded(text)) : unpadded(text));
+          declaresSeparator(text) ? List.of() : cells(wrapped ? unwrap(text) : text);
       if (!cells.isEmpty()) {
         return new Line(lines.number(), cells);
       }

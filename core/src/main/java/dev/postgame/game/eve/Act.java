@@ -1,6 +1,8 @@
 package dev.postgame.game.eve;
 
+import dev.postgame.engine.Searches;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -9,6 +11,9 @@ import java.util.stream.Stream;
  * names someone.
  */
 final class Act {
+  /** Bounds the search for a line's counterpart when a great many share a second. */
+  private static final int MOST_NEAR = 400;
+
   final long second;
   final Action action;
   final int amount;
@@ -36,6 +41,24 @@ final class Act {
     this.sourceInCapsule = Types.isCapsule(ends.source().hull());
     this.target = ends.target().party();
     this.targetInCapsule = Types.isCapsule(ends.target().hull());
+  }
+
+  /**
+   * Returns those of the acts, which are in order of time, from one second to another, inclusive.
+   */
+  static List<Act> between(List<Act> acts, long from, long to) {
+    return acts.subList(
+        Searches.first(acts, act -> act.second >= from),
+        Searches.first(acts, act -> act.second > to));
+  }
+
+  /**
+   * Returns those of the acts that are near enough in time to be another log's line for this one.
+   */
+  List<Act> nearAmong(List<Act> acts) {
+    List<Act> near =
+        between(acts, second - Sightings.SKEW_SECONDS, second + Sightings.SKEW_SECONDS);
+    return near.subList(0, Math.min(near.size(), MOST_NEAR));
   }
 
   Stream<GameLog> witnesses() {

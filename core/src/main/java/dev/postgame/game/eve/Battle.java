@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.ProblemLog;
 import dev.postgame.engine.ReportBuilder;
-import dev.postgame.engine.Searches;
 import dev.postgame.input.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -57,9 +56,7 @@ record Battle(Bout bout, List<Party> pilots, List<Act> acts, List<Death> deaths)
 
   /** Returns the acts from one second to another, both included. */
   List<Act> between(long from, long to) {
-    return acts.subList(
-        Searches.first(acts, act -> act.second >= from),
-        Searches.first(acts, act -> act.second > to));
+    return Act.between(acts, from, to);
   }
 
   @Nullable Death deathOf(Party pilot) {

@@ -1,6 +1,5 @@
 package dev.postgame.game.eve;
 
-import dev.postgame.engine.Searches;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -12,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one account of several logs, in which an event that two of them report counts once. */
 final class Merger {
-  /** Bounds the search for a line's counterpart when a great many share a second. */
-  private static final int MOST_CANDIDATES = 400;
-
   private record Key(Action action, int amount, Party source, Party target) {}
 
   private record Size(Action action, int amount) {}
@@ -67,11 +63,7 @@ final class Merger {
   }
 
   private static @Nullable Act counterpart(Act vague, List<Act> alike, Set<Act> absorbed) {
-    int first = Searches.first(alike, act -> act.second >= vague.second - Sightings.SKEW_SECONDS);
-    for (Act act : alike.subList(first, Math.min(alike.size(), first + MOST_CANDIDATES))) {
-      if (act.second > vague.second + Sightings.SKEW_SECONDS) {
-        break;
-      }
+    for (Act act : vague.nearAmong(alike)) {
       if (!act.log.equals(vague.log)
           && !absorbed.contains(act)
           && mayBeSame(vague, act)

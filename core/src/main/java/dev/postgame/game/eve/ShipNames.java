@@ -1,6 +1,5 @@
 package dev.postgame.game.eve;
 
-import dev.postgame.engine.Searches;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -14,9 +13,6 @@ import org.jspecify.annotations.Nullable;
  * name is unmasked when that pilot's own log has the same lines from the other end.
  */
 final class ShipNames {
-  /** Bounds the search when a great many lines share a second. */
-  private static final int MOST_CANDIDATES = 400;
-
   /** One listener's lines about one other pilot, in order of time. */
   private record View(Party listener, Party other) {
     View reversed() {
@@ -49,7 +45,7 @@ final class ShipNames {
           owner.flies(ship.ship);
           ship.role = Party.Role.THING;
         });
-    for (Act act : owners.isEmpty() ? List.<Act>of() : acts) {
+    for (Act act : acts) {
       act.source = owners.getOrDefault(act.source, act.source);
       act.target = owners.getOrDefault(act.target, act.target);
     }
@@ -94,10 +90,7 @@ final class ShipNames {
   }
 
   private static boolean isEchoed(Act act, Party witness, List<Act> echoes) {
-    int first = Searches.first(echoes, echo -> echo.second >= act.second - Sightings.SKEW_SECONDS);
-    return echoes.subList(first, echoes.size()).stream()
-        .takeWhile(echo -> echo.second <= act.second + Sightings.SKEW_SECONDS)
-        .limit(MOST_CANDIDATES)
+    return act.nearAmong(echoes).stream()
         .anyMatch(
             echo ->
                 echo.action == act.action

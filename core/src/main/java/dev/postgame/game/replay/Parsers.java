@@ -37,9 +37,6 @@ final class Parsers {
   Parsers(BlockSource source, Workers workers) {
     this.source = source;
     this.workers = workers;
-    for (int helper = 1; helper < Math.min(BLOCKS_AHEAD, workers.count()); helper++) {
-      idle.add(new BlockParser());
-    }
   }
 
   /** Returns the file's next block, or null at its end. */
@@ -50,7 +47,12 @@ final class Parsers {
       return null;
     }
     Block block = Workers.result(next);
-    if (++taken > BLOCKS_ALONE && !exhausted && begun.size() < window / 2) {
+    if (++taken == BLOCKS_ALONE) {
+      for (int helper = 1; helper < Math.min(BLOCKS_AHEAD, workers.count()); helper++) {
+        idle.add(new BlockParser());
+      }
+    }
+    if (!exhausted && begun.size() < window / 2) {
       callHelper();
     }
     return block;

@@ -6,6 +6,7 @@ import static dev.postgame.game.eve.Practice.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.postgame.Corpus;
+import dev.postgame.engine.Identity;
 import dev.postgame.engine.Settings;
 import dev.postgame.model.Report;
 import dev.postgame.run.Finished;
@@ -43,6 +44,13 @@ class EveListingTest {
     new Log(BRAVO).hit(0, BRAVO, ONE, 1).writeTo(folder);
     List<Finished> later = list(folder);
     assertThat(anchors).isNotEmpty().isSubsetOf(later.get(0).identity().anchors());
+    // The day's next fight shares only the day, and is told apart by its time.
+    assertThat(later.get(1).identity().anchors())
+        .filteredOn(anchors::contains)
+        .singleElement()
+        .asString()
+        .startsWith("day ");
+    assertThat(later.get(1).identity().proof()).isEqualTo(Identity.Proof.OVERLAP);
   }
 
   private static List<Object> outline(Report report) {

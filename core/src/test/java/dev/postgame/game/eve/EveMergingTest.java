@@ -88,16 +88,7 @@ class EveMergingTest {
 
   @Test
   void aKnownPilotIsFoundBetweenATickerAndAHull() throws IOException {
-    new Log(ALPHA)
-        .combat(
-            0,
-            Log.measured(
-                Log.SUPPORT,
-                "96",
-                "remote armor repaired by",
-                "SYN Example Charlie Guardian",
-                Log.REPAIRER))
-        .writeTo(folder);
+    new Log(ALPHA).repairedBy(0, "SYN Example Charlie Guardian", 96).writeTo(folder);
     new Log(CHARLIE).hit(0, CHARLIE, ONE, 1).writeTo(folder);
     assertThat(figure(only(analyze(folder)), CHARLIE, "repair_done")).isEqualTo(96);
   }
@@ -105,18 +96,7 @@ class EveMergingTest {
   @Test
   void aHullIsCutOffALabelThatRunsItTogetherWithAnUnknownPilot() {
     Report report =
-        only(
-            analyze(
-                new Log(ALPHA)
-                    .combat(
-                        0,
-                        Log.measured(
-                            Log.SUPPORT,
-                            "96",
-                            "remote armor repaired by",
-                            "Example Charlie Guardian",
-                            Log.REPAIRER))
-                    .text()));
+        only(analyze(new Log(ALPHA).repairedBy(0, "Example Charlie Guardian", 96).text()));
     assertThat(row(report, CHARLIE).text("ship")).isEqualTo("Guardian");
   }
 

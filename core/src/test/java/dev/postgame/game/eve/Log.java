@@ -119,6 +119,10 @@ final class Log {
             REPAIRER));
   }
 
+  Log repairedBy(int t, String label, int amount) {
+    return combat(t, measured(SUPPORT, "" + amount, "remote armor repaired by", label, REPAIRER));
+  }
+
   Log neut(int t, Ship source, Ship target, int amount) {
     boolean out = source.equals(owner);
     return combat(
