@@ -16,19 +16,22 @@ record RunTogether(String pilot, String hull) {
     if (pilot == null) {
       return null;
     }
-    String rest = text.replace(pilot, " ");
+    String rest = without(text, pilot);
     String hull = longestRun(rest, isHull);
-    return hull != null && isOnlyTickers(rest.replace(hull, " "))
-        ? new RunTogether(pilot, hull)
-        : null;
+    return hull != null && isOnlyTickers(without(rest, hull)) ? new RunTogether(pilot, hull) : null;
   }
 
   /** Takes a known hull off either end, unless one word would be left: "John Raven" is a pilot. */
   static @Nullable RunTogether cutAtHull(String text, Predicate<String> isHull) {
     String hull =
         longestRun(text, run -> isHull.test(run) && (text.startsWith(run) || text.endsWith(run)));
-    String pilot = hull == null ? "" : text.replace(hull, "").strip();
+    String pilot = hull == null ? "" : without(text, hull);
     return hull != null && pilot.contains(" ") ? new RunTogether(pilot, hull) : null;
+  }
+
+  /** Takes out whole words only: the pilot "Guard" may fly a Guardian. */
+  private static String without(String text, String words) {
+    return (" " + text + " ").replace(" " + words + " ", " ").strip();
   }
 
   private static boolean isOnlyTickers(String text) {

@@ -94,6 +94,14 @@ class EveMergingTest {
   }
 
   @Test
+  void aPilotsNameMayBePartOfTheHulls() throws IOException {
+    Ship guard = new Ship("Guard", "Guardian");
+    new Log(ALPHA).repairedBy(0, "Guard Guardian", 96).writeTo(folder);
+    new Log(guard).hit(0, guard, ONE, 1).writeTo(folder);
+    assertThat(figure(only(analyze(folder)), guard, "repair_done")).isEqualTo(96);
+  }
+
+  @Test
   void aHullIsCutOffALabelThatRunsItTogetherWithAnUnknownPilot() {
     Report report =
         only(analyze(new Log(ALPHA).repairedBy(0, "Example Charlie Guardian", 96).text()));
