@@ -8,6 +8,8 @@ import { onChange, state } from "./state.js";
 const MOST_SERIES = 24;
 /** Makes uPlot break a line all the way across a gap, whatever times the other series have in it. */
 const WIDEN_GAPS = 2;
+/** In pixels. */
+const SHORTEST_LINE = 3;
 const DASHES = [[], [7, 4], [2, 3], [10, 3, 2, 3]];
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 2 });
 
@@ -70,11 +72,20 @@ function build(chart) {
   };
 }
 
-/** A value with a gap on both sides has no line, so it gets a dot. */
+/** Values between two gaps get a dot if their line would be too short to see. */
 function lonePoints(plot, series) {
-  const known = plot.data[series].flatMap((value, i) => (value === undefined ? [] : [i]));
-  const has = (at) => plot.data[series][known[at]] != null;
-  return known.filter((_index, at) => has(at) && !has(at - 1) && !has(at + 1));
+  const runs = [[]];
+  plot.data[series].forEach((value, i) => {
+    if (value === null) {
+      runs.push([]);
+    } else if (value !== undefined) {
+      runs.at(-1).push(i);
+    }
+  });
+  const x = (i) => plot.valToPos(plot.data[0][i], "x");
+  return runs
+    .filter((run) => run.length > 0 && x(run.at(-1)) - x(run[0]) < SHORTEST_LINE)
+    .map(([first]) => first);
 }
 
 /** Carries each value forward, through the other series' times and to the end of the match. */

@@ -19,9 +19,11 @@ const spans = data.spans.map(([player, kind, tone, t, end, text]) => ({
   text: data.strings[text],
 }));
 const kinds = new Map(spans.map((span) => [span.kind, span]));
+/** Sorted, so that marks with the same letter are neighbours and get different colours. */
 const marked = [...kinds.values()]
   .filter((span) => span.tone === "hindered" || span.tone === "notable")
-  .map((span) => span.kind);
+  .map((span) => span.kind)
+  .sort();
 
 /** Each tone has its own height too, so that lanes can be read without colour. */
 const HEIGHTS = { active: 0.55, absent: 0.12, hindered: 0.8, notable: 0.8 };
