@@ -9,7 +9,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.postgame.cli.Main;
-import dev.postgame.cli.Terminal;
+import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.run.Games;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,7 +2,7 @@ package dev.postgame;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.postgame.analysis.Heatmaps;
+import dev.postgame.analysis.HeatmapRecorder;
 import dev.postgame.engine.Game;
 import dev.postgame.engine.Setting;
 import dev.postgame.engine.Settings;
@@ -11,10 +11,10 @@ import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
 import dev.postgame.run.Games;
 import dev.postgame.run.Input;
+import dev.postgame.run.MatchReceiver;
 import dev.postgame.run.Progress;
-import dev.postgame.run.Request;
 import dev.postgame.run.Run;
-import dev.postgame.run.Sink;
+import dev.postgame.run.RunRequest;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -145,13 +145,16 @@ public final class Postgame {
     return new Analysis(List.copyOf(reports), summary);
   }
 
-  private Summary run(List<Input> inputs, boolean timelines, Sink sink) {
+  private Summary run(List<Input> inputs, boolean timelines, MatchReceiver sink) {
     Settings all =
         new Settings(
             settings,
             visuals ? Settings.Depth.FULL : Settings.Depth.FIGURES,
-            Set.copyOf(Heatmaps.KINDS));
+            Set.copyOf(HeatmapRecorder.KINDS));
     return Run.of(
-        inputs, new Request(all, game, Set.of(), threads, false, timelines), sink, new Progress());
+        inputs,
+        new RunRequest(all, game, Set.of(), threads, false, timelines),
+        sink,
+        new Progress());
   }
 }

@@ -1,5 +1,6 @@
 package dev.postgame.cli;
 
+import dev.postgame.cli.terminal.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -2,9 +2,23 @@ package dev.postgame.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.postgame.input.Failures;
+import dev.postgame.cli.command.AnalyzeCommand;
+import dev.postgame.cli.command.EventsCommand;
+import dev.postgame.cli.command.ExportCommand;
+import dev.postgame.cli.command.GenerateCommand;
+import dev.postgame.cli.command.ImportCommand;
+import dev.postgame.cli.command.MatchesCommand;
+import dev.postgame.cli.command.QueryCommand;
+import dev.postgame.cli.command.RemoveCommand;
+import dev.postgame.cli.command.StateCommand;
+import dev.postgame.cli.command.Subcommand;
+import dev.postgame.cli.command.ValidateCommand;
+import dev.postgame.cli.option.InputOptions;
+import dev.postgame.cli.terminal.CommandException;
+import dev.postgame.cli.terminal.Terminal;
+import dev.postgame.input.IoFailures;
 import dev.postgame.library.LibraryException;
-import dev.postgame.output.Glyphs;
+import dev.postgame.output.TerminalText;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -33,8 +47,8 @@ import picocli.CommandLine.ParameterException;
       "2 wrong usage."
     })
 public final class Main {
-  static final int FAILED = 1;
-  static final int WRONG_USAGE = 2;
+  public static final int FAILED = 1;
+  public static final int WRONG_USAGE = 2;
 
   private static final List<String> COMMANDS =
       List.of(
@@ -54,13 +68,13 @@ public final class Main {
       usageHelp = true,
       scope = CommandLine.ScopeType.INHERIT,
       description = "Show this help.")
-  boolean help;
+  public boolean help;
 
   @Option(
       names = {"-V", "--version"},
       versionHelp = true,
       description = "Show the version.")
-  boolean versionAsked;
+  public boolean versionAsked;
 
   private Main() {}
 
@@ -92,7 +106,7 @@ public final class Main {
               ? requireNonNull(unchecked.getCause())
               : (IOException) e,
           terminal);
-    } catch (Refusal | LibraryException e) {
+    } catch (CommandException | LibraryException e) {
       return fail(String.valueOf(e.getMessage()), terminal);
     } catch (OutOfMemoryError e) {
       return fail("Java ran out of memory; give it more, as with POSTGAME_OPTS=-Xmx4g", terminal);
@@ -109,7 +123,7 @@ public final class Main {
     CommandLine line = new CommandLine(new Main());
     line.getCommandSpec().version("Postgame " + version());
     for (String name : commands) {
-      Task task = task(name);
+      Subcommand task = task(name);
       CommandLine command = new CommandLine(task);
       command
           .getCommandSpec()
@@ -125,8 +139,9 @@ public final class Main {
                   arg ->
                       !arg.startsWith("-")
                           || command.getCommandSpec().optionsMap().containsKey(arg));
-      if (!plain && command.getMixins().values().stream().anyMatch(Inputs.class::isInstance)) {
-        Inputs.addSettings(command.getCommandSpec());
+      if (!plain
+          && command.getMixins().values().stream().anyMatch(InputOptions.class::isInstance)) {
+        InputOptions.addSettings(command.getCommandSpec());
       }
       line.addSubcommand(name, command);
     }
@@ -140,11 +155,11 @@ public final class Main {
         .setErr(terminal.err());
   }
 
-  static String version() {
+  public static String version() {
     return Objects.toString(Main.class.getPackage().getImplementationVersion(), "(not from a jar)");
   }
 
-  private static Task task(String name) {
+  private static Subcommand task(String name) {
     return switch (name) {
       case "analyze" -> new AnalyzeCommand();
       case "matches" -> new MatchesCommand();
@@ -165,11 +180,11 @@ public final class Main {
       parsed.commandSpec().commandLine().usage(terminal.err());
       return WRONG_USAGE;
     }
-    return ((Task) parsed.subcommand().commandSpec().userObject()).run(terminal);
+    return ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(terminal);
   }
 
   private static int wrongUsage(ParameterException e, Terminal terminal) {
-    terminal.tell("postgame: " + Glyphs.safe(String.valueOf(e.getMessage())));
+    terminal.tell("postgame: " + TerminalText.safe(String.valueOf(e.getMessage())));
     CommandLine.UnmatchedArgumentException.printSuggestions(e, terminal.err());
     terminal.tell("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
     return WRONG_USAGE;
@@ -184,13 +199,13 @@ public final class Main {
         "cannot write "
             + (e instanceof FileSystemException system ? system.getFile() : "the output")
             + ": "
-            + Failures.reason(e),
+            + IoFailures.reason(e),
         terminal);
   }
 
   private static int fail(String message, Terminal terminal) {
     terminal.tell(
-        "postgame: " + message.lines().map(Glyphs::safe).collect(Collectors.joining("\n")));
+        "postgame: " + message.lines().map(TerminalText::safe).collect(Collectors.joining("\n")));
     return FAILED;
   }
 }

@@ -21,7 +21,7 @@ final class Bot {
   final int team;
   final double skill;
   final Weapon weapon;
-  Harbor.Place goal;
+  HarborMap.Place goal;
   boolean alive;
   int health;
   double x;
@@ -35,7 +35,7 @@ final class Bot {
   private double headingX;
   private double headingY;
 
-  Bot(int number, Harbor.Place base, Random random) {
+  Bot(int number, HarborMap.Place base, Random random) {
     this.id = "p" + (number + 1);
     this.name =
         NAMES.get(number % NAMES.size())
@@ -54,17 +54,19 @@ final class Bot {
   /** Takes one step towards the goal; a lower {@code purpose} makes it more of a shuffle. */
   void step(double purpose, Random random) {
     int cell = goal.nextCell(x, y);
-    double away = Math.max(1, distanceTo(Harbor.centreX(cell), Harbor.centreY(cell)));
+    double away = Math.max(1, distanceTo(HarborMap.centreX(cell), HarborMap.centreY(cell)));
     headingX =
         INERTIA * headingX
             + (1 - INERTIA)
-                * (purpose * (Harbor.centreX(cell) - x) / away + 1.6 * (random.nextDouble() - 0.5));
+                * (purpose * (HarborMap.centreX(cell) - x) / away
+                    + 1.6 * (random.nextDouble() - 0.5));
     headingY =
         INERTIA * headingY
             + (1 - INERTIA)
-                * (purpose * (Harbor.centreY(cell) - y) / away + 1.6 * (random.nextDouble() - 0.5));
+                * (purpose * (HarborMap.centreY(cell) - y) / away
+                    + 1.6 * (random.nextDouble() - 0.5));
     // One axis at a time, so that a wall is slid along.
-    x += Harbor.isOpen(x + headingX * stride, y) ? headingX * stride : 0;
-    y += Harbor.isOpen(x, y + headingY * stride) ? headingY * stride : 0;
+    x += HarborMap.isOpen(x + headingX * stride, y) ? headingX * stride : 0;
+    y += HarborMap.isOpen(x, y + headingY * stride) ? headingY * stride : 0;
   }
 }

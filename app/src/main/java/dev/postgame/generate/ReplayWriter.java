@@ -14,13 +14,13 @@ final class ReplayWriter {
 
   private final OutputStream out;
   private final long events;
-  private final Faults faults;
+  private final FaultInjector faults;
   private final StringBuilder text = new StringBuilder();
   private int lineStart;
   private long written;
   private long lastTime;
 
-  ReplayWriter(OutputStream out, long events, Faults faults) {
+  ReplayWriter(OutputStream out, long events, FaultInjector faults) {
     this.out = out;
     this.events = events;
     this.faults = faults;

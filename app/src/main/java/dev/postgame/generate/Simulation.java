@@ -35,10 +35,11 @@ public final class Simulation {
 
   public void writeTo(OutputStream stream) throws IOException {
     ReplayWriter out =
-        new ReplayWriter(stream, scenario.events(), new Faults(scenario.faults(), scenario.seed()));
+        new ReplayWriter(
+            stream, scenario.events(), new FaultInjector(scenario.faults(), scenario.seed()));
     // Neighbouring seeds would otherwise begin with nearly the same numbers.
-    Battle battle =
-        new Battle(
+    BotTurn battle =
+        new BotTurn(
             scenario.players(),
             inRounds ? 0 : 3,
             new Random(scenario.seed() * 0x9e3779b97f4a7c15L),
@@ -60,7 +61,7 @@ public final class Simulation {
     out.flush();
   }
 
-  private void play(Battle battle, long tick) throws IOException {
+  private void play(BotTurn battle, long tick) throws IOException {
     List<Bot> bots = battle.bots();
     for (int i = 0; i < bots.size(); i++) {
       Bot bot = bots.get(i);
@@ -75,7 +76,7 @@ public final class Simulation {
   }
 
   /** A round ends when a team is gone or time is up; more health left wins it. */
-  private void referee(Battle battle, long now, ReplayWriter out) throws IOException {
+  private void referee(BotTurn battle, long now, ReplayWriter out) throws IOException {
     if (now >= nextRoundAt) {
       out.event(now, "round_start").end();
       for (Bot bot : battle.bots()) {
@@ -111,9 +112,9 @@ public final class Simulation {
             + "-"
             + scenario.seed()
             + "','map':{'name':'harbor','width':"
-            + Harbor.WIDTH
+            + HarborMap.WIDTH
             + ",'height':"
-            + Harbor.HEIGHT
+            + HarborMap.HEIGHT
             + "},'teams':[{'id':'blue','name':'Blue'},{'id':'amber','name':'Amber'}],'players':["
             + players
             + "],'rules':{'kill_points':"

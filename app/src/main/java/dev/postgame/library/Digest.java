@@ -9,7 +9,7 @@ import java.security.NoSuchAlgorithmException;
 import org.jspecify.annotations.Nullable;
 
 /** A short fingerprint of values. */
-final class Digest {
+public final class Digest {
   /**
    * Twelve characters of five bits: DuckDB keeps a string that short inline, which matters on every
    * event.
@@ -21,7 +21,7 @@ final class Digest {
   private final MessageDigest sha;
   private final ByteBuffer buffer = ByteBuffer.allocate(8192);
 
-  Digest() {
+  public Digest() {
     try {
       sha = MessageDigest.getInstance("SHA-256");
     } catch (NoSuchAlgorithmException e) {
@@ -29,16 +29,16 @@ final class Digest {
     }
   }
 
-  Digest add(long value) {
+  public Digest add(long value) {
     room(Long.BYTES).putLong(value);
     return this;
   }
 
-  Digest add(@Nullable Double value) {
+  public Digest add(@Nullable Double value) {
     return add(Double.doubleToLongBits(value == null ? Double.NaN : value));
   }
 
-  Digest add(@Nullable String text) {
+  public Digest add(@Nullable String text) {
     room(Integer.BYTES).putInt(text == null ? -1 : text.length());
     for (int i = 0; text != null && i < text.length(); i++) {
       room(Character.BYTES).putChar(text.charAt(i));
@@ -47,7 +47,7 @@ final class Digest {
   }
 
   /** Adds what tells one match's events from another's, and is stored as it is. */
-  Digest addEvent(
+  public Digest addEvent(
       long time,
       String type,
       @Nullable String player,
@@ -59,7 +59,7 @@ final class Digest {
   }
 
   /** Adds a match's first events, or all if it has no more. */
-  Digest addEvents(EventStore events, long count) {
+  public Digest addEvents(EventStore events, long count) {
     long end = Math.min(count, events.size());
     for (long start = 0; start < end; start += EVENTS_AT_ONCE) {
       for (Event event : events.slice(start, Math.min(end, start + EVENTS_AT_ONCE))) {
@@ -77,7 +77,7 @@ final class Digest {
     return this;
   }
 
-  String text() {
+  public String text() {
     sha.update(buffer.flip());
     String digits = Long.toString(ByteBuffer.wrap(sha.digest()).getLong() >>> 4, 32);
     return "0".repeat(CHARACTERS - digits.length()) + digits;

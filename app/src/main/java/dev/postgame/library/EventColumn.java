@@ -15,17 +15,18 @@ import org.duckdb.DuckDBWritableVector;
 import org.jspecify.annotations.Nullable;
 
 /** A column of the events table, and how one of DuckDB's vectors is filled with it. */
-record EventColumn(String name, Class<?> type, BiConsumer<Stretch, DuckDBWritableVector> filler) {
+public record EventColumn(
+    String name, Class<?> type, BiConsumer<Stretch, DuckDBWritableVector> filler) {
   /** Events of one match that follow one another, after {@code before} others. */
-  record Stretch(String matchKey, long before, List<Event> events) {
-    int size() {
+  public record Stretch(String matchKey, long before, List<Event> events) {
+    public int size() {
       return events.size();
     }
   }
 
   private static final String WEAPON = "weapon";
 
-  static final List<EventColumn> ALL =
+  public static final List<EventColumn> ALL =
       List.of(
           new EventColumn("match_key", String.class, EventColumn::fillKey),
           new EventColumn("seq", Long.class, EventColumn::fillSequence),

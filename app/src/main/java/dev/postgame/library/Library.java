@@ -1,9 +1,11 @@
 package dev.postgame.library;
 
-import dev.postgame.input.Text;
+import dev.postgame.input.TextDecoder;
+import dev.postgame.library.importing.ImportCounts;
+import dev.postgame.library.importing.Importer;
 import dev.postgame.model.Report;
 import dev.postgame.output.folder.AtomicFile;
-import dev.postgame.run.Sink;
+import dev.postgame.run.MatchReceiver;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -53,9 +55,10 @@ public final class Library {
    * @param flags all that the run's results depend on besides its files
    * @param run runs with the sink given, asking for timelines
    */
-  public Tally add(String flags, Observer observer, Consumer<Sink> run) throws IOException {
+  public ImportCounts add(String flags, Observer observer, Consumer<MatchReceiver> run)
+      throws IOException {
     try {
-      Database.createIfAbsent(file);
+      LibraryFiles.createIfAbsent(file);
     } catch (SQLException e) {
       throw LibraryException.of(file, e);
     }
@@ -64,18 +67,18 @@ public final class Library {
         db -> {
           Importer importer = new Importer(db, flags, observer);
           run.accept(importer);
-          Tally tally = importer.finish();
+          ImportCounts tally = importer.finish();
           // Otherwise a copy of the file alone could lack what is still in its write-ahead log.
           Sql.run(db, "CHECKPOINT");
           return tally;
         });
   }
 
-  public void query(String sql, Rows out) throws IOException {
+  public void query(String sql, RowReceiver out) throws IOException {
     with(
         false,
         db -> {
-          Query.run(db, sql, out);
+          UserQuery.run(db, sql, out);
           return true;
         });
   }
@@ -141,7 +144,7 @@ public final class Library {
         });
   }
 
-  static void delete(Connection db, Schema schema, String key) throws SQLException {
+  public static void delete(Connection db, Schema schema, String key) throws SQLException {
     for (String table : schema.matchTables()) {
       Sql.run(db, "DELETE FROM " + Sql.name(table) + " WHERE match_key = ?", key);
     }
@@ -153,13 +156,13 @@ public final class Library {
             db, "SELECT match_key FROM matches WHERE id = $1 OR match_key = $1 ORDER BY 1", wanted);
     if (keys.isEmpty()) {
       throw new LibraryException(
-          "the library has no match " + Text.quote(wanted) + "; nothing was removed");
+          "the library has no match " + TextDecoder.quote(wanted) + "; nothing was removed");
     }
     if (keys.size() > 1) {
       throw new LibraryException(
           keys.size()
               + " matches have the id "
-              + Text.quote(wanted)
+              + TextDecoder.quote(wanted)
               + ", so nothing was removed. Give --match a match_key instead: "
               + String.join(", ", keys));
     }
@@ -180,7 +183,8 @@ public final class Library {
   }
 
   private <T> T with(boolean write, Work<T> work) throws IOException {
-    try (DuckDBConnection db = write ? Database.openToWrite(file) : Database.openToRead(file)) {
+    try (DuckDBConnection db =
+        write ? LibraryFiles.openToWrite(file) : LibraryFiles.openToRead(file)) {
       return work.on(db);
     } catch (SQLException e) {
       throw LibraryException.of(file, e);

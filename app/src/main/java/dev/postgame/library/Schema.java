@@ -18,7 +18,7 @@ import java.util.Set;
  * The columns that games bring. A table or column is added when a report first has it, so a new
  * game needs no code here.
  */
-final class Schema {
+public final class Schema {
   private static final String DOUBLE = "DOUBLE";
   private static final String BIGINT = "BIGINT";
 
@@ -28,7 +28,7 @@ final class Schema {
   private final Connection db;
   private final Map<String, Map<String, String>> typesByTable = new HashMap<>();
 
-  Schema(Connection db) throws SQLException {
+  public Schema(Connection db) throws SQLException {
     this.db = db;
     Sql.each(
         db,
@@ -40,7 +40,7 @@ final class Schema {
   }
 
   /** Returns a report's tables that have rows, by their names in the library. */
-  static Map<String, Table> tablesOf(Report report) {
+  public static Map<String, Table> tablesOf(Report report) {
     Map<String, Table> tables = new LinkedHashMap<>();
     tables.put("teams", report.teams());
     tables.put("players", report.players());
@@ -71,7 +71,7 @@ final class Schema {
   }
 
   /** Returns a table's columns in order, with their SQL types. */
-  Map<String, String> columns(String table) {
+  public Map<String, String> columns(String table) {
     return typesByTable.getOrDefault(table, Map.of());
   }
 
@@ -79,7 +79,7 @@ final class Schema {
    * Returns where a column is stored: under its key, unless another game took that for another kind
    * of value.
    */
-  String storedName(String table, Column column) {
+  public String storedName(String table, Column column) {
     String taken = columns(table).get(column.key());
     boolean clash =
         RESERVED.contains(column.key())
@@ -87,7 +87,7 @@ final class Schema {
     return clash ? column.key() + "_" + typeOf(column).toLowerCase(Locale.ROOT) : column.key();
   }
 
-  boolean holds(Report report) {
+  public boolean holds(Report report) {
     return tablesOf(report).entrySet().stream()
         .allMatch(
             table ->
@@ -95,7 +95,7 @@ final class Schema {
                     .allMatch(column -> holds(table.getKey(), column)));
   }
 
-  void extendFor(Report report) throws SQLException {
+  public void extendFor(Report report) throws SQLException {
     for (Map.Entry<String, Table> table : tablesOf(report).entrySet()) {
       for (Column column : table.getValue().columns()) {
         if (!holds(table.getKey(), column)) {

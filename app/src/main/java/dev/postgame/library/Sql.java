@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Short ways to run SQL. Users' values go in as parameters, and names through {@link #name}. */
-final class Sql {
-  interface RowReader {
+public final class Sql {
+  public interface RowReader {
     void read(ResultSet row) throws SQLException;
   }
 
@@ -23,13 +23,13 @@ final class Sql {
     return '\'' + text.replace("'", "''") + '\'';
   }
 
-  static void run(Connection db, String sql, Object... parameters) throws SQLException {
+  public static void run(Connection db, String sql, Object... parameters) throws SQLException {
     try (PreparedStatement statement = prepare(db, sql, parameters)) {
       statement.execute();
     }
   }
 
-  static void each(Connection db, String sql, RowReader reader, Object... parameters)
+  public static void each(Connection db, String sql, RowReader reader, Object... parameters)
       throws SQLException {
     try (PreparedStatement statement = prepare(db, sql, parameters);
         ResultSet rows = statement.executeQuery()) {
@@ -40,7 +40,8 @@ final class Sql {
   }
 
   /** Returns the first column of every row. */
-  static List<String> strings(Connection db, String sql, Object... parameters) throws SQLException {
+  public static List<String> strings(Connection db, String sql, Object... parameters)
+      throws SQLException {
     List<String> values = new ArrayList<>();
     each(db, sql, row -> values.add(row.getString(1)), parameters);
     return values;

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.sql.SQLException;
 
 /** Carries a database's failure through a callback that may not throw it. */
-final class SqlFailure extends RuntimeException {
+public final class SqlFailure extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  interface Action {
+  public interface Action {
     void run() throws SQLException;
   }
 
@@ -16,7 +16,7 @@ final class SqlFailure extends RuntimeException {
     super(cause);
   }
 
-  static void unchecked(Action action) {
+  public static void unchecked(Action action) {
     try {
       action.run();
     } catch (SQLException e) {

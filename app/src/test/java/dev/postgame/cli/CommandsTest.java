@@ -7,7 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.postgame.Cli;
 import dev.postgame.Corpus;
 import dev.postgame.Replays;
-import dev.postgame.output.Glyphs;
+import dev.postgame.cli.terminal.Terminal;
+import dev.postgame.output.TerminalText;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -209,7 +210,7 @@ class CommandsTest {
             .replace("{\"id\":\"a2\",", "{\"id\":\"a2\",\"name\":\"" + "long ".repeat(60) + "\",");
     List<String> lines =
         Cli.withInput(wide, "analyze", "-", "--table", "players").out().lines().toList();
-    assertThat(lines).allMatch(line -> Glyphs.width(line) <= 100);
+    assertThat(lines).allMatch(line -> TerminalText.width(line) <= 100);
     int wideRow =
         lines.stream()
             .filter(line -> line.startsWith("\u6f22"))

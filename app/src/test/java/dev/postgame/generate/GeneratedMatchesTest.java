@@ -168,7 +168,7 @@ class GeneratedMatchesTest {
     StringBuilder text =
         new StringBuilder(String.join("\n", lines.subList(0, victim))).append('\n');
     int start = text.length();
-    new Faults(1, seed).strike(text.append(lines.get(victim)).append('\n'), start);
+    new FaultInjector(1, seed).strike(text.append(lines.get(victim)).append('\n'), start);
     Report report =
         timeline(text + String.join("\n", lines.subList(victim + 1, lines.size()))).report();
     assertThat(report.problems().listed()).hasSizeLessThanOrEqualTo(5);
@@ -183,10 +183,10 @@ class GeneratedMatchesTest {
     assertThat(timeline.events().filter(event -> event.position() != null))
         .allMatch(
             event ->
-                Harbor.isOpen(event.position().x() + 0.06, event.position().y() + 0.06)
-                    || Harbor.isOpen(event.position().x() - 0.06, event.position().y() - 0.06)
-                    || Harbor.isOpen(event.position().x() + 0.06, event.position().y() - 0.06)
-                    || Harbor.isOpen(event.position().x() - 0.06, event.position().y() + 0.06));
+                HarborMap.isOpen(event.position().x() + 0.06, event.position().y() + 0.06)
+                    || HarborMap.isOpen(event.position().x() - 0.06, event.position().y() - 0.06)
+                    || HarborMap.isOpen(event.position().x() + 0.06, event.position().y() - 0.06)
+                    || HarborMap.isOpen(event.position().x() - 0.06, event.position().y() + 0.06));
     List<Double> kills =
         timeline.report().players().rows().stream()
             .map(row -> row.number("kills"))

@@ -124,7 +124,7 @@ class LibraryTest extends WithLibrary {
   void aSecondProcessIsToldThatItIsInUse() throws Exception {
     write("a.jsonl", 1, 9999);
     importLogs();
-    try (Connection unused = Database.openToWrite(db)) {
+    try (Connection unused = LibraryFiles.openToWrite(db)) {
       Cli second = Cli.of(Cli.process("query", "SELECT 1", "--db", db));
       assertThat(second.status()).isEqualTo(1);
       assertThat(second.err()).contains("in use by another program").hasLineCount(1);

@@ -1,9 +1,9 @@
 package dev.postgame.analysis;
 
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Kinds;
-import dev.postgame.engine.Listener;
+import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Match;
+import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.ReportBuilder;
 import dev.postgame.model.Span;
@@ -11,7 +11,7 @@ import dev.postgame.model.Times;
 import org.jspecify.annotations.Nullable;
 
 /** Draws each player's lane: alive from a spawn, dead from a kill. */
-public final class LifeSpans implements Listener {
+public final class LifeSpans implements MatchListener {
   private static final int SPANS = 10_000;
 
   private static final class Lane {
@@ -30,19 +30,19 @@ public final class LifeSpans implements Listener {
   @Override
   public boolean wants(int kind) {
     return match.settings().wantsVisuals()
-        && (kind == Kinds.SPAWN
-            || kind == Kinds.KILL
-            || kind == Kinds.LEAVE
-            || kind == Kinds.ROUND_START);
+        && (kind == EventKinds.SPAWN
+            || kind == EventKinds.KILL
+            || kind == EventKinds.LEAVE
+            || kind == EventKinds.ROUND_START);
   }
 
   @Override
   public void on(EventBatch events, int i) {
     long time = events.time(i);
     switch (events.kind(i)) {
-      case Kinds.SPAWN -> turn(events.actor(i), time, Span.Tone.ACTIVE);
-      case Kinds.KILL -> turn(events.target(i), time, Span.Tone.ABSENT);
-      case Kinds.LEAVE -> turn(events.actor(i), time, null);
+      case EventKinds.SPAWN -> turn(events.actor(i), time, Span.Tone.ACTIVE);
+      case EventKinds.KILL -> turn(events.target(i), time, Span.Tone.ABSENT);
+      case EventKinds.LEAVE -> turn(events.actor(i), time, null);
       default -> closeAll(time);
     }
   }

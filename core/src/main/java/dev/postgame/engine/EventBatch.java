@@ -27,7 +27,7 @@ public final class EventBatch {
   /** Each event's place in {@link #details}; most have none of their own, and share the first. */
   private int[] detailNumbers = {};
 
-  private Details[] details = {new Details()};
+  private RareFields[] details = {new RareFields()};
   private int detailsUsed = 1;
 
   public EventBatch() {}
@@ -222,11 +222,11 @@ public final class EventBatch {
     size = 0;
   }
 
-  private Details details(int i) {
+  private RareFields details(int i) {
     return details[detailNumbers[i]];
   }
 
-  private Details lastDetails() {
+  private RareFields lastDetails() {
     if (detailNumbers[size - 1] == 0) {
       addDetails();
     }
@@ -237,7 +237,7 @@ public final class EventBatch {
     if (detailsUsed == details.length) {
       details = Arrays.copyOf(details, detailsUsed * 2);
       for (int i = detailsUsed; i < details.length; i++) {
-        details[i] = new Details();
+        details[i] = new RareFields();
       }
     }
     details[detailsUsed].clear();

@@ -1,7 +1,7 @@
 package dev.postgame.engine;
 
-import dev.postgame.input.Head;
-import dev.postgame.input.Source;
+import dev.postgame.input.FileHead;
+import dev.postgame.input.InputFile;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -43,12 +43,12 @@ public interface Game {
   }
 
   /** Claims a file or folder by its path, before anything is opened or unpacked. */
-  default Claim claim(Source entry) {
+  default Claim claim(InputFile entry) {
     return Claim.NONE;
   }
 
   /** Returns whether a file that nobody claimed looks like one of this game's. */
-  boolean recognises(Source file, Head head);
+  boolean recognises(InputFile file, FileHead head);
 
   /**
    * Returns whether the game opens each file just once, so that standard input need not be copied.
@@ -58,5 +58,5 @@ public interface Game {
   }
 
   /** Groups all that the game claimed or recognised in one run into jobs. */
-  Plan plan(List<Source> entries, Search search);
+  Plan plan(List<InputFile> entries, Search search);
 }

@@ -1,6 +1,6 @@
 package dev.postgame.engine;
 
-import dev.postgame.input.Source;
+import dev.postgame.input.InputFile;
 import java.io.IOException;
 import java.util.List;
 
@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param files all that its result depends on
  */
-public record Job(List<Source> files, Work work) {
+public record Job(List<InputFile> files, Work work) {
   /** The reading itself. An exception fails this job only, and is reported as an error. */
   public interface Work {
     void run(JobContext context) throws IOException;

@@ -22,11 +22,11 @@ public final class Match {
   private final ReportBuilder report;
   private final Consumer<Match> onFinish;
   private final Roster roster = new Roster();
-  private final Kinds kinds = new Kinds();
+  private final EventKinds kinds = new EventKinds();
   private final List<String> files = new ArrayList<>();
-  private final List<Listener> listeners = new ArrayList<>();
+  private final List<MatchListener> listeners = new ArrayList<>();
   private final EventBatch batch = new EventBatch();
-  private Listener[][] listenersByKind = {};
+  private MatchListener[][] listenersByKind = {};
   private Identity identity = Identity.CONTENT_ONLY;
   private final @Nullable Event[] shared = new Event[BATCH_SIZE];
   private boolean anyShared;
@@ -47,7 +47,7 @@ public final class Match {
     return roster;
   }
 
-  public Kinds kinds() {
+  public EventKinds kinds() {
     return kinds;
   }
 
@@ -79,9 +79,9 @@ public final class Match {
   /**
    * Attaches a listener. Each event goes to the listeners in the order in which they were attached.
    */
-  public <T extends Listener> T listen(T listener) {
+  public <T extends MatchListener> T listen(T listener) {
     listeners.add(listener);
-    listenersByKind = new Listener[0][];
+    listenersByKind = new MatchListener[0][];
     return listener;
   }
 
@@ -140,7 +140,7 @@ public final class Match {
       attributes.put("team", roster.teamId(events.team(i)));
     }
     if (!Double.isNaN(events.health(i))) {
-      attributes.put(events.kind(i) == Kinds.JOIN ? "max_health" : "health", events.health(i));
+      attributes.put(events.kind(i) == EventKinds.JOIN ? "max_health" : "health", events.health(i));
     }
     if (events.is(i, EventBatch.HEADSHOT)) {
       attributes.put("headshot", true);
@@ -170,7 +170,7 @@ public final class Match {
       listeners.forEach(listener -> listener.finish(endMs, report));
       // A stored timeline keeps its match, and need not keep the analyses.
       listeners.clear();
-      listenersByKind = new Listener[0][];
+      listenersByKind = new MatchListener[0][];
     }
   }
 
@@ -182,14 +182,16 @@ public final class Match {
 
   private void flush() {
     if (listenersByKind.length < kinds.size()) {
-      listenersByKind = new Listener[kinds.size()][];
+      listenersByKind = new MatchListener[kinds.size()][];
       Arrays.setAll(
           listenersByKind,
           kind ->
-              listeners.stream().filter(listener -> listener.wants(kind)).toArray(Listener[]::new));
+              listeners.stream()
+                  .filter(listener -> listener.wants(kind))
+                  .toArray(MatchListener[]::new));
     }
     for (int i = passMoves(0); i < batch.size(); i = passMoves(i + 1)) {
-      for (Listener listener : listenersByKind[batch.kind(i)]) {
+      for (MatchListener listener : listenersByKind[batch.kind(i)]) {
         listener.on(batch, i);
       }
     }
@@ -205,10 +207,10 @@ public final class Match {
    * few listeners want them, so a call of their own can be inlined.
    */
   private int passMoves(int from) {
-    Listener[] interested = listenersByKind[Kinds.MOVE];
+    MatchListener[] interested = listenersByKind[EventKinds.MOVE];
     int i = from;
-    for (; i < batch.size() && batch.kind(i) == Kinds.MOVE; i++) {
-      for (Listener listener : interested) {
+    for (; i < batch.size() && batch.kind(i) == EventKinds.MOVE; i++) {
+      for (MatchListener listener : interested) {
         listener.on(batch, i);
       }
     }

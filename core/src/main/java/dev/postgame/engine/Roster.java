@@ -30,8 +30,8 @@ public final class Roster {
   }
 
   /**
-   * Adds a player if they are new, and returns their number. A {@link Kinds#JOIN} event changes the
-   * team later on.
+   * Adds a player if they are new, and returns their number. A {@link EventKinds#JOIN} event
+   * changes the team later on.
    */
   public int addPlayer(String id, String name, int team) {
     return addPlayer(id, name, team, DEFAULT_HEALTH);

@@ -2,7 +2,7 @@ package dev.postgame.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.postgame.input.Text;
+import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Times;
 import java.util.List;
 import java.util.Locale;
@@ -40,7 +40,7 @@ public record Setting<T>(
         text -> {
           if (!text.matches("\\d{1,9}") || Integer.parseInt(text) < least) {
             throw new IllegalArgumentException(
-                Text.quote(text) + " is not a whole number of " + least + " or more");
+                TextDecoder.quote(text) + " is not a whole number of " + least + " or more");
           }
           return Integer.valueOf(text);
         });
@@ -55,7 +55,7 @@ public record Setting<T>(
           String choice = text.toLowerCase(Locale.ROOT);
           if (!choices.contains(choice)) {
             throw new IllegalArgumentException(
-                Text.quote(text) + " is not one of " + String.join(", ", choices));
+                TextDecoder.quote(text) + " is not one of " + String.join(", ", choices));
           }
           return choice;
         });
@@ -72,7 +72,7 @@ public record Setting<T>(
     if (parts.size() != count
         || !parts.stream().allMatch(part -> part.strip().matches("-?\\d{1,15}(\\.\\d+)?"))) {
       throw new IllegalArgumentException(
-          Text.quote(text)
+          TextDecoder.quote(text)
               + " is not "
               + (count == 1 ? "a number" : count + " numbers with commas between them"));
     }

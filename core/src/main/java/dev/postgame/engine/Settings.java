@@ -1,5 +1,6 @@
 package dev.postgame.engine;
 
+import dev.postgame.model.Visuals;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;

@@ -27,14 +27,14 @@ public final class LineReader implements Closeable {
 
   /** Moves to the next line, and returns whether there is one. */
   public boolean next() throws IOException {
-    int lineFeed = Bytes.indexOf(buffer, next, filled, '\n');
+    int lineFeed = ByteSearch.indexOf(buffer, next, filled, '\n');
     while (lineFeed < 0) {
       int searched = filled - next;
       requireWithinLimit(searched);
       if (!refill()) {
         break;
       }
-      lineFeed = Bytes.indexOf(buffer, searched, filled, '\n');
+      lineFeed = ByteSearch.indexOf(buffer, searched, filled, '\n');
     }
     terminated = lineFeed >= 0;
     if (!terminated && next == filled) {
@@ -53,7 +53,7 @@ public final class LineReader implements Closeable {
 
   /** Returns the line without its ending. */
   public String text() {
-    return Text.decode(buffer, start, end);
+    return TextDecoder.decode(buffer, start, end);
   }
 
   /** Returns the line's number, counted from 1. */

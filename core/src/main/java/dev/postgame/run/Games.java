@@ -1,14 +1,14 @@
 package dev.postgame.run;
 
-import dev.postgame.analysis.Heatmaps;
+import dev.postgame.analysis.HeatmapRecorder;
 import dev.postgame.engine.Game;
 import dev.postgame.engine.Setting;
 import dev.postgame.game.eve.EveGame;
 import dev.postgame.game.homeworld.HomeworldGame;
 import dev.postgame.game.replay.ReplayGame;
-import dev.postgame.game.robocup.RoboCup;
+import dev.postgame.game.robocup.RoboCupGame;
 import dev.postgame.game.server.ServerGame;
-import dev.postgame.input.Text;
+import dev.postgame.input.TextDecoder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,7 @@ public final class Games {
           new HomeworldGame(),
           ServerGame.cs2(),
           ServerGame.tf2(),
-          new RoboCup());
+          new RoboCupGame());
 
   private Games() {}
 
@@ -37,7 +37,9 @@ public final class Games {
         .orElseThrow(
             () ->
                 new IllegalArgumentException(
-                    Text.quote(id) + " is not one of the games: " + String.join(", ", ids())));
+                    TextDecoder.quote(id)
+                        + " is not one of the games: "
+                        + String.join(", ", ids())));
   }
 
   public static List<String> ids() {
@@ -47,7 +49,7 @@ public final class Games {
   /** Returns the flags of every game and shared analysis, by name. */
   public static Map<String, Setting<?>> settings() {
     Map<String, Setting<?>> settings = new LinkedHashMap<>();
-    Heatmaps.SETTINGS.forEach(setting -> settings.put(setting.name(), setting));
+    HeatmapRecorder.SETTINGS.forEach(setting -> settings.put(setting.name(), setting));
     ALL.forEach(game -> game.settings().forEach(setting -> settings.put(setting.name(), setting)));
     return settings;
   }

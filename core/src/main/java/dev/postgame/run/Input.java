@@ -1,12 +1,12 @@
 package dev.postgame.run;
 
-import dev.postgame.input.Walker;
+import dev.postgame.input.FileWalker;
 import java.io.InputStream;
 import java.nio.file.Path;
 
 /** A path or a stream to read. */
 public interface Input {
-  void walk(Walker walker);
+  void walk(FileWalker walker);
 
   static Input of(Path path) {
     return walker -> walker.walk(path);

@@ -1,6 +1,6 @@
 package dev.postgame.run;
 
-import dev.postgame.input.Source;
+import dev.postgame.input.InputFile;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** How far a run has come, for another thread to show. */
@@ -23,7 +23,7 @@ public final class Progress {
   }
 
   /** Returns the file, with its bytes counted as they are first read. */
-  Source watch(Source file) {
+  InputFile watch(InputFile file) {
     long size = file.size() < 0 ? Long.MAX_VALUE : file.size();
     totalBytes.addAndGet(Math.max(0, file.size()));
     AtomicLong own = new AtomicLong();

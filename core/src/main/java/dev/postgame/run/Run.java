@@ -6,10 +6,10 @@ import dev.postgame.engine.Plan;
 import dev.postgame.engine.ProblemLog;
 import dev.postgame.engine.Search;
 import dev.postgame.engine.Workers;
-import dev.postgame.input.Failures;
-import dev.postgame.input.Source;
-import dev.postgame.input.Spool;
-import dev.postgame.input.Text;
+import dev.postgame.input.InputFile;
+import dev.postgame.input.IoFailures;
+import dev.postgame.input.TemporaryCopies;
+import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
@@ -29,8 +29,8 @@ import java.util.concurrent.ExecutorService;
  * order.
  */
 public final class Run {
-  private final Request request;
-  private final Sink sink;
+  private final RunRequest request;
+  private final MatchReceiver sink;
   private final Progress progress;
   private final ProblemLog problems = new ProblemLog();
   private final Anonymizer anonymizer = new Anonymizer();
@@ -38,22 +38,23 @@ public final class Run {
   private final MatchList matches = new MatchList();
   private boolean anyLeftUnread;
 
-  private Run(Request request, Sink sink, Progress progress) {
+  private Run(RunRequest request, MatchReceiver sink, Progress progress) {
     this.request = request;
     this.sink = sink;
     this.progress = progress;
   }
 
-  public static Summary of(List<Input> inputs, Request request, Sink sink, Progress progress) {
+  public static Summary of(
+      List<Input> inputs, RunRequest request, MatchReceiver sink, Progress progress) {
     return new Run(request, sink, progress).read(inputs);
   }
 
   private Summary read(List<Input> inputs) {
     List<Summary.GameTotals> totals = new ArrayList<>();
     ExecutorService pool = Workers.daemonPool(request.threads());
-    try (Spool spool = new Spool();
+    try (TemporaryCopies spool = new TemporaryCopies();
         Workers workers = new Workers(request.threads())) {
-      new Discovery(request.game(), sink, spool, problems)
+      new GameDiscovery(request.game(), sink, spool, problems)
           .find(inputs)
           .forEach(
               (game, entries) -> {
@@ -68,7 +69,7 @@ public final class Run {
           null,
           0,
           "temporary-file",
-          "a temporary file could not be removed: " + Failures.reason(e));
+          "a temporary file could not be removed: " + IoFailures.reason(e));
     } finally {
       pool.shutdownNow();
     }
@@ -80,10 +81,11 @@ public final class Run {
   }
 
   private Summary.GameTotals read(
-      Game game, List<Source> entries, Workers workers, ExecutorService pool) {
+      Game game, List<InputFile> entries, Workers workers, ExecutorService pool) {
     long errorsBefore = problems.errors();
     Plan plan = plan(game, entries, workers);
-    GameFold fold = new GameFold(game, plan.summarizer(), request.settings().wantsVisuals());
+    GameAggregator fold =
+        new GameAggregator(game, plan.summarizer(), request.settings().wantsVisuals());
     Deque<RunningJob> running = new ArrayDeque<>();
     for (Job job : plan.jobs()) {
       if (!wanted(job.files())) {
@@ -103,7 +105,7 @@ public final class Run {
     return fold.totals(request.anonymize() ? own.stream().map(anonymizer::apply).toList() : own);
   }
 
-  private Plan plan(Game game, List<Source> entries, Workers workers) {
+  private Plan plan(Game game, List<InputFile> entries, Workers workers) {
     try {
       return game.plan(entries, new Search(request.settings(), problems, workers));
     } catch (RuntimeException | OutOfMemoryError e) {
@@ -112,14 +114,14 @@ public final class Run {
     }
   }
 
-  private boolean wanted(List<Source> files) {
+  private boolean wanted(List<InputFile> files) {
     boolean wanted = sink.wants(files);
     anyLeftUnread |= !wanted;
     return wanted;
   }
 
-  private void drain(RunningJob job, GameFold fold) {
-    for (Finished match = job.take(); match != null; match = job.take()) {
+  private void drain(RunningJob job, GameAggregator fold) {
+    for (MatchResult match = job.take(); match != null; match = job.take()) {
       if (request.matchIds().isEmpty() || request.matchIds().contains(match.report().id())) {
         pickedIds.add(match.report().id());
         Report report =
@@ -143,7 +145,7 @@ public final class Run {
             null,
             0,
             "no-match",
-            "no match has the id " + Text.quote(id) + "; the matches command lists them");
+            "no match has the id " + TextDecoder.quote(id) + "; the matches command lists them");
       }
     }
     if (matches.size() == 0 && !anyLeftUnread && problems.errors() == 0) {

@@ -8,8 +8,8 @@ import dev.postgame.engine.ProblemLog;
 import dev.postgame.engine.Settings;
 import dev.postgame.engine.Summarizer;
 import dev.postgame.engine.Workers;
-import dev.postgame.input.Failures;
 import dev.postgame.input.InputException;
+import dev.postgame.input.IoFailures;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
 import dev.postgame.timeline.EventStore;
@@ -27,12 +27,12 @@ final class RunningJob implements JobContext, Runnable {
   private final Game game;
   private final Job job;
   private final Summarizer summarizer;
-  private final Request request;
+  private final RunRequest request;
   private final Workers workers;
   private final ProblemLog problems = new ProblemLog();
-  private final BlockingQueue<Optional<Finished>> finished = new ArrayBlockingQueue<>(2);
+  private final BlockingQueue<Optional<MatchResult>> finished = new ArrayBlockingQueue<>(2);
 
-  RunningJob(Game game, Job job, Summarizer summarizer, Request request, Workers workers) {
+  RunningJob(Game game, Job job, Summarizer summarizer, RunRequest request, Workers workers) {
     this.summarizer = summarizer;
     this.game = game;
     this.job = job;
@@ -45,7 +45,7 @@ final class RunningJob implements JobContext, Runnable {
   }
 
   /** Waits for the next match; returns null once the job has ended. */
-  @Nullable Finished take() {
+  @Nullable MatchResult take() {
     try {
       return finished.take().orElse(null);
     } catch (InterruptedException e) {
@@ -78,7 +78,7 @@ final class RunningJob implements JobContext, Runnable {
     }
     if ((cause instanceof UncheckedIOException ? cause.getCause() : cause)
         instanceof IOException io) {
-      return Failures.unreadable(file, io);
+      return IoFailures.unreadable(file, io);
     }
     if (cause instanceof OutOfMemoryError) {
       return new Problem(
@@ -123,7 +123,7 @@ final class RunningJob implements JobContext, Runnable {
             done ->
                 put(
                     Optional.of(
-                        new Finished(
+                        new MatchResult(
                             done.report().build(),
                             done.identity(),
                             store.get(),
@@ -136,7 +136,7 @@ final class RunningJob implements JobContext, Runnable {
     return match;
   }
 
-  private void put(Optional<Finished> item) {
+  private void put(Optional<MatchResult> item) {
     try {
       finished.put(item);
     } catch (InterruptedException e) {

@@ -1,13 +1,13 @@
 package dev.postgame.timeline;
 
+import dev.postgame.engine.BinarySearch;
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Kinds;
-import dev.postgame.engine.Listener;
+import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Match;
+import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
-import dev.postgame.engine.Searches;
 import dev.postgame.model.Event;
 import dev.postgame.model.PlayerState;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A match's events in packed chunks. Each chunk keeps the players' state at its start, so a look-up
  * is a binary search and one chunk's worth of work.
  */
-public final class EventStore implements Listener {
+public final class EventStore implements MatchListener {
   private static final int LEAST_CHUNK_EVENTS = 512;
 
   /** With many players, chunks are longer, so that their snapshots stay a few bytes an event. */
@@ -68,7 +68,7 @@ public final class EventStore implements Listener {
     states.on(events, i);
     index(events.actor(i), chunk);
     index(events.target(i), chunk);
-    anySpawn |= events.kind(i) == Kinds.SPAWN;
+    anySpawn |= events.kind(i) == EventKinds.SPAWN;
     chunk.lastTime = events.time(i);
     size++;
     if (++chunk.size
@@ -110,9 +110,9 @@ public final class EventStore implements Listener {
    */
   public List<Event> slice(long start, long end) {
     List<Event> slice = new ArrayList<>((int) (end - start));
-    int first = Searches.first(chunks, chunk -> chunk.firstIndex + chunk.size > start);
+    int first = BinarySearch.first(chunks, chunk -> chunk.firstIndex + chunk.size > start);
     for (Chunk chunk :
-        chunks.subList(first, Searches.first(chunks, later -> later.firstIndex >= end))) {
+        chunks.subList(first, BinarySearch.first(chunks, later -> later.firstIndex >= end))) {
       EventBatch events = unpack(chunk);
       int last = (int) Math.min(chunk.size, end - chunk.firstIndex);
       for (int i = (int) Math.max(0, start - chunk.firstIndex); i < last; i++) {
@@ -124,7 +124,7 @@ public final class EventStore implements Listener {
 
   /** Returns every player's state once all the events up to and at this time have applied. */
   public List<PlayerState> stateAt(long time) {
-    int begun = Searches.first(chunks, chunk -> chunk.firstTime > time);
+    int begun = BinarySearch.first(chunks, chunk -> chunk.firstTime > time);
     PlayerStates then = new PlayerStates(match.roster());
     if (begun > 0) {
       then = chunks.get(begun - 1).before.copy();
@@ -136,7 +136,7 @@ public final class EventStore implements Listener {
     List<PlayerState> result = new ArrayList<>();
     Roster roster = match.roster();
     for (int player = 0; player < roster.playerCount(); player++) {
-      Life life = then.of(player);
+      LivePlayerState life = then.of(player);
       result.add(
           new PlayerState(
               roster.id(player),
@@ -150,8 +150,8 @@ public final class EventStore implements Listener {
   }
 
   private Stream<Event> events(List<Chunk> among, long from, long to, int player) {
-    int first = Searches.first(among, chunk -> chunk.lastTime >= from);
-    int end = Math.max(first, Searches.first(among, chunk -> chunk.firstTime > to));
+    int first = BinarySearch.first(among, chunk -> chunk.lastTime >= from);
+    int end = Math.max(first, BinarySearch.first(among, chunk -> chunk.firstTime > to));
     return among.subList(first, end).stream()
         .flatMap(
             chunk -> {

@@ -1,8 +1,8 @@
 package dev.postgame.timeline;
 
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Kinds;
-import dev.postgame.engine.Listener;
+import dev.postgame.engine.EventKinds;
+import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.Roster;
 import java.util.Arrays;
 
@@ -10,16 +10,16 @@ import java.util.Arrays;
  * Applies the standard events to the players. Listeners attached before it see the state before
  * each event, and those attached after it the state afterwards.
  */
-public final class PlayerStates implements Listener {
+public final class PlayerStates implements MatchListener {
   private final Roster roster;
-  private Life[] lives = {};
+  private LivePlayerState[] lives = {};
   private boolean anyPosition;
 
   public PlayerStates(Roster roster) {
     this.roster = roster;
   }
 
-  public Life of(int player) {
+  public LivePlayerState of(int player) {
     if (player >= lives.length) {
       admitNewPlayers();
     }
@@ -38,13 +38,13 @@ public final class PlayerStates implements Listener {
 
   PlayerStates copy() {
     PlayerStates copy = new PlayerStates(roster);
-    copy.lives = Arrays.stream(lives).map(Life::copy).toArray(Life[]::new);
+    copy.lives = Arrays.stream(lives).map(LivePlayerState::copy).toArray(LivePlayerState[]::new);
     return copy;
   }
 
   @Override
   public void on(EventBatch events, int i) {
-    if (events.kind(i) == Kinds.MOVE) {
+    if (events.kind(i) == EventKinds.MOVE) {
       place(events.actor(i), events.x(i), events.y(i), events.z(i));
     } else {
       onOther(events, i);
@@ -52,7 +52,7 @@ public final class PlayerStates implements Listener {
   }
 
   private void onOther(EventBatch events, int i) {
-    if (events.kind(i) == Kinds.SPAWN) {
+    if (events.kind(i) == EventKinds.SPAWN) {
       of(events.actor(i)).begin(events.time(i), events.health(i));
     }
     place(events.actor(i), events.x(i), events.y(i), events.z(i));
@@ -69,16 +69,16 @@ public final class PlayerStates implements Listener {
 
   private void change(EventBatch events, int i) {
     switch (events.kind(i)) {
-      case Kinds.HIT -> hit(of(events.target(i)), events.amount(i), events.health(i));
-      case Kinds.HEAL -> heal(of(events.target(i)), events.amount(i), events.health(i));
-      case Kinds.KILL -> {
+      case EventKinds.HIT -> hit(of(events.target(i)), events.amount(i), events.health(i));
+      case EventKinds.HEAL -> heal(of(events.target(i)), events.amount(i), events.health(i));
+      case EventKinds.KILL -> {
         of(events.target(i)).end(events.time(i));
         of(events.target(i)).health = 0;
       }
-      case Kinds.JOIN -> join(of(events.actor(i)), events.team(i), events.health(i));
-      case Kinds.LEAVE -> of(events.actor(i)).leaveMap(events.time(i));
-      case Kinds.ROUND_START -> {
-        for (Life life : lives) {
+      case EventKinds.JOIN -> join(of(events.actor(i)), events.team(i), events.health(i));
+      case EventKinds.LEAVE -> of(events.actor(i)).leaveMap(events.time(i));
+      case EventKinds.ROUND_START -> {
+        for (LivePlayerState life : lives) {
           life.leaveMap(events.time(i));
         }
       }
@@ -86,20 +86,20 @@ public final class PlayerStates implements Listener {
     }
   }
 
-  private static void hit(Life life, double damage, double stated) {
+  private static void hit(LivePlayerState life, double damage, double stated) {
     if (life.alive) {
       life.health = life.healthAfter(damage, stated);
     }
   }
 
-  private static void heal(Life life, double amount, double stated) {
+  private static void heal(LivePlayerState life, double amount, double stated) {
     if (life.alive) {
       double ceiling = Math.max(life.maxHealth, life.health);
       life.health = Double.isNaN(stated) ? Math.min(ceiling, life.health + amount) : stated;
     }
   }
 
-  private static void join(Life life, int team, double maxHealth) {
+  private static void join(LivePlayerState life, int team, double maxHealth) {
     life.team = team == Roster.NONE ? life.team : team;
     life.maxHealth = Double.isNaN(maxHealth) ? life.maxHealth : maxHealth;
   }
@@ -108,7 +108,7 @@ public final class PlayerStates implements Listener {
     int known = lives.length;
     lives = Arrays.copyOf(lives, roster.playerCount());
     for (int player = known; player < lives.length; player++) {
-      lives[player] = new Life(roster.firstTeam(player), roster.firstMaxHealth(player));
+      lives[player] = new LivePlayerState(roster.firstTeam(player), roster.firstMaxHealth(player));
     }
   }
 }

@@ -30,14 +30,14 @@ class SheetTest {
       })
   void readsTheSameCellsInEveryForm(String text) throws IOException {
     assertThat(read(text))
-        .extracting(Sheet.Line::cells)
+        .extracting(SheetReader.Line::cells)
         .containsExactly(List.of("a", "b", "1"), List.of("c", "d", "2"));
   }
 
   @Test
   void numbersRowsByTheirLinesInTheFile() throws IOException {
     assertThat(read("sep=;\n\na;b\n;;\nc;d\n"))
-        .extracting(Sheet.Line::number)
+        .extracting(SheetReader.Line::number)
         .containsExactly(3L, 5L);
   }
 
@@ -63,21 +63,21 @@ class SheetTest {
     assertThat(read("a,\"b,1\nc,d,2\n"))
         .hasSize(2)
         .last()
-        .isEqualTo(new Sheet.Line(2, List.of("c", "d", "2")));
+        .isEqualTo(new SheetReader.Line(2, List.of("c", "d", "2")));
   }
 
-  private List<Sheet.Line> read(String text) throws IOException {
+  private List<SheetReader.Line> read(String text) throws IOException {
     Path path = Files.writeString(folder.resolve("sheet.csv"), text);
-    Source source =
-        new Source(
-            new Source.Place("", "sheet.csv", "", true),
+    InputFile source =
+        new InputFile(
+            new InputFile.Place("", "sheet.csv", "", true),
             Files.size(path),
             0,
             () -> Files.newInputStream(path),
             path);
-    List<Sheet.Line> rows = new ArrayList<>();
-    try (Sheet sheet = Sheet.open(source)) {
-      for (Sheet.Line row = sheet.next(); row != null; row = sheet.next()) {
+    List<SheetReader.Line> rows = new ArrayList<>();
+    try (SheetReader sheet = SheetReader.open(source)) {
+      for (SheetReader.Line row = sheet.next(); row != null; row = sheet.next()) {
         rows.add(row);
       }
     }

@@ -1,15 +1,15 @@
 package dev.postgame.analysis.shooter;
 
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Kinds;
-import dev.postgame.engine.Listener;
+import dev.postgame.engine.EventKinds;
+import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 
 /** Credits assists: from the game's own events or a kill's own list, or else from recent damage. */
-final class Assists implements Listener {
+final class Assists implements MatchListener {
   /** Who has damaged one player in this life, and when they last did. */
   private static final class Attackers {
     int[] players = new int[4];
@@ -31,29 +31,29 @@ final class Assists implements Listener {
     }
   }
 
-  private final Shooter shooter;
-  private final Rounds rounds;
+  private final ShooterAnalysis shooter;
+  private final RoundStatistics rounds;
   private final PerPlayer<Attackers> attackers = new PerPlayer<>(player -> new Attackers());
 
-  Assists(Shooter shooter, Rounds rounds) {
+  Assists(ShooterAnalysis shooter, RoundStatistics rounds) {
     this.shooter = shooter;
     this.rounds = rounds;
   }
 
   @Override
   public boolean wants(int kind) {
-    if (shooter.dialect().assistKind() != Kinds.KILL) {
+    if (shooter.dialect().assistKind() != EventKinds.KILL) {
       return kind == shooter.dialect().assistKind();
     }
-    return kind == Kinds.SPAWN || kind == Kinds.HIT || kind == Kinds.KILL;
+    return kind == EventKinds.SPAWN || kind == EventKinds.HIT || kind == EventKinds.KILL;
   }
 
   @Override
   public void on(EventBatch events, int i) {
     switch (events.kind(i)) {
-      case Kinds.SPAWN -> attackers.get(events.actor(i)).size = 0;
-      case Kinds.KILL -> kill(events, i);
-      case Kinds.HIT -> {
+      case EventKinds.SPAWN -> attackers.get(events.actor(i)).size = 0;
+      case EventKinds.KILL -> kill(events, i);
+      case EventKinds.HIT -> {
         if (events.amount(i) > 0 && shooter.isAgainstOpponent(events, i)) {
           attackers.get(events.target(i)).note(events.actor(i), events.time(i));
         }
@@ -85,7 +85,7 @@ final class Assists implements Listener {
   }
 
   private void assisted(int player, EventBatch events, int i) {
-    shooter.ledger().credit(player, Stats.ASSISTS, 1, events, i);
+    shooter.ledger().credit(player, ShooterColumns.ASSISTS, 1, events, i);
     rounds.contributed(player);
   }
 }

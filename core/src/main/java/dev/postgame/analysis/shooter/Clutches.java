@@ -1,41 +1,41 @@
 package dev.postgame.analysis.shooter;
 
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Kinds;
-import dev.postgame.engine.Listener;
+import dev.postgame.engine.EventKinds;
+import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.Roster;
-import dev.postgame.timeline.Life;
+import dev.postgame.timeline.LivePlayerState;
 import java.util.HashMap;
 import java.util.Map;
 
 /**
  * Finds rounds that a team won after it was down to one player. It sees the state after each event.
  */
-final class Clutches implements Listener {
+final class Clutches implements MatchListener {
   private record Clutch(int player, long since, int opponents) {}
 
-  private final Shooter shooter;
+  private final ShooterAnalysis shooter;
   private final Map<Integer, Clutch> byTeam = new HashMap<>();
   private boolean decided;
 
-  Clutches(Shooter shooter) {
+  Clutches(ShooterAnalysis shooter) {
     this.shooter = shooter;
   }
 
   @Override
   public boolean wants(int kind) {
-    return kind == Kinds.KILL
-        || kind == Kinds.LEAVE
-        || kind == Kinds.ROUND_START
-        || kind == Kinds.ROUND_END;
+    return kind == EventKinds.KILL
+        || kind == EventKinds.LEAVE
+        || kind == EventKinds.ROUND_START
+        || kind == EventKinds.ROUND_END;
   }
 
   @Override
   public void on(EventBatch events, int i) {
     switch (events.kind(i)) {
-      case Kinds.KILL -> lost(shooter.teamOf(events.target(i)), events.time(i));
-      case Kinds.LEAVE -> lost(shooter.teamOf(events.actor(i)), events.time(i));
-      case Kinds.ROUND_START -> {
+      case EventKinds.KILL -> lost(shooter.teamOf(events.target(i)), events.time(i));
+      case EventKinds.LEAVE -> lost(shooter.teamOf(events.actor(i)), events.time(i));
+      case EventKinds.ROUND_START -> {
         byTeam.clear();
         decided = false;
       }
@@ -47,7 +47,7 @@ final class Clutches implements Listener {
     int survivor = Roster.NONE;
     int opponents = 0;
     for (int player = 0; !decided && player < shooter.roster().playerCount(); player++) {
-      Life life = shooter.states().of(player);
+      LivePlayerState life = shooter.states().of(player);
       if (!life.isAlive()) {
         continue;
       }
@@ -70,7 +70,7 @@ final class Clutches implements Listener {
   private void decide(EventBatch events, int i) {
     Clutch clutch = byTeam.get(events.team(i));
     if (clutch != null) {
-      shooter.ledger().credit(clutch.player, Stats.CLUTCHES_WON, 1, events, i);
+      shooter.ledger().credit(clutch.player, ShooterColumns.CLUTCHES_WON, 1, events, i);
       shooter.moment(
           clutch.since,
           events.time(i),

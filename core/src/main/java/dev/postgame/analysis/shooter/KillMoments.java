@@ -1,8 +1,8 @@
 package dev.postgame.analysis.shooter;
 
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Kinds;
-import dev.postgame.engine.Listener;
+import dev.postgame.engine.EventKinds;
+import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Settings;
@@ -10,9 +10,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** Finds first blood, multi-kills and streaks. */
-final class KillMoments implements Listener {
+final class KillMoments implements MatchListener {
   /** Kills that may become a moment. */
-  private static final class Run {
+  private static final class KillSequence {
     long first;
     long last;
     int kills;
@@ -20,37 +20,37 @@ final class KillMoments implements Listener {
 
   private static final class Killer {
     final Deque<Long> recentKills = new ArrayDeque<>();
-    final Run multiKill = new Run();
-    final Run streak = new Run();
+    final KillSequence multiKill = new KillSequence();
+    final KillSequence streak = new KillSequence();
     long killCount;
     long killCountBeforeMultiKill;
   }
 
-  private final Shooter shooter;
+  private final ShooterAnalysis shooter;
   private final int multiKillCount;
   private final long multiKillMs;
   private final int streakCount;
   private final PerPlayer<Killer> killers = new PerPlayer<>(player -> new Killer());
   private boolean blooded;
 
-  KillMoments(Shooter shooter) {
+  KillMoments(ShooterAnalysis shooter) {
     Settings settings = shooter.match().settings();
     this.shooter = shooter;
-    this.multiKillCount = settings.get(Rules.MULTI_KILL_COUNT).orElse(3);
-    this.multiKillMs = settings.get(Rules.MULTI_KILL_WINDOW).orElse(10_000L);
-    this.streakCount = settings.get(Rules.STREAK_COUNT).orElse(5);
+    this.multiKillCount = settings.get(ShooterRules.MULTI_KILL_COUNT).orElse(3);
+    this.multiKillMs = settings.get(ShooterRules.MULTI_KILL_WINDOW).orElse(10_000L);
+    this.streakCount = settings.get(ShooterRules.STREAK_COUNT).orElse(5);
   }
 
   @Override
   public boolean wants(int kind) {
-    return kind == Kinds.KILL || kind == Kinds.SPAWN;
+    return kind == EventKinds.KILL || kind == EventKinds.SPAWN;
   }
 
   @Override
   public void on(EventBatch events, int i) {
     int player = events.actor(i);
     long time = events.time(i);
-    if (events.kind(i) == Kinds.SPAWN) {
+    if (events.kind(i) == EventKinds.SPAWN) {
       closeStreak(player);
     } else if (shooter.isAgainstOpponent(events, i)) {
       if (!blooded) {
@@ -65,7 +65,7 @@ final class KillMoments implements Listener {
       }
       extendMultiKill(player, time);
       // A life lasts until the next spawn here, so that a grenade thrown in it still counts for it.
-      Run streak = killers.get(player).streak;
+      KillSequence streak = killers.get(player).streak;
       streak.first = streak.kills++ == 0 ? time : streak.first;
       streak.last = time;
     }
@@ -90,7 +90,7 @@ final class KillMoments implements Listener {
     if (killer.recentKills.size() < multiKillCount || time - windowStart > multiKillMs) {
       return;
     }
-    Run run = killer.multiKill;
+    KillSequence run = killer.multiKill;
     if (run.kills == 0 || windowStart > run.last) {
       closeMultiKill(player);
       run.first = windowStart;
@@ -101,7 +101,7 @@ final class KillMoments implements Listener {
   }
 
   private void closeMultiKill(int player) {
-    Run run = killers.get(player).multiKill;
+    KillSequence run = killers.get(player).multiKill;
     if (run.kills > 0) {
       shooter.moment(
           run.first,
@@ -114,7 +114,7 @@ final class KillMoments implements Listener {
   }
 
   private void closeStreak(int player) {
-    Run run = killers.get(player).streak;
+    KillSequence run = killers.get(player).streak;
     if (run.kills >= streakCount) {
       shooter.moment(
           run.first,

@@ -3,26 +3,26 @@ package dev.postgame.analysis.shooter;
 import dev.postgame.analysis.RowTotal;
 import dev.postgame.engine.Columns;
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Listener;
+import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
-import dev.postgame.timeline.Life;
+import dev.postgame.timeline.LivePlayerState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Makes the players and teams tables from the ledger, once the other analyses have finished. */
-final class Scoreboard implements Listener {
-  private final Shooter shooter;
-  private final Rounds rounds;
-  private final List<Splits> splits;
+final class Scoreboard implements MatchListener {
+  private final ShooterAnalysis shooter;
+  private final RoundStatistics rounds;
+  private final List<SplitTable> splits;
   private final List<Column> credited;
   private final List<Column> statistics;
 
-  Scoreboard(Shooter shooter, Rounds rounds, List<Splits> splits) {
+  Scoreboard(ShooterAnalysis shooter, RoundStatistics rounds, List<SplitTable> splits) {
     this.splits = splits;
     this.credited = shooter.dialect().credited();
     this.statistics = shooter.dialect().columns();
@@ -58,12 +58,13 @@ final class Scoreboard implements Listener {
               .row(statistics)
               .set(Columns.ID, roster.teamId(team))
               .set(Columns.NAME, roster.teamName(team))
-              .set(Stats.SCORE, shooter.score().of(team))
+              .set(ShooterColumns.SCORE, shooter.score().of(team))
               .build());
     }
     report.players(columns(Columns.TEAM, statistics.stream()), players);
     report.teams(
-        columns(Stats.SCORE, statistics.stream().filter(column -> column.type().isNumeric())),
+        columns(
+            ShooterColumns.SCORE, statistics.stream().filter(column -> column.type().isNumeric())),
         teams);
     shooter.ledger().addEvidence(report);
   }
@@ -74,18 +75,18 @@ final class Scoreboard implements Listener {
 
   private Row row(int player, long endMs) {
     Roster roster = shooter.roster();
-    Life life = shooter.states().of(player);
+    LivePlayerState life = shooter.states().of(player);
     Row.Builder row =
         Row.builder()
             .set(Columns.ID, roster.id(player))
             .set(Columns.NAME, roster.name(player))
             .set(Columns.TEAM, roster.teamIdOrNull(life.team()));
     for (Column column : credited) {
-      boolean known = rounds.anyRound() || !Stats.OF_ROUNDS.contains(column);
+      boolean known = rounds.anyRound() || !ShooterColumns.OF_ROUNDS.contains(column);
       row.set(column, known ? shooter.ledger().total(player, column) : null);
     }
-    row.set(Stats.DISTANCE, shooter.states().anyPosition() ? life.distance() : null)
-        .set(Stats.TIME_ALIVE, life.timeAliveMs(endMs));
+    row.set(ShooterColumns.DISTANCE, shooter.states().anyPosition() ? life.distance() : null)
+        .set(ShooterColumns.TIME_ALIVE, life.timeAliveMs(endMs));
     splits.forEach(split -> split.label(player, row));
     return shooter.dialect().complete(statistics, row);
   }

@@ -1,41 +1,41 @@
 package dev.postgame.analysis.shooter;
 
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Kinds;
-import dev.postgame.engine.Listener;
+import dev.postgame.engine.EventKinds;
+import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
 import java.util.Objects;
 
 /** Turns kills, objectives and won rounds into points, and names the winner. */
-final class Scoring implements Listener {
-  private final Shooter shooter;
+final class Scoring implements MatchListener {
+  private final ShooterAnalysis shooter;
   private int statedWinner = Roster.NONE;
 
-  Scoring(Shooter shooter) {
+  Scoring(ShooterAnalysis shooter) {
     this.shooter = shooter;
   }
 
   @Override
   public boolean wants(int kind) {
-    return kind == Kinds.KILL
-        || kind == Kinds.OBJECTIVE
-        || kind == Kinds.ROUND_END
-        || kind == Kinds.MATCH_END;
+    return kind == EventKinds.KILL
+        || kind == EventKinds.OBJECTIVE
+        || kind == EventKinds.ROUND_END
+        || kind == EventKinds.MATCH_END;
   }
 
   @Override
   public void on(EventBatch events, int i) {
     switch (events.kind(i)) {
-      case Kinds.KILL -> {
+      case EventKinds.KILL -> {
         if (shooter.isAgainstOpponent(events, i)) {
           shooter
               .score()
               .add(events.time(i), shooter.teamOf(events.actor(i)), shooter.rules().killPoints());
         }
       }
-      case Kinds.OBJECTIVE -> objective(events, i);
-      case Kinds.ROUND_END ->
+      case EventKinds.OBJECTIVE -> objective(events, i);
+      case EventKinds.ROUND_END ->
           shooter.score().add(events.time(i), events.team(i), points(events, i));
       default -> statedWinner = events.team(i);
     }

@@ -8,10 +8,17 @@ import dev.postgame.engine.ProblemLog;
 import dev.postgame.engine.Search;
 import dev.postgame.engine.Setting;
 import dev.postgame.engine.Settings;
-import dev.postgame.input.Head;
+import dev.postgame.game.eve.find.ChatRules;
+import dev.postgame.game.eve.find.FightFinder;
+import dev.postgame.game.eve.find.LogScan;
+import dev.postgame.game.eve.model.ChatSignal;
+import dev.postgame.game.eve.model.EveSettings;
+import dev.postgame.game.eve.read.LogHeading;
+import dev.postgame.game.eve.read.ScannedLog;
+import dev.postgame.input.FileHead;
 import dev.postgame.input.InputException;
-import dev.postgame.input.Source;
-import dev.postgame.input.Text;
+import dev.postgame.input.InputFile;
+import dev.postgame.input.TextDecoder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,13 +44,13 @@ public final class EveGame implements Game {
 
   @Override
   public List<Setting<?>> settings() {
-    return Flags.ALL;
+    return EveSettings.ALL;
   }
 
   @Override
   public void check(Settings settings) {
     try {
-      Schedule.byHand(settings);
+      FightFinder.byHand(settings);
     } catch (InputException e) {
       throw new IllegalArgumentException(e.getMessage(), e);
     }
@@ -63,19 +70,19 @@ public final class EveGame implements Game {
   }
 
   @Override
-  public boolean recognises(Source file, Head head) {
-    return Header.begins(head.text(Header.MOST_BYTES));
+  public boolean recognises(InputFile file, FileHead head) {
+    return LogHeading.begins(head.text(LogHeading.MOST_BYTES));
   }
 
   @Override
-  public Plan plan(List<Source> entries, Search search) {
+  public Plan plan(List<InputFile> entries, Search search) {
     ChatRules rules = new ChatRules(search.settings());
-    List<Scan> scans = search.workers().map(entries, file -> Scan.of(file, rules));
+    List<LogScan> scans = search.workers().map(entries, file -> LogScan.of(file, rules));
     scans.forEach(scan -> search.problems().addAll(scan.problems.problems()));
-    if (scans.stream().noneMatch(Scan::isChat)) {
+    if (scans.stream().noneMatch(LogScan::isChat)) {
       search
           .settings()
-          .get(Flags.CHANNEL)
+          .get(EveSettings.CHANNEL)
           .ifPresent(
               name ->
                   search
@@ -84,27 +91,30 @@ public final class EveGame implements Game {
                           null,
                           0,
                           "bad-flags",
-                          "no log is of the chat " + Text.quote(name) + " that --channel names"));
+                          "no log is of the chat "
+                              + TextDecoder.quote(name)
+                              + " that --channel names"));
     }
-    List<GameLog> logs =
+    List<ScannedLog> logs =
         withoutCopies(
             scans.stream().flatMap(scan -> scan.logs.stream()).toList(), search.problems());
     nameUnknownListeners(logs, search.problems());
-    List<Call> calls = scans.stream().flatMap(scan -> scan.calls.stream()).toList();
+    List<ChatSignal> calls = scans.stream().flatMap(scan -> scan.calls.stream()).toList();
     return new Plan(
-        Sitting.jobs(Schedule.of(logs, calls, rules, search)), new Totals(search.settings()));
+        FightJob.jobs(FightFinder.of(logs, calls, rules, search)),
+        new EveSummarizer(search.settings()));
   }
 
   /** Keeps the longest copy of each log. */
-  private static List<GameLog> withoutCopies(List<GameLog> logs, ProblemLog problems) {
-    Map<GameLog.Origin, GameLog> longest = new HashMap<>();
+  private static List<ScannedLog> withoutCopies(List<ScannedLog> logs, ProblemLog problems) {
+    Map<ScannedLog.Origin, ScannedLog> longest = new HashMap<>();
     logs.forEach(
         log ->
             longest.merge(
                 log.origin(), log, (kept, copy) -> copy.entries() > kept.entries() ? copy : kept));
-    List<GameLog> kept = new ArrayList<>();
-    for (GameLog log : logs) {
-      GameLog best = requireNonNull(longest.get(log.origin()));
+    List<ScannedLog> kept = new ArrayList<>();
+    for (ScannedLog log : logs) {
+      ScannedLog best = requireNonNull(longest.get(log.origin()));
       if (best.equals(log)) {
         kept.add(log);
       } else {
@@ -112,15 +122,15 @@ public final class EveGame implements Game {
             log.source.name(),
             0,
             "duplicate",
-            "this is a copy of " + Text.quote(best.source.name()) + ", and counts once");
+            "this is a copy of " + TextDecoder.quote(best.source.name()) + ", and counts once");
       }
     }
     return kept;
   }
 
-  private static void nameUnknownListeners(List<GameLog> logs, ProblemLog problems) {
+  private static void nameUnknownListeners(List<ScannedLog> logs, ProblemLog problems) {
     int unknown = 0;
-    for (GameLog log : logs) {
+    for (ScannedLog log : logs) {
       if (log.header.listener() == null) {
         log.nameListener(++unknown == 1 ? "Unknown pilot" : "Unknown pilot " + unknown);
         if (log.combatLines() > 0) {
@@ -129,7 +139,7 @@ public final class EveGame implements Game {
               0,
               "no-listener",
               "the log does not say whose it is, so its pilot is called "
-                  + Text.quote(log.listener()));
+                  + TextDecoder.quote(log.listener()));
         }
       }
     }

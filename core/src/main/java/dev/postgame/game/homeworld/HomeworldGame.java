@@ -7,8 +7,12 @@ import dev.postgame.engine.Match;
 import dev.postgame.engine.Plan;
 import dev.postgame.engine.Search;
 import dev.postgame.engine.Setting;
-import dev.postgame.input.Head;
-import dev.postgame.input.Source;
+import dev.postgame.game.homeworld.model.DumpName;
+import dev.postgame.game.homeworld.read.DumpBuilder;
+import dev.postgame.game.homeworld.read.DumpReader;
+import dev.postgame.game.homeworld.statistics.FleetReport;
+import dev.postgame.input.FileHead;
+import dev.postgame.input.InputFile;
 import java.io.IOException;
 import java.util.List;
 
@@ -36,26 +40,26 @@ public final class HomeworldGame implements Game {
   }
 
   @Override
-  public boolean recognises(Source file, Head head) {
+  public boolean recognises(InputFile file, FileHead head) {
     return DumpReader.beginsDump(head.text())
         || (!head.isEmpty() && DumpName.isTheGames(file.fileName()));
   }
 
   @Override
-  public Plan plan(List<Source> entries, Search search) {
+  public Plan plan(List<InputFile> entries, Search search) {
     List<Job> jobs =
         DumpName.inOrderOfPlay(entries).stream()
             .map(file -> new Job(List.of(file), context -> read(file, context)))
             .toList();
-    return new Plan(jobs, new Balance());
+    return new Plan(jobs, new HomeworldSummarizer());
   }
 
-  private static void read(Source file, JobContext context) throws IOException {
+  private static void read(InputFile file, JobContext context) throws IOException {
     boolean perShip = context.settings().get(COST_PER).filter("ship"::equals).isPresent();
     DumpName name = DumpName.of(file.fileName());
     try (DumpReader reader = new DumpReader(file, perShip)) {
       int number = 1;
-      for (Dump dump = reader.next(); dump != null; dump = reader.next()) {
+      for (DumpBuilder dump = reader.next(); dump != null; dump = reader.next()) {
         DumpName own = name.ofGame(number++);
         Match match = context.begin(own.id());
         match.file(file.name());

@@ -1,13 +1,13 @@
 package dev.postgame.game.replay;
 
-import dev.postgame.analysis.shooter.Rules;
+import dev.postgame.analysis.shooter.ShooterRules;
 import dev.postgame.engine.Game;
 import dev.postgame.engine.Job;
 import dev.postgame.engine.Plan;
 import dev.postgame.engine.Search;
 import dev.postgame.engine.Setting;
-import dev.postgame.input.Head;
-import dev.postgame.input.Source;
+import dev.postgame.input.FileHead;
+import dev.postgame.input.InputFile;
 import java.util.List;
 import java.util.Locale;
 
@@ -38,7 +38,7 @@ public final class ReplayGame implements Game {
 
   @Override
   public List<Setting<?>> settings() {
-    return Rules.SETTINGS;
+    return ShooterRules.SETTINGS;
   }
 
   @Override
@@ -50,7 +50,7 @@ public final class ReplayGame implements Game {
    * A replay with a broken header is taken too, so that its writer learns what is wrong with it.
    */
   @Override
-  public boolean recognises(Source file, Head head) {
+  public boolean recognises(InputFile file, FileHead head) {
     String text = head.mayContain('{') ? head.text().stripLeading() : "";
     if (text.startsWith("{\"t\":")
         && text.contains(",\"match\":\"")
@@ -76,14 +76,14 @@ public final class ReplayGame implements Game {
   }
 
   @Override
-  public Plan plan(List<Source> files, Search search) {
+  public Plan plan(List<InputFile> files, Search search) {
     return new Plan(
         files.stream()
             .filter(file -> !file.isFolder())
             .map(
                 file ->
                     new Job(
-                        List.of(file), context -> new ReplayReader(file, context).read(blockBytes)))
+                        List.of(file), context -> new ReplayJob(file, context).read(blockBytes)))
             .toList());
   }
 }

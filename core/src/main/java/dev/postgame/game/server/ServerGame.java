@@ -1,14 +1,22 @@
 package dev.postgame.game.server;
 
-import dev.postgame.analysis.shooter.Rules;
+import dev.postgame.analysis.shooter.ShooterRules;
 import dev.postgame.engine.Game;
 import dev.postgame.engine.Job;
 import dev.postgame.engine.Plan;
 import dev.postgame.engine.Search;
 import dev.postgame.engine.Setting;
 import dev.postgame.engine.Summarizer;
-import dev.postgame.input.Head;
-import dev.postgame.input.Source;
+import dev.postgame.game.server.assemble.MapBounds;
+import dev.postgame.game.server.assemble.TeamInference;
+import dev.postgame.game.server.model.SideNames;
+import dev.postgame.game.server.read.ServerLogReader;
+import dev.postgame.game.server.read.TimestampParser;
+import dev.postgame.game.server.statistics.CountingRules;
+import dev.postgame.game.server.statistics.Cs2CountingRules;
+import dev.postgame.game.server.statistics.Tf2CountingRules;
+import dev.postgame.input.FileHead;
+import dev.postgame.input.InputFile;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
@@ -25,10 +33,11 @@ public final class ServerGame implements Game {
   private final String id;
   private final String title;
   private final List<String> folders;
-  private final Supplier<Rulebook> rulebook;
+  private final Supplier<CountingRules> rulebook;
 
   /** The folders are those that a log's header may give as the game's. */
-  private ServerGame(String id, String title, List<String> folders, Supplier<Rulebook> rulebook) {
+  private ServerGame(
+      String id, String title, List<String> folders, Supplier<CountingRules> rulebook) {
     this.id = id;
     this.title = title;
     this.folders = folders;
@@ -36,11 +45,11 @@ public final class ServerGame implements Game {
   }
 
   public static Game cs2() {
-    return new ServerGame("cs2", "Counter-Strike 2", List.of("csgo", "cs2"), Cs2Rulebook::new);
+    return new ServerGame("cs2", "Counter-Strike 2", List.of("csgo", "cs2"), Cs2CountingRules::new);
   }
 
   public static Game tf2() {
-    return new ServerGame("tf2", "Team Fortress 2", List.of("tf"), Tf2Rulebook::new);
+    return new ServerGame("tf2", "Team Fortress 2", List.of("tf"), Tf2CountingRules::new);
   }
 
   @Override
@@ -55,7 +64,7 @@ public final class ServerGame implements Game {
 
   @Override
   public List<Setting<?>> settings() {
-    return Stream.concat(Rules.SETTINGS.stream(), Stream.of(Bounds.SETTING)).toList();
+    return Stream.concat(ShooterRules.SETTINGS.stream(), Stream.of(MapBounds.SETTING)).toList();
   }
 
   @Override
@@ -65,9 +74,9 @@ public final class ServerGame implements Game {
 
   /** The header names the game; in a log cut from a longer one, the sides do. */
   @Override
-  public boolean recognises(Source file, Head head) {
+  public boolean recognises(InputFile file, FileHead head) {
     String text = head.text();
-    if (!text.contains(" - ") || !Stamp.AT_LINE_START.matcher(text).find()) {
+    if (!text.contains(" - ") || !TimestampParser.AT_LINE_START.matcher(text).find()) {
       return false;
     }
     String header = text.lines().filter(line -> line.contains(HEADER)).findFirst().orElse("");
@@ -84,14 +93,15 @@ public final class ServerGame implements Game {
   }
 
   @Override
-  public Plan plan(List<Source> files, Search search) {
-    Rulebook rules = rulebook.get();
+  public Plan plan(List<InputFile> files, Search search) {
+    CountingRules rules = rulebook.get();
     List<Job> jobs =
         files.stream()
             .filter(file -> !file.isFolder())
             .map(
                 file ->
-                    new Job(List.of(file), context -> new ServerLog(file, context, rules).read()))
+                    new Job(
+                        List.of(file), context -> new ServerLogReader(file, context, rules).read()))
             .toList();
     return new Plan(jobs, new ByName(rules.sides()));
   }
@@ -105,14 +115,14 @@ public final class ServerGame implements Game {
   /**
    * From match to match a team is known by its name. One that is only named after a side is nobody.
    */
-  private record ByName(Sides sides) implements Summarizer {
+  private record ByName(SideNames sides) implements Summarizer {
     @Override
     public @Nullable String key(Report report, Table table, Row row) {
       if (!table.key().equals("teams")) {
         return row.text("id");
       }
       String name = String.valueOf(row.text("name"));
-      return sides.of(name.replace(Teams.STARTED_AS, "")) == Sides.NONE ? name : null;
+      return sides.of(name.replace(TeamInference.STARTED_AS, "")) == SideNames.NONE ? name : null;
     }
   }
 }

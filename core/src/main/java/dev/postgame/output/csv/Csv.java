@@ -5,8 +5,8 @@ import de.siegmar.fastcsv.writer.LineDelimiter;
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
-import dev.postgame.output.Glyphs;
-import dev.postgame.output.Numbers;
+import dev.postgame.output.NumberText;
+import dev.postgame.output.TerminalText;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -52,12 +52,12 @@ public final class Csv {
       return value.toString();
     }
     if (value instanceof Number number) {
-      return Numbers.exact(number);
+      return NumberText.exact(number);
     }
     String text = Objects.toString(value, "");
     // CSV is often printed on a terminal too; a line break is quoted, and so may stay.
     String safe =
-        Stream.of(text.split("\n", -1)).map(Glyphs::safe).collect(Collectors.joining("\n"));
+        Stream.of(text.split("\n", -1)).map(TerminalText::safe).collect(Collectors.joining("\n"));
     return !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + safe : safe;
   }
 }

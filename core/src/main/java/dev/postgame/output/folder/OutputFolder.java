@@ -9,7 +9,7 @@ import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
 import dev.postgame.output.Printer;
 import dev.postgame.output.csv.Csv;
-import dev.postgame.output.html.Pages;
+import dev.postgame.output.html.HtmlPages;
 import dev.postgame.output.json.JsonPrinter;
 import dev.postgame.output.png.HeatmapPicture;
 import dev.postgame.output.png.Images;
@@ -47,7 +47,7 @@ public final class OutputFolder implements Printer {
   /** Reports wait here until their files are written, so there must be few. */
   private static final int MOST_PENDING = 48;
 
-  private interface Job {
+  private interface FileTask {
     void run() throws IOException;
   }
 
@@ -55,7 +55,7 @@ public final class OutputFolder implements Printer {
   private final PictureStyle style;
   private final Set<Per> per;
   private final Executor executor;
-  private final Pages pages;
+  private final HtmlPages pages;
   private final FileNames names = new FileNames(INDEX);
   private final List<String> matchFolders = new ArrayList<>();
   private final Deque<CompletableFuture<Void>> pending = new ArrayDeque<>();
@@ -65,7 +65,7 @@ public final class OutputFolder implements Printer {
     this.style = style;
     this.per = per;
     this.executor = executor;
-    this.pages = new Pages(style);
+    this.pages = new HtmlPages(style);
   }
 
   /**
@@ -140,7 +140,7 @@ public final class OutputFolder implements Printer {
     }
   }
 
-  private void start(Job job) throws IOException {
+  private void start(FileTask job) throws IOException {
     awaitAllBut(MOST_PENDING);
     pending.add(
         CompletableFuture.runAsync(

@@ -14,7 +14,7 @@ import dev.postgame.model.Position;
 import dev.postgame.model.Report;
 import dev.postgame.model.Span;
 import dev.postgame.model.Visuals;
-import dev.postgame.output.Cells;
+import dev.postgame.output.CellFormatter;
 import dev.postgame.output.png.PictureStyle;
 import dev.postgame.output.text.TextPrinter;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ final class ReportData {
 
   private final Report report;
   private final PictureStyle style;
-  private final Cells cells;
+  private final CellFormatter cells;
   private final IdentityHashMap<Event, Integer> eventNumbers = new IdentityHashMap<>();
   private final List<Object> events = new ArrayList<>();
   private final Map<String, Integer> strings = new LinkedHashMap<>();
@@ -45,7 +45,7 @@ final class ReportData {
   ReportData(Report report, PictureStyle style) {
     this.report = report;
     this.style = style;
-    this.cells = Cells.of(report);
+    this.cells = CellFormatter.of(report);
   }
 
   Map<String, @Nullable Object> data() {
@@ -86,7 +86,7 @@ final class ReportData {
             "details",
             each(
                 report.details().stream().filter(fact -> fact.value() != null).toList(),
-                fact -> List.of(fact.label(), Cells.fact(fact.value()))),
+                fact -> List.of(fact.label(), CellFormatter.fact(fact.value()))),
             "teams",
             PageData.table(report.teams(), MOST_ROWS),
             "players",

@@ -8,7 +8,7 @@ import dev.postgame.model.Report;
 import dev.postgame.model.ScoreChange;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
-import dev.postgame.output.Numbers;
+import dev.postgame.output.NumberText;
 import dev.postgame.output.Printer;
 import java.io.IOException;
 import java.io.Writer;
@@ -122,7 +122,7 @@ public final class JsonPrinter implements Printer {
               + ",\"team\":"
               + teams.computeIfAbsent(change.team(), Json::text)
               + ",\"score\":"
-              + Numbers.exact(change.score())
+              + NumberText.exact(change.score())
               + "}");
     }
     json.writeEndArray();

@@ -4,9 +4,9 @@ import dev.postgame.model.Event;
 import dev.postgame.model.Position;
 import dev.postgame.model.Report;
 import dev.postgame.model.Times;
-import dev.postgame.output.Cells;
-import dev.postgame.output.Glyphs;
-import dev.postgame.output.Numbers;
+import dev.postgame.output.CellFormatter;
+import dev.postgame.output.NumberText;
+import dev.postgame.output.TerminalText;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,18 +17,19 @@ public final class EventLines {
   private static final int MOST_NAME_WIDTH = 24;
   private static final int TYPE_WIDTH = 14;
 
-  private final Cells cells;
+  private final CellFormatter cells;
   private final int timeWidth;
   private final int nameWidth;
 
   public EventLines(Report report) {
-    this.cells = Cells.of(report);
+    this.cells = CellFormatter.of(report);
     this.timeWidth = Times.exact(Objects.requireNonNullElse(report.durationMs(), 0L)).length();
     this.nameWidth =
         Math.min(
             MOST_NAME_WIDTH,
             report.players().rows().stream()
-                .mapToInt(row -> Glyphs.width(Glyphs.safe(String.valueOf(row.text("name")))))
+                .mapToInt(
+                    row -> TerminalText.width(TerminalText.safe(String.valueOf(row.text("name")))))
                 .max()
                 .orElse(0));
   }
@@ -41,7 +42,7 @@ public final class EventLines {
     String rest =
         Stream.of(
                 target == null ? "" : "on " + cells.player(target),
-                amount == null ? "" : Numbers.exact(amount),
+                amount == null ? "" : NumberText.exact(amount),
                 place("at", event.position()),
                 place("target at", event.targetPosition()),
                 cells.attributes(event))
@@ -54,13 +55,13 @@ public final class EventLines {
             + "  "
             + padded(player == null ? "" : cells.player(player), nameWidth)
             + "  "
-            + Glyphs.safe(rest))
+            + TerminalText.safe(rest))
         .stripTrailing();
   }
 
   private static String padded(String text, int width) {
-    String safe = Glyphs.safe(text);
-    return safe + " ".repeat(Math.max(0, width - Glyphs.width(safe)));
+    String safe = TerminalText.safe(text);
+    return safe + " ".repeat(Math.max(0, width - TerminalText.width(safe)));
   }
 
   private static String place(String word, @Nullable Position position) {
@@ -70,10 +71,10 @@ public final class EventLines {
     Double z = position.z();
     return word
         + " ("
-        + Numbers.exact(position.x())
+        + NumberText.exact(position.x())
         + ", "
-        + Numbers.exact(position.y())
-        + (z == null ? "" : ", " + Numbers.exact(z))
+        + NumberText.exact(position.y())
+        + (z == null ? "" : ", " + NumberText.exact(z))
         + ")";
   }
 }

@@ -2,7 +2,7 @@ package dev.postgame.output.text;
 
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
-import dev.postgame.output.Numbers;
+import dev.postgame.output.NumberText;
 import dev.postgame.output.Printer;
 import java.io.IOException;
 import java.util.List;
@@ -14,9 +14,9 @@ import java.util.List;
 public final class ListPrinter implements Printer {
   private static final int FILES = 12;
 
-  private final Page page;
+  private final TextPage page;
 
-  public ListPrinter(Page page) {
+  public ListPrinter(TextPage page) {
     this.page = page;
   }
 
@@ -34,6 +34,6 @@ public final class ListPrinter implements Printer {
 
   @Override
   public void finish(Summary summary) throws IOException {
-    page.heading(Numbers.counted(summary.matches().rows().size(), "match", "matches"));
+    page.heading(NumberText.counted(summary.matches().rows().size(), "match", "matches"));
   }
 }

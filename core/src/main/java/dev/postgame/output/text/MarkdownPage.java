@@ -1,6 +1,6 @@
 package dev.postgame.output.text;
 
-import dev.postgame.output.Glyphs;
+import dev.postgame.output.TerminalText;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** GitHub-flavoured Markdown. */
-public final class MarkdownPage implements Page {
+public final class MarkdownPage implements TextPage {
   private static final Pattern SPECIAL =
       Pattern.compile(
           "[\\\\`*\\[\\]|~$]|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])|:(?=//)|^[#+]|(?<=www)\\.");
@@ -67,7 +67,7 @@ public final class MarkdownPage implements Page {
 
   private static String escape(String text) {
     return SPECIAL
-        .matcher(Glyphs.safe(text))
+        .matcher(TerminalText.safe(text))
         .replaceAll("\\\\$0")
         .replace("&", "&amp;")
         .replace("<", "&lt;")

@@ -3,8 +3,8 @@ package dev.postgame.output.text;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Severity;
-import dev.postgame.output.Glyphs;
-import dev.postgame.output.Numbers;
+import dev.postgame.output.NumberText;
+import dev.postgame.output.TerminalText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +24,7 @@ public final class ProblemLines {
     for (Problem problem : problems.listed()) {
       if (shown.getOrDefault(problem.code(), 0L) < most || problem.severity() == Severity.ERROR) {
         shown.merge(problem.code(), 1L, Long::sum);
-        lines.add(Glyphs.safe(problem.toString()));
+        lines.add(TerminalText.safe(problem.toString()));
       }
     }
     problems
@@ -33,7 +33,8 @@ public final class ProblemLines {
             (code, count) -> {
               long rest = count - shown.getOrDefault(code, 0L);
               if (rest > 0) {
-                lines.add("... and " + Numbers.rounded((double) rest, 0) + " more [" + code + "]");
+                lines.add(
+                    "... and " + NumberText.rounded((double) rest, 0) + " more [" + code + "]");
               }
             });
     return lines;

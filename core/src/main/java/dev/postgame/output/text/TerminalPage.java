@@ -1,6 +1,6 @@
 package dev.postgame.output.text;
 
-import dev.postgame.output.Glyphs;
+import dev.postgame.output.TerminalText;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -11,7 +11,7 @@ import java.util.function.Function;
  * Aligned text that fits a width. A table that is too wide goes on in further blocks, each with the
  * columns that name its rows.
  */
-public final class TerminalPage implements Page {
+public final class TerminalPage implements TextPage {
   private static final String BOLD = "1";
   private static final String DIM = "2";
   private static final String TITLE = "1;36";
@@ -33,10 +33,10 @@ public final class TerminalPage implements Page {
 
   @Override
   public void title(String text) throws IOException {
-    String title = Glyphs.fit(Glyphs.safe(text), width);
+    String title = TerminalText.fit(TerminalText.safe(text), width);
     out.write(begun ? "\n\n" : "");
     write(TITLE, title);
-    write(TITLE, "=".repeat(Glyphs.width(title)));
+    write(TITLE, "=".repeat(TerminalText.width(title)));
   }
 
   @Override
@@ -79,7 +79,7 @@ public final class TerminalPage implements Page {
             new Fitted(
                 column.heading,
                 false,
-                columns.get(i).cells().stream().map(Glyphs::safe).toList(),
+                columns.get(i).cells().stream().map(TerminalText::safe).toList(),
                 Math.min(column.width, width - used));
       } else if (used + column.width > width && block.size() > keyCount) {
         block(block);
@@ -96,20 +96,20 @@ public final class TerminalPage implements Page {
   private static Fitted fit(TextColumn column, int most) {
     List<String> cells =
         column.cells().stream()
-            .map(Glyphs::safe)
-            .map(cell -> column.numeric() ? cell : Glyphs.fit(cell, Math.max(4, most)))
+            .map(TerminalText::safe)
+            .map(cell -> column.numeric() ? cell : TerminalText.fit(cell, Math.max(4, most)))
             .toList();
-    int cellWidth = cells.stream().mapToInt(Glyphs::width).max().orElse(0);
-    String label = Glyphs.safe(column.heading());
-    List<String> heading = Glyphs.wrap(label, cellWidth);
+    int cellWidth = cells.stream().mapToInt(TerminalText::width).max().orElse(0);
+    String label = TerminalText.safe(column.heading());
+    List<String> heading = TerminalText.wrap(label, cellWidth);
     for (int wider = cellWidth + 1; heading.size() > 2; wider++) {
-      heading = Glyphs.wrap(label, wider);
+      heading = TerminalText.wrap(label, wider);
     }
     return new Fitted(
         heading,
         column.numeric(),
         cells,
-        Math.max(cellWidth, heading.stream().mapToInt(Glyphs::width).max().orElse(0)));
+        Math.max(cellWidth, heading.stream().mapToInt(TerminalText::width).max().orElse(0)));
   }
 
   private void block(List<Fitted> columns) throws IOException {
@@ -131,13 +131,15 @@ public final class TerminalPage implements Page {
       int index = i;
       String cell = last.cells.get(i);
       List<String> parts =
-          Glyphs.width(cell) > last.width ? Glyphs.wrap(cell, last.width) : List.of(cell);
+          TerminalText.width(cell) > last.width
+              ? TerminalText.wrap(cell, last.width)
+              : List.of(cell);
       for (int part = 0; part < parts.size(); part++) {
         boolean first = part == 0;
         List<String> texts =
             new ArrayList<>(
                 columns.stream().map(column -> first ? column.cells.get(index) : "").toList());
-        texts.set(texts.size() - 1, Glyphs.fit(parts.get(part), Math.max(1, last.width)));
+        texts.set(texts.size() - 1, TerminalText.fit(parts.get(part), Math.max(1, last.width)));
         write("", row(columns, texts));
       }
     }
@@ -150,7 +152,8 @@ public final class TerminalPage implements Page {
   private static String row(List<Fitted> columns, List<String> texts) {
     StringBuilder row = new StringBuilder();
     for (int i = 0; i < columns.size(); i++) {
-      String padding = " ".repeat(Math.max(0, columns.get(i).width - Glyphs.width(texts.get(i))));
+      String padding =
+          " ".repeat(Math.max(0, columns.get(i).width - TerminalText.width(texts.get(i))));
       row.append(columns.get(i).numeric ? padding + texts.get(i) : texts.get(i) + padding)
           .append(" ".repeat(GAP));
     }
@@ -158,7 +161,7 @@ public final class TerminalPage implements Page {
   }
 
   private void wrapped(String style, String text) throws IOException {
-    for (String line : Glyphs.wrap(Glyphs.safe(text), width)) {
+    for (String line : TerminalText.wrap(TerminalText.safe(text), width)) {
       write(style, line);
     }
   }

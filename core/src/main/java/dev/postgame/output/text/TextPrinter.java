@@ -8,8 +8,8 @@ import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
 import dev.postgame.model.Times;
-import dev.postgame.output.Cells;
-import dev.postgame.output.Numbers;
+import dev.postgame.output.CellFormatter;
+import dev.postgame.output.NumberText;
 import dev.postgame.output.Printer;
 import java.io.IOException;
 import java.util.List;
@@ -24,7 +24,7 @@ public final class TextPrinter implements Printer {
   private static final int MOMENTS = 200;
   private static final int MAIN_ROWS = 200;
 
-  private final Page page;
+  private final TextPage page;
   private final @Nullable String onlyTable;
   private final boolean ofSummary;
 
@@ -34,7 +34,7 @@ public final class TextPrinter implements Printer {
    * @param onlyTable the key of the one table to print, whole; null for all
    * @param ofSummary whether to print the totals across matches instead of each match
    */
-  public TextPrinter(Page page, @Nullable String onlyTable, boolean ofSummary) {
+  public TextPrinter(TextPage page, @Nullable String onlyTable, boolean ofSummary) {
     this.page = page;
     this.onlyTable = onlyTable;
     this.ofSummary = ofSummary;
@@ -45,7 +45,7 @@ public final class TextPrinter implements Printer {
     if (ofSummary) {
       return;
     }
-    Cells cells = Cells.of(report);
+    CellFormatter cells = CellFormatter.of(report);
     page.title(report.id());
     page.line(headline(report));
     if (onlyTable == null) {
@@ -71,12 +71,13 @@ public final class TextPrinter implements Printer {
     if (!ofSummary) {
       return;
     }
-    page.title("Totals of " + Numbers.counted(summary.matches().rows().size(), "match", "matches"));
-    section(summary.matches(), Cells.PLAIN, page.minorRows());
+    page.title(
+        "Totals of " + NumberText.counted(summary.matches().rows().size(), "match", "matches"));
+    section(summary.matches(), CellFormatter.PLAIN, page.minorRows());
     for (Summary.GameTotals game : summary.games()) {
       page.title(game.title());
       for (Table table : game.tables()) {
-        section(briefly(table), Cells.PLAIN, MAIN_ROWS);
+        section(briefly(table), CellFormatter.PLAIN, MAIN_ROWS);
       }
     }
   }
@@ -84,30 +85,30 @@ public final class TextPrinter implements Printer {
   /** Says how many events were read, how many were skipped and why. */
   public static String trust(Report report) {
     EventCounts events = report.events();
-    String read = Numbers.counted(events.read(), "event", "events") + " read, ";
+    String read = NumberText.counted(events.read(), "event", "events") + " read, ";
     if (events.skipped() == 0) {
       return read + "none skipped.";
     }
     return read
-        + Numbers.rounded((double) events.skipped(), 0)
+        + NumberText.rounded((double) events.skipped(), 0)
         + " skipped: "
         + events.skippedBy().entrySet().stream()
             .map(
                 reason ->
-                    Numbers.rounded(reason.getValue().doubleValue(), 0) + " " + reason.getKey())
+                    NumberText.rounded(reason.getValue().doubleValue(), 0) + " " + reason.getKey())
             .collect(Collectors.joining(", ", "", "."));
   }
 
-  private void section(Table table, Cells cells, int most) throws IOException {
+  private void section(Table table, CellFormatter cells, int most) throws IOException {
     if (onlyTable == null || onlyTable.equals(table.key())) {
-      Tables.section(page, table, cells, onlyTable == null ? most : Integer.MAX_VALUE);
+      TableLayout.section(page, table, cells, onlyTable == null ? most : Integer.MAX_VALUE);
     }
   }
 
   /** Returns the table with its main columns only, unless it was asked for by name. */
   private Table briefly(Table table) {
     List<Column> main = table.columns().stream().filter(Column::primary).toList();
-    long hidden = Cells.shown(table).stream().filter(column -> !column.primary()).count();
+    long hidden = CellFormatter.shown(table).stream().filter(column -> !column.primary()).count();
     if (onlyTable != null || hidden == 0) {
       return table;
     }
@@ -115,7 +116,7 @@ public final class TextPrinter implements Printer {
         "--table "
             + table.key()
             + " has "
-            + Numbers.counted(hidden, "more column", "more columns")
+            + NumberText.counted(hidden, "more column", "more columns")
             + ".";
     return new Table(
         table.key(), table.title(), (table.description() + " " + hint).strip(), main, table.rows());
@@ -139,10 +140,10 @@ public final class TextPrinter implements Printer {
         teams.rows());
   }
 
-  static void details(Page page, Report report) throws IOException {
+  static void details(TextPage page, Report report) throws IOException {
     for (Fact fact : report.details()) {
-      if (fact.value() != null && !Cells.fact(fact.value()).isEmpty()) {
-        page.aside(fact.label() + ": " + Cells.fact(fact.value()));
+      if (fact.value() != null && !CellFormatter.fact(fact.value()).isEmpty()) {
+        page.aside(fact.label() + ": " + CellFormatter.fact(fact.value()));
       }
     }
   }
@@ -155,7 +156,7 @@ public final class TextPrinter implements Printer {
             report.map(),
             report.startedAt(),
             duration == null ? null : Times.clock(duration),
-            winner == null ? null : "won by " + Cells.of(report).team(winner))
+            winner == null ? null : "won by " + CellFormatter.of(report).team(winner))
         .filter(Objects::nonNull)
         .map(String::valueOf)
         .collect(Collectors.joining(", "));
@@ -169,19 +170,19 @@ public final class TextPrinter implements Printer {
     page.heading("Key moments");
     page.table(
         List.of(
-            new Page.TextColumn(
+            new TextPage.TextColumn(
                 "Time", true, moments.stream().map(moment -> Times.clock(moment.t())).toList()),
-            new Page.TextColumn(
+            new TextPage.TextColumn(
                 "Kind",
                 false,
                 moments.stream().map(moment -> moment.kind().replace('_', ' ')).toList()),
-            new Page.TextColumn(
+            new TextPage.TextColumn(
                 "What happened", false, moments.stream().map(Moment::text).toList())),
         1);
     if (all.size() > MOMENTS) {
       page.aside(
           "... and "
-              + Numbers.counted(all.size() - (long) MOMENTS, "more moment", "more moments")
+              + NumberText.counted(all.size() - (long) MOMENTS, "more moment", "more moments")
               + ": --json lists them.");
     }
   }

@@ -9,11 +9,11 @@ import dev.postgame.Corpus;
 import dev.postgame.engine.Identity;
 import dev.postgame.engine.Settings;
 import dev.postgame.model.Report;
-import dev.postgame.run.Finished;
 import dev.postgame.run.Input;
+import dev.postgame.run.MatchResult;
 import dev.postgame.run.Progress;
-import dev.postgame.run.Request;
 import dev.postgame.run.Run;
+import dev.postgame.run.RunRequest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ class EveListingTest {
     Set<String> anchors = list(folder).get(0).identity().anchors();
     log.hit(20, ALPHA, ONE, 1).hit(900, ALPHA, ONE, 1).writeTo(folder);
     new Log(BRAVO).hit(0, BRAVO, ONE, 1).writeTo(folder);
-    List<Finished> later = list(folder);
+    List<MatchResult> later = list(folder);
     assertThat(anchors).isNotEmpty().isSubsetOf(later.get(0).identity().anchors());
     // The day's next fight shares only the day, and is told apart by its time.
     assertThat(later.get(1).identity().anchors())
@@ -58,12 +58,12 @@ class EveListingTest {
         report.id(), report.durationMs(), report.files(), report.details().subList(0, 3));
   }
 
-  private static List<Finished> list(Path path) {
-    List<Finished> matches = new ArrayList<>();
+  private static List<MatchResult> list(Path path) {
+    List<MatchResult> matches = new ArrayList<>();
     Settings settings = new Settings(Map.of(), Settings.Depth.LIST, Set.of());
     Run.of(
         List.of(Input.of(path)),
-        new Request(settings, null, Set.of(), 1, false, false),
+        new RunRequest(settings, null, Set.of(), 1, false, false),
         matches::add,
         new Progress());
     return matches;

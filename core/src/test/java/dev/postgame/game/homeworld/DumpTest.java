@@ -3,6 +3,8 @@ package dev.postgame.game.homeworld;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.postgame.engine.Identity;
+import dev.postgame.game.homeworld.model.Squadron;
+import dev.postgame.game.homeworld.read.DumpBuilder;
 import java.math.BigDecimal;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -27,7 +29,7 @@ class DumpTest {
   }
 
   private static Identity identity(boolean costPerShip, Squadron... squadrons) {
-    Dump dump = new Dump(costPerShip);
+    DumpBuilder dump = new DumpBuilder(costPerShip);
     Stream.of(squadrons).forEach(dump::add);
     return dump.identity();
   }

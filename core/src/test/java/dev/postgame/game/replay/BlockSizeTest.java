@@ -10,8 +10,8 @@ import dev.postgame.model.Summary;
 import dev.postgame.output.json.JsonPrinter;
 import dev.postgame.run.Input;
 import dev.postgame.run.Progress;
-import dev.postgame.run.Request;
 import dev.postgame.run.Run;
+import dev.postgame.run.RunRequest;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,8 +36,8 @@ class BlockSizeTest {
   private static String json(InputStream replay, int blockBytes, int threads) throws IOException {
     StringWriter out = new StringWriter();
     JsonPrinter printer = new JsonPrinter(out, true, true);
-    Request request =
-        new Request(
+    RunRequest request =
+        new RunRequest(
             new Settings(Map.of(), Settings.Depth.FIGURES, Set.of()),
             new ReplayGame(blockBytes),
             Set.of(),

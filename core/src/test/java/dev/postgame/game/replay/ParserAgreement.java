@@ -3,8 +3,16 @@ package dev.postgame.game.replay;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.postgame.input.Bytes;
-import dev.postgame.input.Text;
+import dev.postgame.game.replay.read.BlockText;
+import dev.postgame.game.replay.read.EventField;
+import dev.postgame.game.replay.read.FastParser;
+import dev.postgame.game.replay.read.FieldValues;
+import dev.postgame.game.replay.read.JacksonParser;
+import dev.postgame.game.replay.read.JsonLine;
+import dev.postgame.game.replay.read.StringTable;
+import dev.postgame.game.replay.read.TokenScanner;
+import dev.postgame.input.ByteSearch;
+import dev.postgame.input.TextDecoder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,11 +33,11 @@ final class ParserAgreement {
    */
   static boolean check(byte[] bytes) {
     byte[] block =
-        Arrays.copyOf(USUAL_LINES, USUAL_LINES.length + bytes.length + 1 + Lines.SPARE_BYTES);
+        Arrays.copyOf(USUAL_LINES, USUAL_LINES.length + bytes.length + 1 + BlockText.SPARE_BYTES);
     System.arraycopy(bytes, 0, block, USUAL_LINES.length, bytes.length);
     block[USUAL_LINES.length + bytes.length] = '\n';
-    Symbols symbols = new Symbols();
-    Fields fast = new Fields();
+    StringTable symbols = new StringTable();
+    FieldValues fast = new FieldValues();
     FastParser parser = new FastParser(symbols, fast);
     // The parser learns from what it reads, so it meets the line after others, and then again.
     int start = 0;
@@ -42,13 +50,14 @@ final class ParserAgreement {
     return taken;
   }
 
-  private static boolean agree(byte[] block, int start, int end, Fields fast, Symbols symbols) {
-    int lineFeed = Bytes.indexOf(block, start, block.length, '\n');
-    if (end == Scanner.UNUSUAL) {
+  private static boolean agree(
+      byte[] block, int start, int end, FieldValues fast, StringTable symbols) {
+    int lineFeed = ByteSearch.indexOf(block, start, block.length, '\n');
+    if (end == TokenScanner.UNUSUAL) {
       return false;
     }
-    String line = Text.decode(block, start, lineFeed);
-    Fields jackson = new Fields();
+    String line = TextDecoder.decode(block, start, lineFeed);
+    FieldValues jackson = new FieldValues();
     try {
       JacksonParser.parse(line, symbols, jackson);
     } catch (JsonLine.NotAnObject e) {
@@ -59,9 +68,9 @@ final class ParserAgreement {
     return true;
   }
 
-  private static List<Object> describe(Fields fields, Symbols symbols) {
+  private static List<Object> describe(FieldValues fields, StringTable symbols) {
     List<Object> values = new ArrayList<>(List.of(fields.usable(), fields.unusable()));
-    Field.ALL.stream()
+    EventField.ALL.stream()
         .filter(fields::has)
         .forEach(
             field ->
@@ -69,7 +78,9 @@ final class ParserAgreement {
                     switch (field.form) {
                       case NUMBER, FLAG -> fields.number(field);
                       case TEXT, ID ->
-                          field == Field.TYPE ? fields.type() : symbols.text(fields.symbol(field));
+                          field == EventField.TYPE
+                              ? fields.type()
+                              : symbols.text(fields.symbol(field));
                       case IDS -> fields.assists();
                     }));
     return values;

@@ -3,6 +3,7 @@ package dev.postgame.game.replay;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.postgame.game.replay.read.EventField;
 import java.math.BigDecimal;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -70,7 +71,7 @@ class ParserAgreementTest {
         Arbitraries.strings().alpha().numeric().ofMaxLength(20).map(text -> '"' + text + '"');
     Arbitrary<String> keys =
         Arbitraries.oneOf(
-            Arbitraries.of(Field.ALL).map(field -> field.key),
+            Arbitraries.of(EventField.ALL).map(field -> field.key),
             Arbitraries.of("", "extra", "target_xx", "max_healtx", "headshots", "\\u0074", "t\0"));
     Arbitrary<String> members =
         Arbitraries.frequencyOf(

@@ -1,0 +1,69 @@
+package dev.postgame.cli.command;
+
+import dev.postgame.cli.option.InputOptions;
+import dev.postgame.cli.terminal.ProblemReporter;
+import dev.postgame.cli.terminal.Terminal;
+import dev.postgame.cli.terminal.UncheckedIo;
+import dev.postgame.engine.Settings;
+import dev.postgame.model.Report;
+import dev.postgame.model.Summary;
+import dev.postgame.output.Printer;
+import dev.postgame.output.TerminalText;
+import dev.postgame.output.json.JsonPrinter;
+import dev.postgame.output.text.TextPrinter;
+import dev.postgame.run.RunRequest;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code postgame validate}. */
+@Command(
+    description = "List the problems in logs. Exits with status 1 on a warning or an error.",
+    footer = {"  postgame validate final.jsonl", "  postgame validate archive --json"})
+public final class ValidateCommand implements Subcommand {
+  @Mixin InputOptions inputs = new InputOptions();
+
+  @Option(names = "--json", description = "Print JSON.")
+  boolean json;
+
+  @Option(names = "--strict", description = "Changes nothing: validate always fails on a warning.")
+  boolean strict;
+
+  @Override
+  public int run(Terminal terminal) throws IOException {
+    RunRequest request = inputs.request(Settings.Depth.FIGURES, false);
+    Printer printer = json ? new JsonPrinter(terminal.out(), true, false) : null;
+    ProblemReporter verdict =
+        new ProblemReporter(
+            line -> UncheckedIo.unchecked(() -> terminal.out().write(json ? "" : line + "\n")),
+            Integer.MAX_VALUE,
+            true);
+    Summary summary =
+        inputs.read(
+            terminal,
+            request,
+            match ->
+                UncheckedIo.unchecked(
+                    () -> {
+                      Report report = match.report();
+                      verdict.add(report);
+                      if (printer != null) {
+                        printer.match(report);
+                      } else {
+                        terminal.out().flush();
+                        terminal.tell(
+                            TerminalText.safe(report.id()) + ": " + TextPrinter.trust(report));
+                      }
+                    }));
+    verdict.add(summary.problems());
+    if (printer != null) {
+      printer.finish(summary);
+    }
+    terminal.out().flush();
+    if (!json && verdict.status() == 0) {
+      terminal.tell("No warnings or errors.");
+    }
+    return verdict.status();
+  }
+}

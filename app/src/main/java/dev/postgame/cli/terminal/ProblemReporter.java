@@ -1,0 +1,60 @@
+package dev.postgame.cli.terminal;
+
+import dev.postgame.cli.Main;
+import dev.postgame.model.Problem;
+import dev.postgame.model.Problems;
+import dev.postgame.model.Report;
+import dev.postgame.model.Severity;
+import dev.postgame.output.text.ProblemLines;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Prints a run's problems, and works out its exit status from them. */
+public final class ProblemReporter {
+  /**
+   * Lines of each code that a command shows in passing; {@code validate} shows all that are listed.
+   */
+  private static final int LINES_PER_CODE = 5;
+
+  private final Consumer<String> lines;
+  private final int linesPerCode;
+  private final boolean strict;
+  private boolean failed;
+
+  public ProblemReporter(Consumer<String> lines, int linesPerCode, boolean strict) {
+    this.lines = lines;
+    this.linesPerCode = linesPerCode;
+    this.strict = strict;
+  }
+
+  public static ProblemReporter onStandardError(Terminal terminal, boolean strict) {
+    return new ProblemReporter(terminal::tell, LINES_PER_CODE, strict);
+  }
+
+  /** Adds a match's problems. Those that name no file are put under the match's id. */
+  public void add(Report report) {
+    List<Problem> placed =
+        report.problems().listed().stream()
+            .map(
+                problem ->
+                    problem.file() != null
+                        ? problem
+                        : new Problem(
+                            report.id(),
+                            null,
+                            problem.severity(),
+                            problem.code(),
+                            problem.message()))
+            .toList();
+    add(new Problems(placed, report.problems().counts()));
+  }
+
+  public void add(Problems problems) {
+    ProblemLines.of(problems, linesPerCode).forEach(lines);
+    failed |= problems.has(Severity.ERROR) || (strict && problems.has(Severity.WARNING));
+  }
+
+  public int status() {
+    return failed ? Main.FAILED : 0;
+  }
+}

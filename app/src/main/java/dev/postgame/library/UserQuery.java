@@ -1,0 +1,108 @@
+package dev.postgame.library;
+
+import java.io.IOException;
+import java.sql.Array;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.duckdb.DuckDBStruct;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a user's SQL on a library that is open to read. */
+final class UserQuery {
+  private static final Pattern NUMERIC =
+      Pattern.compile("U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|FLOAT|DOUBLE|DECIMAL\\(.*\\)");
+
+  private UserQuery() {}
+
+  static void run(Connection db, String sql, RowReceiver out) throws SQLException, IOException {
+    // Read-only alone would still let SQL write other files, or install an extension.
+    for (String setting :
+        List.of(
+            "TimeZone = 'UTC'", "enable_external_access = false", "lock_configuration = true")) {
+      Sql.run(db, "SET " + setting);
+    }
+    try (PreparedStatement statement = db.prepareStatement(sql);
+        ResultSet rows = statement.execute() ? statement.getResultSet() : null) {
+      if (rows == null) {
+        throw new LibraryException(
+            "that statement gives no rows; query only reads, as with SELECT");
+      }
+      stream(rows, out);
+    } catch (SQLException e) {
+      List<String> tables =
+          Sql.strings(
+              db,
+              "SELECT table_name FROM information_schema.tables WHERE table_name NOT IN ('anchors', 'readings', 'postgame') ORDER BY 1");
+      throw new LibraryException(
+          LibraryException.messageOf(e) + "\nThe tables are: " + String.join(", ", tables));
+    }
+  }
+
+  private static void stream(ResultSet rows, RowReceiver out) throws SQLException, IOException {
+    ResultSetMetaData about = rows.getMetaData();
+    List<RowReceiver.Heading> headings = new ArrayList<>();
+    for (int column = 1; column <= about.getColumnCount(); column++) {
+      String type = about.getColumnTypeName(column);
+      headings.add(
+          new RowReceiver.Heading(
+              about.getColumnLabel(column), NUMERIC.matcher(type).matches(), type.equals("JSON")));
+    }
+    out.begin(headings);
+    while (rows.next()) {
+      List<@Nullable Object> values = new ArrayList<>();
+      for (int column = 1; column <= headings.size(); column++) {
+        values.add(
+            plain(
+                switch (about.getColumnType(column)) {
+                  case Types.TIMESTAMP -> rows.getObject(column, LocalDateTime.class);
+                  case Types.BLOB -> rows.getBytes(column);
+                  default -> rows.getObject(column);
+                }));
+      }
+      out.row(values);
+    }
+    out.end();
+  }
+
+  private static @Nullable Object plain(@Nullable Object value) throws SQLException {
+    if (value instanceof Array array) {
+      List<@Nullable Object> items = new ArrayList<>();
+      for (Object item : (Object[]) array.getArray()) {
+        items.add(plain(item));
+      }
+      return items;
+    }
+    if ((value instanceof DuckDBStruct struct ? struct.getMap() : value) instanceof Map<?, ?> map) {
+      Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+      for (Map.Entry<?, ?> field : map.entrySet()) {
+        fields.put(String.valueOf(field.getKey()), plain(field.getValue()));
+      }
+      return fields;
+    }
+    if (value instanceof LocalDateTime time) {
+      return time.toInstant(ZoneOffset.UTC).toString();
+    }
+    if (value instanceof OffsetDateTime time) {
+      return time.toInstant().toString();
+    }
+    if (value instanceof byte[] bytes) {
+      return HexFormat.of().formatHex(bytes);
+    }
+    return value == null || value instanceof Number || value instanceof Boolean
+        ? value
+        : value.toString();
+  }
+}

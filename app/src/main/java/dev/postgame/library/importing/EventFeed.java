@@ -1,0 +1,109 @@
+package dev.postgame.library.importing;
+
+import dev.postgame.library.EventColumn;
+import dev.postgame.library.Sql;
+import dev.postgame.timeline.EventStore;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.duckdb.DuckDBDataChunkWriter;
+import org.duckdb.DuckDBFunctions;
+import org.duckdb.DuckDBTableFunction;
+import org.duckdb.DuckDBTableFunctionBindInfo;
+import org.duckdb.DuckDBTableFunctionBuilder;
+import org.duckdb.DuckDBTableFunctionCallInfo;
+import org.duckdb.DuckDBTableFunctionInitInfo;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds events to their table. DuckDB draws them from a table function, and so stores and compresses
+ * them on every core; it would take appended rows on one.
+ */
+final class EventFeed implements DuckDBTableFunction<List<EventColumn>, Boolean, EventFeed.Cursor> {
+  private static final String FUNCTION = "incoming_events";
+
+  /** One of DuckDB's row groups, so that few of those hold more than one stretch of a match. */
+  private static final int PIECE_EVENTS = 122_880;
+
+  /** A waiting piece keeps its match in memory. */
+  private static final int MOST_WAITING = 200;
+
+  /** Each holds a row group unpacked, within DuckDB's memory limit. */
+  private static final int MOST_THREADS = 8;
+
+  /** What one thread takes on at a time. */
+  private record Piece(String matchKey, EventStore events, long start, long end) {}
+
+  /** How far one thread has got. */
+  static final class Cursor {
+    private @Nullable Piece piece;
+    private long next;
+  }
+
+  private final Connection db;
+  private final Queue<Piece> waiting = new ConcurrentLinkedQueue<>();
+
+  EventFeed(Connection db) throws SQLException {
+    this.db = db;
+    try (DuckDBTableFunctionBuilder builder = DuckDBFunctions.tableFunction()) {
+      builder.withName(FUNCTION).withFunction(this).register(db);
+    }
+  }
+
+  void add(String matchKey, EventStore events) throws SQLException {
+    for (long start = 0; start < events.size(); start += PIECE_EVENTS) {
+      waiting.add(
+          new Piece(matchKey, events, start, Math.min(events.size(), start + PIECE_EVENTS)));
+    }
+    if (waiting.size() >= MOST_WAITING) {
+      flush();
+    }
+  }
+
+  void flush() throws SQLException {
+    if (!waiting.isEmpty()) {
+      Sql.run(db, "INSERT INTO events BY NAME SELECT * FROM " + FUNCTION + "()");
+    }
+  }
+
+  @Override
+  public List<EventColumn> bind(DuckDBTableFunctionBindInfo info) {
+    EventColumn.ALL.forEach(column -> info.addResultColumn(column.name(), column.type()));
+    return EventColumn.ALL;
+  }
+
+  @Override
+  public Boolean init(DuckDBTableFunctionInitInfo info) {
+    info.setMaxThreads(Math.min(MOST_THREADS, waiting.size()));
+    return true;
+  }
+
+  @Override
+  public Cursor localInit(DuckDBTableFunctionInitInfo info) {
+    return new Cursor();
+  }
+
+  @Override
+  public long apply(DuckDBTableFunctionCallInfo call, DuckDBDataChunkWriter chunk) {
+    Cursor cursor = call.getLocalInitData();
+    Piece piece = cursor.piece;
+    if (piece == null || cursor.next == piece.end) {
+      piece = waiting.poll();
+      if (piece == null) {
+        return 0;
+      }
+      cursor.piece = piece;
+      cursor.next = piece.start;
+    }
+    long end = Math.min(piece.end, cursor.next + chunk.capacity());
+    EventColumn.Stretch rows =
+        new EventColumn.Stretch(piece.matchKey, cursor.next, piece.events.slice(cursor.next, end));
+    for (int i = 0; i < EventColumn.ALL.size(); i++) {
+      EventColumn.ALL.get(i).filler().accept(rows, chunk.vector(i));
+    }
+    cursor.next = end;
+    return rows.size();
+  }
+}

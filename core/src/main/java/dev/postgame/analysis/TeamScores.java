@@ -1,0 +1,85 @@
+package dev.postgame.analysis;
+
+import dev.postgame.engine.Match;
+import dev.postgame.engine.PerPlayer;
+import dev.postgame.engine.ReportBuilder;
+import dev.postgame.engine.Roster;
+import dev.postgame.model.Chart;
+import dev.postgame.model.Moment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Teams' scores: their changes, their chart, and the moments at which another team takes the lead.
+ */
+public final class TeamScores {
+  private static final int CHART_POINTS = 20_000;
+
+  private final class TeamScore {
+    final SeriesRecorder series =
+        new SeriesRecorder(Math.min(2000, CHART_POINTS / match.roster().teamCount()));
+    double points;
+  }
+
+  private final Match match;
+  private final PerPlayer<TeamScore> tallies;
+  private int leader = Roster.NONE;
+
+  public TeamScores(Match match) {
+    this.match = match;
+    this.tallies = new PerPlayer<>(team -> new TeamScore());
+  }
+
+  public double of(int team) {
+    return tallies.get(team).points;
+  }
+
+  /** Adds points, which are not negative, to a team's score. */
+  public void add(long time, int team, double points) {
+    if (team == Roster.NONE || points == 0) {
+      return;
+    }
+    TeamScore tally = tallies.get(team);
+    tally.points += points;
+    match.report().score(time, match.roster().teamId(team), tally.points);
+    if (match.settings().wantsVisuals()) {
+      tally.series.add(time, tally.points);
+    }
+    if (leader == Roster.NONE) {
+      leader = team;
+    } else if (team != leader && tally.points > of(leader)) {
+      String text =
+          match.roster().teamName(team) + " takes the lead from " + match.roster().teamName(leader);
+      match.report().moment(new Moment(time, time, "lead_change", text, List.of()));
+      leader = team;
+    }
+  }
+
+  /** Returns the team with the highest score, or {@link Roster#NONE} for a tie. */
+  public int highest() {
+    boolean tied =
+        leader == Roster.NONE
+            || IntStream.range(0, tallies.made().size())
+                .anyMatch(team -> team != leader && of(team) == of(leader));
+    return tied ? Roster.NONE : leader;
+  }
+
+  public void addChart(ReportBuilder report) {
+    if (leader == Roster.NONE || !match.settings().wantsVisuals()) {
+      return;
+    }
+    List<Chart.Series> series = new ArrayList<>();
+    for (int team = 0; team < match.roster().teamCount(); team++) {
+      List<Chart.Point> points = new ArrayList<>(tallies.get(team).series.points());
+      if (points.isEmpty() || points.get(0).t() > 0) {
+        points.add(0, new Chart.Point(0, 0.0));
+      }
+      series.add(new Chart.Series("", match.roster().teamId(team), null, points));
+      if (tallies.get(team).series.isThinned()) {
+        report.visuals().note("The score chart is thinned.");
+      }
+    }
+    report.visuals().add(new Chart("score", "Score", "", true, series));
+  }
+}

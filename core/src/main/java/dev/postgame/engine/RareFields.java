@@ -1,0 +1,79 @@
+package dev.postgame.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fields that a move does not have. Keeping them out of a batch's columns halves what most
+ * events take up in a cache. A batch uses each of these again and again.
+ */
+final class RareFields {
+  int file;
+  int target;
+  int team;
+  int flags;
+  double amount;
+  double health;
+  double targetX;
+  double targetY;
+  double targetZ;
+  @Nullable String weapon;
+
+  /** Each key, then its value. */
+  private final List<Object> attributes = new ArrayList<>();
+
+  RareFields() {
+    clear();
+  }
+
+  void clear() {
+    file = 0;
+    target = Roster.NONE;
+    team = Roster.NONE;
+    flags = 0;
+    amount = Double.NaN;
+    health = Double.NaN;
+    targetX = Double.NaN;
+    targetY = Double.NaN;
+    targetZ = Double.NaN;
+    weapon = null;
+    attributes.clear();
+  }
+
+  void put(String key, Object value) {
+    attributes.add(key);
+    attributes.add(value);
+  }
+
+  @Nullable Object attribute(String key) {
+    for (int at = 0; at < attributes.size(); at += 2) {
+      if (attributes.get(at).equals(key)) {
+        return attributes.get(at + 1);
+      }
+    }
+    return null;
+  }
+
+  void forEachAttribute(BiConsumer<String, Object> action) {
+    for (int at = 0; at < attributes.size(); at += 2) {
+      action.accept((String) attributes.get(at), attributes.get(at + 1));
+    }
+  }
+
+  void copyAllButFile(RareFields from) {
+    target = from.target;
+    team = from.team;
+    flags |= from.flags;
+    amount = from.amount;
+    health = from.health;
+    targetX = from.targetX;
+    targetY = from.targetY;
+    targetZ = from.targetZ;
+    weapon = from.weapon;
+    if (!from.attributes.isEmpty()) {
+      attributes.addAll(from.attributes);
+    }
+  }
+}

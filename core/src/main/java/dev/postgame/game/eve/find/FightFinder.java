@@ -1,0 +1,94 @@
+package dev.postgame.game.eve.find;
+
+import dev.postgame.engine.BinarySearch;
+import dev.postgame.engine.Search;
+import dev.postgame.engine.Settings;
+import dev.postgame.game.eve.model.ChatSignal;
+import dev.postgame.game.eve.model.EveSettings;
+import dev.postgame.game.eve.read.ScannedLog;
+import dev.postgame.input.InputException;
+import dev.postgame.input.Limits;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts time into matches and fights, so that every combat line is in exactly one. */
+public final class FightFinder {
+  private final List<FoundFight> bouts = new ArrayList<>();
+
+  private FightFinder() {}
+
+  /** Returns the matches and fights in order, each with its logs. */
+  public static List<FoundFight> of(
+      List<ScannedLog> logs, List<ChatSignal> calls, ChatRules rules, Search search) {
+    CombatTimes combat = new CombatTimes(logs, EveSettings.quietSeconds(search.settings()));
+    long lastLogged = logs.stream().mapToLong(ScannedLog::lastSecond).max().orElse(Long.MIN_VALUE);
+    List<FoundFight> matches =
+        new ChatMatchFinder(combat, lastLogged, search).matches(calls, rules.isSimple());
+    FoundFight byHand = byHand(search.settings());
+    if (byHand != null) {
+      matches.removeIf(match -> match.start <= byHand.end && match.end >= byHand.start);
+      matches.add(byHand);
+      matches.sort(Comparator.comparingLong(match -> match.start));
+    }
+    FightFinder schedule = new FightFinder();
+    schedule.fill(matches, combat);
+    logs.forEach(schedule::enter);
+    return schedule.bouts;
+  }
+
+  public static @Nullable FoundFight byHand(Settings settings) {
+    Long start = settings.get(EveSettings.START).orElse(null);
+    Long end = settings.get(EveSettings.END).orElse(null);
+    if (start == null && end == null) {
+      return null;
+    }
+    if (start == null || end == null || end < start || end - start > Limits.MATCH_MS / 1000) {
+      throw new InputException(
+          null,
+          0,
+          "bad-flags",
+          "to set a match by hand, give both --start and a later --end, within a year of it");
+    }
+    return new FoundFight(FoundFight.Kind.BY_HAND, start, end, null, null);
+  }
+
+  private void fill(List<FoundFight> matches, CombatTimes combat) {
+    long free = Long.MIN_VALUE;
+    for (FoundFight match : matches) {
+      addFights(combat, free, match.start);
+      match.firstOwnSecond = Math.max(match.start, free);
+      bouts.add(match);
+      free = match.end + 1;
+    }
+    addFights(combat, free, CombatTimes.NEVER);
+  }
+
+  private void addFights(CombatTimes combat, long from, long before) {
+    long start = combat.firstFrom(from);
+    while (start < before) {
+      long end = Math.min(combat.endOfFight(start), combat.lastBefore(before));
+      bouts.add(new FoundFight(FoundFight.Kind.FIGHT, start, end, null, null));
+      start = combat.firstFrom(end + 1);
+    }
+  }
+
+  /** A log is in a fight if it has combat there, and in a match if it was being written then. */
+  private void enter(ScannedLog log) {
+    log.combat.forEach(
+        (second, firstLine, lastLine) ->
+            bouts.get(firstEndingFrom(second)).addCombat(log, second, firstLine, lastLine));
+    for (int i = firstEndingFrom(log.firstSecond());
+        i < bouts.size() && bouts.get(i).start <= log.lastSecond();
+        i++) {
+      if (bouts.get(i).isMatch()) {
+        bouts.get(i).logs.putIfAbsent(log, null);
+      }
+    }
+  }
+
+  private int firstEndingFrom(long second) {
+    return BinarySearch.first(bouts, bout -> bout.end >= second);
+  }
+}

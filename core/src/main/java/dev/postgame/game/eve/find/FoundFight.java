@@ -1,0 +1,138 @@
+package dev.postgame.game.eve.find;
+
+import dev.postgame.engine.Identity;
+import dev.postgame.engine.Match;
+import dev.postgame.engine.ReportBuilder;
+import dev.postgame.game.eve.model.ChatSignal;
+import dev.postgame.game.eve.model.EveTime;
+import dev.postgame.game.eve.model.LinePosition;
+import dev.postgame.game.eve.read.ScannedLog;
+import dev.postgame.input.InputFile;
+import dev.postgame.input.TextDecoder;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A match, or a fight outside any match: a stretch of time and the logs that take part in it. */
+public final class FoundFight {
+  enum Kind {
+    CALLED,
+    BY_HAND,
+    FIGHT
+  }
+
+  private static final long DAY_SECONDS = 86_400;
+
+  final Kind kind;
+  public final long start;
+  public final long end;
+  final @Nullable ChatSignal startCall;
+  final @Nullable ChatSignal endCall;
+
+  /** Each log, with the second of its first combat line here, or null if it has none. */
+  public final Map<ScannedLog, @Nullable Long> logs = new LinkedHashMap<>();
+
+  /**
+   * The first second whose lines are this bout's: the one before may end in the second of its
+   * start.
+   */
+  public long firstOwnSecond;
+
+  public @Nullable LinePosition firstCombat;
+  public @Nullable LinePosition lastCombat;
+
+  FoundFight(
+      Kind kind,
+      long start,
+      long end,
+      @Nullable ChatSignal startCall,
+      @Nullable ChatSignal endCall) {
+    this.kind = kind;
+    this.start = start;
+    this.end = end;
+    this.startCall = startCall;
+    this.endCall = endCall;
+    this.firstOwnSecond = start;
+  }
+
+  public boolean isMatch() {
+    return kind != Kind.FIGHT;
+  }
+
+  public String id() {
+    return noun() + "-" + EveTime.compact(start);
+  }
+
+  /** Returns a time as milliseconds from the start. */
+  public long ms(long second) {
+    return (second - start) * 1000;
+  }
+
+  /** Takes in one second of a log's combat. */
+  void addCombat(ScannedLog log, long second, long firstLine, long lastLine) {
+    logs.putIfAbsent(log, second);
+    if (firstCombat == null || second < firstCombat.second()) {
+      firstCombat = new LinePosition(log.source, firstLine, second);
+    }
+    if (lastCombat == null || second >= lastCombat.second()) {
+      lastCombat = new LinePosition(log.source, lastLine, second);
+    }
+  }
+
+  public Stream<InputFile> files() {
+    return Stream.concat(
+        logs.keySet().stream().map(log -> log.source),
+        Stream.of(startCall, endCall).filter(Objects::nonNull).map(call -> call.place().file()));
+  }
+
+  /** Gives a match its times, files and identity, and the evidence for where it begins and ends. */
+  public void describe(Match match) {
+    ReportBuilder report = match.report();
+    report.startedAt(Instant.ofEpochSecond(start));
+    report.durationMs(ms(end));
+    files().forEach(file -> report.file(file.name()));
+    report.detail("kind", "Kind", noun());
+    report.detail("began", "Began with", evidence("--start", startCall, "first", firstCombat));
+    report.detail("ended", "Ended with", evidence("--end", endCall, "last", lastCombat));
+    match.identify(new Identity(anchors(), Identity.Proof.OVERLAP));
+  }
+
+  private String noun() {
+    return isMatch() ? "match" : "fight";
+  }
+
+  private String evidence(
+      String flag, @Nullable ChatSignal call, String which, @Nullable LinePosition combat) {
+    if (kind == Kind.BY_HAND) {
+      return flag;
+    }
+    return call == null
+        ? "the " + which + " combat line, " + combat
+        : TextDecoder.quote(call.word()) + " in chat, " + call.place();
+  }
+
+  /** A pilot's combat at one time is in one bout, however other logs and chat cut the time. */
+  private Set<String> anchors() {
+    Set<String> anchors = new TreeSet<>();
+    logs.forEach(
+        (log, first) -> {
+          if (first != null) {
+            String pilot =
+                Objects.requireNonNullElse(log.header.listener(), "since " + log.firstSecond());
+            anchors.add("combat " + first + " " + pilot);
+            LongStream.rangeClosed(start / DAY_SECONDS, end / DAY_SECONDS)
+                .forEach(day -> anchors.add("day " + day + " " + pilot));
+          }
+        });
+    if (startCall != null) {
+      anchors.add("start " + start + " " + startCall.speaker());
+    }
+    return anchors;
+  }
+}

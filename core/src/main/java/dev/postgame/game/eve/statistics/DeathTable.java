@@ -1,0 +1,155 @@
+package dev.postgame.game.eve.statistics;
+
+import dev.postgame.engine.Columns;
+import dev.postgame.engine.ReportBuilder;
+import dev.postgame.game.eve.assemble.DeathInference;
+import dev.postgame.game.eve.assemble.DraftCombatant;
+import dev.postgame.game.eve.assemble.DraftEvent;
+import dev.postgame.game.eve.assemble.FightAssembler;
+import dev.postgame.game.eve.model.CombatKind;
+import dev.postgame.game.eve.model.Death;
+import dev.postgame.game.eve.model.FightSide;
+import dev.postgame.model.Column;
+import dev.postgame.model.Moment;
+import dev.postgame.model.Row;
+import dev.postgame.model.Table;
+import dev.postgame.model.Total;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Tells of each death, and of the result that they add up to. */
+final class DeathTable {
+  private static final Column BASIS =
+      Column.of("basis", "Inferred from", Column.Type.TEXT, "Why the pilot is taken to have died.");
+  private static final Column INFERRED =
+      Column.of("inferred", "Inferred", Column.Type.FLAG, "Always true: logs do not state deaths.")
+          .secondary();
+  private static final Column DAMAGE =
+      EveColumns.count("damage_taken", "Taken", "Damage taken in the last 20 s.");
+  private static final Column REPAIRS =
+      EveColumns.count(
+          "repair_taken",
+          "Repaired",
+          "Repairs logged in the last 20 s; unknown if the pilot has no log and none were.");
+  private static final Column DRAINED =
+      EveColumns.count(
+              "capacitor_lost",
+              "Cap lost",
+              "Capacitor lost to neutralizers and nosferatus in the last 20 s.")
+          .in("GJ")
+          .secondary();
+  private static final Column ATTACKERS =
+      EveColumns.count("attackers", "Attackers", "How many dealt damage in the last 20 s.")
+          .totalled(Total.Simple.NONE);
+  private static final Column TOP =
+      Column.of(
+          "top_attacker", "Most damage", Column.Type.PLAYER, "The pilot who dealt the most of it.");
+
+  private final FightAssembler battle;
+  private final Map<FightSide, Long> kills = new EnumMap<>(FightSide.class);
+  private final List<Row> rows = new ArrayList<>();
+
+  DeathTable(FightAssembler battle, ReportBuilder report) {
+    this.battle = battle;
+    battle.deaths().forEach(death -> tell(death, report));
+    if (battle.bout().isMatch() && kills(FightSide.FLEET) != kills(FightSide.OPPONENTS)) {
+      report.winner(
+          kills(FightSide.FLEET) > kills(FightSide.OPPONENTS)
+              ? FightSide.FLEET.id
+              : FightSide.OPPONENTS.id);
+      report.detail(
+          "result",
+          "Result",
+          "inferred from ships lost, not points: the fleet lost "
+              + kills(FightSide.OPPONENTS)
+              + " and the opponents "
+              + kills(FightSide.FLEET));
+    }
+  }
+
+  long kills(FightSide side) {
+    return kills.getOrDefault(side, 0L);
+  }
+
+  Table table() {
+    return new Table(
+        "deaths",
+        "Deaths (inferred)",
+        "With what the logs show of the 20 s before each.",
+        List.of(
+            EveColumns.TIME,
+            Columns.PLAYER,
+            EveColumns.SHIP,
+            DAMAGE,
+            REPAIRS,
+            DRAINED,
+            ATTACKERS,
+            TOP,
+            BASIS,
+            INFERRED),
+        rows);
+  }
+
+  private void tell(Death death, ReportBuilder report) {
+    DraftCombatant victim = death.victim();
+    long t = battle.bout().ms(death.second());
+    List<DraftEvent> suffered =
+        battle.between(death.second() - DeathInference.RECAP_SECONDS, death.second()).stream()
+            .filter(act -> act.target.equals(victim))
+            .toList();
+    Map<DraftCombatant, Long> damage = new LinkedHashMap<>();
+    suffered.stream()
+        .filter(act -> act.action == CombatKind.DAMAGE)
+        .forEach(hit -> damage.merge(hit.source, (long) hit.amount, Long::sum));
+    long taken = damage.values().stream().mapToLong(Long::longValue).sum();
+    Long repaired = sum(victim, suffered, CombatKind::isRepair);
+    rows.add(
+        Row.builder()
+            .set(EveColumns.TIME, t)
+            .set(Columns.PLAYER, victim.name)
+            .set(EveColumns.SHIP, victim.ship)
+            .set(DAMAGE, taken)
+            .set(REPAIRS, repaired)
+            .set(DRAINED, sum(victim, suffered, action -> action.family == CombatKind.Family.DRAIN))
+            .set(ATTACKERS, damage.size())
+            .set(
+                TOP,
+                damage.entrySet().stream()
+                    .filter(dealt -> dealt.getKey().isPilot())
+                    .max(Map.Entry.comparingByValue())
+                    .map(dealt -> dealt.getKey().name)
+                    .orElse(null))
+            .set(BASIS, death.basis().text)
+            .set(INFERRED, true)
+            .build());
+    report.moment(
+        new Moment(
+            t,
+            t,
+            "death",
+            victim
+                + " dies (inferred), after "
+                + taken
+                + " damage"
+                + (repaired == null ? "" : " against " + repaired + " repaired")
+                + " in 20 s",
+            List.of(victim.name)));
+    if (victim.side != null) {
+      report.score(
+          t, victim.side.other().id, kills.merge(victim.side.other(), 1L, Long::sum).doubleValue());
+    }
+  }
+
+  private static @Nullable Long sum(
+      DraftCombatant victim, List<DraftEvent> suffered, Predicate<CombatKind> counts) {
+    List<DraftEvent> acts = suffered.stream().filter(act -> counts.test(act.action)).toList();
+    return acts.isEmpty() && !victim.isListener()
+        ? null
+        : acts.stream().mapToLong(act -> act.amount).sum();
+  }
+}

@@ -1,0 +1,66 @@
+package dev.postgame.game.replay.assemble;
+
+import dev.postgame.engine.Match;
+import java.util.HashMap;
+import java.util.Map;
+
+/** A replay's warnings, and its count of skipped events. */
+final class ReplayWarnings {
+  /**
+   * One lost line, such as a join, would otherwise give a warning for every event that depended on
+   * it.
+   */
+  private static final int PER_CAUSE = 5;
+
+  private static final int CAUSES = 10_000;
+
+  private final Match match;
+  private final String file;
+  private final Map<String, Integer> countsByCause = new HashMap<>();
+  private long line;
+
+  ReplayWarnings(Match match, String file) {
+    this.match = match;
+    this.file = file;
+  }
+
+  /** Sets the line that warnings are about. */
+  void at(long line) {
+    this.line = line;
+  }
+
+  long line() {
+    return line;
+  }
+
+  void warn(String code, String message) {
+    match.problems().warning(file, line, code, message);
+  }
+
+  void skip(String code, String fault) {
+    match.report().skipped(code, 1);
+    warn(code, fault + "; it was skipped");
+  }
+
+  /** Skips an event, and warns only of the first few with this very fault. */
+  void skipRepeated(String code, String fault) {
+    skipRepeated(code, fault, PER_CAUSE);
+  }
+
+  void skipRepeated(String code, String fault, int warnings) {
+    boolean counted = countsByCause.size() < CAUSES || countsByCause.containsKey(fault);
+    int count =
+        counted
+            ? countsByCause.merge(fault, 1, (sum, one) -> Math.min(warnings + 1, sum + one))
+            : 0;
+    match.report().skipped(code, 1);
+    if (count <= warnings) {
+      warn(
+          code,
+          fault
+              + (count == warnings
+                  ? "; it was skipped, and so are any more like it, with no further warning"
+                  : "; it was skipped"));
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package dev.postgame.game.replay.read;
+
+import static dev.postgame.game.replay.read.TokenScanner.UNUSUAL;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.postgame.input.ByteSearch;
+import dev.postgame.input.Limits;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fixed text between two values of a line, such as {@code ,"type":"move","player":}, or the
+ * text that begins or ends it. A writer uses the same few in the same order, so each is checked
+ * once and afterwards only compared. Gaps form a tree, in which each knows those that have followed
+ * it.
+ */
+final class LearnedText {
+
+  final int length;
+
+  /** Whether this ends the line, with its line feed. */
+  final boolean isLast;
+
+  /** The field whose value follows; null for a key that is not ours. */
+  final @Nullable EventField field;
+
+  /** The line's type, if that lies within this gap. */
+  final @Nullable RecordType type;
+
+  private final byte[] text;
+  private final long firstWord;
+  private final long firstMask;
+  private final long lastWord;
+  private LearnedText[] followers = {};
+  private @Nullable LearnedText usualFollower;
+  private int uses;
+
+  private LearnedText(
+      byte[] text, boolean isLast, @Nullable EventField field, @Nullable RecordType type) {
+    this.text = Arrays.copyOf(text, text.length + Long.BYTES);
+    this.length = text.length;
+    this.isLast = isLast;
+    this.field = field;
+    this.type = type;
+    this.firstWord = ByteSearch.word(this.text, 0);
+    this.lastWord = ByteSearch.word(this.text, Math.max(0, length - Long.BYTES));
+    this.firstMask = length >= Long.BYTES ? -1 : (1L << (length * Byte.SIZE)) - 1;
+  }
+
+  /** Returns the root of an empty tree: what comes before a line. */
+  static LearnedText root() {
+    return new LearnedText(new byte[0], false, null, null);
+  }
+
+  /** Returns the known follower that stands at a position, or null. */
+  @Nullable LearnedText followerAt(byte[] block, int at) {
+    LearnedText gap = usualFollower;
+    if (gap != null && gap.isAt(block, at)) {
+      gap.uses++;
+      return gap;
+    }
+    return otherFollowerAt(block, at);
+  }
+
+  /**
+   * Reads and remembers a new follower. Returns null if there is no valid gap with plain strings.
+   */
+  @Nullable LearnedText learnFollowerAt(byte[] block, int at) {
+    LearnedText gap = read(block, at, at, length == 0 ? '{' : ',', null);
+    if (gap != null) {
+      followers = Arrays.copyOf(followers, followers.length + 1);
+      followers[followers.length - 1] = gap;
+    }
+    return gap;
+  }
+
+  private @Nullable LearnedText otherFollowerAt(byte[] block, int at) {
+    for (LearnedText gap : followers) {
+      if (gap.isAt(block, at)) {
+        gap.uses++;
+        usualFollower =
+            usualFollower == null || gap.uses > usualFollower.uses ? gap : usualFollower;
+        return gap;
+      }
+    }
+    return null;
+  }
+
+  private boolean isAt(byte[] block, int at) {
+    return (ByteSearch.word(block, at) & firstMask) == firstWord
+        && (length <= Long.BYTES || isRestAt(block, at));
+  }
+
+  private boolean isRestAt(byte[] block, int at) {
+    int last = length - Long.BYTES;
+    return at + length <= block.length
+        && ByteSearch.word(block, at + last) == lastWord
+        && (last <= Long.BYTES || isMiddleAt(block, at));
+  }
+
+  private boolean isMiddleAt(byte[] block, int at) {
+    int offset = Long.BYTES;
+    while (ByteSearch.word(block, at + offset) == ByteSearch.word(text, offset)) {
+      offset += Long.BYTES;
+      if (offset + Long.BYTES >= length) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static @Nullable LearnedText read(
+      byte[] block, int start, int from, char opening, @Nullable RecordType type) {
+    int mark = TokenScanner.skipSpace(block, from);
+    if (opening == ',' && block[mark] == '}') {
+      int end = TokenScanner.skipSpace(block, mark + 1);
+      return block[end] == '\n'
+          ? new LearnedText(Arrays.copyOfRange(block, start, end + 1), true, null, type)
+          : null;
+    }
+    int key = block[mark] == opening ? TokenScanner.skipSpace(block, mark + 1) : mark;
+    int keyEnd = key == mark ? UNUSUAL : TokenScanner.afterPlainString(block, key);
+    int value = keyEnd == UNUSUAL ? UNUSUAL : TokenScanner.afterColon(block, keyEnd);
+    if (value == UNUSUAL || value - start > Limits.NAME_CHARS) {
+      return null;
+    }
+    EventField field = EventField.named(unquoted(block, key, keyEnd));
+    if (field != EventField.TYPE) {
+      return new LearnedText(Arrays.copyOfRange(block, start, value), false, field, type);
+    }
+    int valueEnd = TokenScanner.afterPlainString(block, value);
+    return valueEnd == UNUSUAL || valueEnd - start > Limits.NAME_CHARS
+        ? null
+        : read(block, start, valueEnd, ',', RecordType.of(unquoted(block, value, valueEnd)));
+  }
+
+  private static String unquoted(byte[] block, int from, int to) {
+    return new String(block, from + 1, to - from - 2, UTF_8);
+  }
+}

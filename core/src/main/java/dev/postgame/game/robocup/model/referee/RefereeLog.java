@@ -1,0 +1,109 @@
+package dev.postgame.game.robocup.model.referee;
+
+import dev.postgame.engine.ProblemLog;
+import dev.postgame.game.robocup.read.referee.TextLogReader;
+import dev.postgame.game.robocup.read.referee.YamlLogReader;
+import dev.postgame.input.FileHead;
+import dev.postgame.input.InputException;
+import dev.postgame.input.InputFile;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is kept of one controller log.
+ *
+ * @param steps those that stand after undo
+ * @param actionTimes of every action written, in nanoseconds, by which a copy is known
+ * @param playTime null for a text log, which has no status messages
+ * @param stamp after {@link #readOpening}, a number that copies and restarts of one log share
+ * @param read how many entries it has
+ * @param skipped how many of them were left out, by problem code
+ */
+public record RefereeLog(
+    InputFile file,
+    GameSetup setup,
+    List<RefereeStep> steps,
+    List<RefereeStep> undone,
+    List<StatusMessage> statuses,
+    List<Long> actionTimes,
+    @Nullable PlayTime playTime,
+    long endMs,
+    long stamp,
+    long read,
+    Map<String, Long> skipped) {
+  public static boolean recognises(FileHead head) {
+    return YamlLogReader.recognises(head) || TextLogReader.recognises(head);
+  }
+
+  /** Reads a log of either form; throws {@link InputException} if it has no usable beginning. */
+  public static RefereeLog read(InputFile file, ProblemLog problems) throws IOException {
+    return read(file, problems, Long.MAX_VALUE);
+  }
+
+  /** Reads just enough to tell which game a log is of. */
+  public static RefereeLog readOpening(InputFile file) throws IOException {
+    return read(file, new ProblemLog(), 2);
+  }
+
+  private static RefereeLog read(InputFile file, ProblemLog problems, long entries)
+      throws IOException {
+    return TextLogReader.recognises(FileHead.of(file))
+        ? TextLogReader.read(file, problems)
+        : YamlLogReader.read(file, problems, entries);
+  }
+
+  public GameState last() {
+    return stateAt(Long.MAX_VALUE);
+  }
+
+  public GameState stateAt(long t) {
+    int taken = stepsUpTo(t);
+    return taken == 0 ? GameState.BEFORE_PLAY : steps.get(taken - 1).after();
+  }
+
+  /** Returns what the match clock read at a time, such as {@code 1st half 2:34}. */
+  public String clockAt(long t) {
+    int taken = stepsUpTo(t);
+    if (taken == 0) {
+      return setup.clock(GameState.BEFORE_PLAY.phase(), null);
+    }
+    RefereeStep step = steps.get(taken - 1);
+    GameState state = step.after();
+    Long remaining = state.remainingMs();
+    long ran = state.isPlaying() && !state.stopped() ? t - step.t() : 0;
+    // A goal that ends the game by the mercy rule sets the second half, whichever it was in.
+    String phase = (step.action().is(RefereeAction.GOAL) ? step.before() : state).phase();
+    return setup.clock(phase, remaining == null ? null : remaining - ran);
+  }
+
+  private int stepsUpTo(long t) {
+    int low = 0;
+    int high = steps.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (steps.get(middle).t() <= t) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  /** Returns whether the game was played to its end. */
+  public boolean isFinished() {
+    return last().state().equals("finished") && !last().phase().startsWith("first");
+  }
+
+  /**
+   * Returns whether this is a shorter copy of the other log, or the other was restarted from it.
+   */
+  public boolean isStartOf(RefereeLog other) {
+    return setup.home().equals(other.setup.home())
+        && setup.away().equals(other.setup.away())
+        && actionTimes.size() <= other.actionTimes.size()
+        && actionTimes.equals(other.actionTimes.subList(0, actionTimes.size()));
+  }
+}

@@ -1,0 +1,87 @@
+package dev.postgame.game.robocup.read.referee;
+
+import dev.postgame.game.robocup.model.referee.GameState;
+import dev.postgame.game.robocup.model.referee.RefereeAction;
+import dev.postgame.game.robocup.model.referee.RefereeStep;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The steps of a YAML log as it is read, with undo applied. */
+final class UndoHistory {
+  private final List<RefereeStep> steps = new ArrayList<>();
+  private final List<RefereeStep> undone = new ArrayList<>();
+  private GameState state = GameState.BEFORE_PLAY;
+  private int statesToUndo;
+  private boolean awaitsState;
+
+  void act(long t, long line, boolean byUser, RefereeAction action) {
+    settle();
+    steps.add(new RefereeStep(t, line, byUser, action, state, state));
+    awaitsState = true;
+  }
+
+  /** The undo takes effect with the next state, which shows how far back it went. */
+  void undo(int states) {
+    settle();
+    statesToUndo = states;
+    awaitsState = false;
+  }
+
+  void enter(GameState next) {
+    if (statesToUndo > 0) {
+      // Later releases do not count a stop of play as a state to undo, and do not say which they
+      // are.
+      int plain = kept(true);
+      int skippingStops = kept(false);
+      cutTo(!restores(plain, next) && restores(skippingStops, next) ? skippingStops : plain);
+    } else if (awaitsState) {
+      steps.set(steps.size() - 1, steps.get(steps.size() - 1).leadingTo(next));
+    }
+    awaitsState = false;
+    state = next;
+  }
+
+  GameState state() {
+    return state;
+  }
+
+  List<RefereeStep> steps() {
+    settle();
+    return steps;
+  }
+
+  List<RefereeStep> undone() {
+    settle();
+    return undone.stream().sorted(Comparator.comparingLong(RefereeStep::line)).toList();
+  }
+
+  /** Applies an undo whose state was lost. */
+  private void settle() {
+    if (statesToUndo > 0) {
+      cutTo(kept(true));
+      state = steps.isEmpty() ? GameState.BEFORE_PLAY : steps.get(steps.size() - 1).after();
+    }
+  }
+
+  /** Returns how many steps the undo leaves. Those of timers and the network go with the user's. */
+  private int kept(boolean stopsCount) {
+    int kept = steps.size();
+    for (int left = statesToUndo; left > 0 && kept > 0; ) {
+      RefereeStep step = steps.get(--kept);
+      left -= step.byUser() && (stopsCount || !step.action().is("stopPlay")) ? 1 : 0;
+    }
+    return kept;
+  }
+
+  private boolean restores(int kept, GameState restored) {
+    return kept < steps.size() && steps.get(kept).before().looksLike(restored);
+  }
+
+  private void cutTo(int kept) {
+    List<RefereeStep> removed = steps.subList(kept, steps.size());
+    removed.stream().filter(RefereeStep::byUser).forEach(undone::add);
+    removed.clear();
+    statesToUndo = 0;
+  }
+}

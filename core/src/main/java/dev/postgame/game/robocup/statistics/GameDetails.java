@@ -1,0 +1,180 @@
+package dev.postgame.game.robocup.statistics;
+
+import dev.postgame.engine.Identity;
+import dev.postgame.engine.Match;
+import dev.postgame.engine.ReportBuilder;
+import dev.postgame.game.robocup.find.FoundFixture;
+import dev.postgame.game.robocup.find.PartName;
+import dev.postgame.game.robocup.model.ArchiveComment;
+import dev.postgame.game.robocup.model.GameResult;
+import dev.postgame.game.robocup.model.JoinedGame;
+import dev.postgame.game.robocup.model.referee.RefereeAction;
+import dev.postgame.game.robocup.model.referee.RefereeLog;
+import dev.postgame.game.robocup.model.referee.RefereeStep;
+import dev.postgame.game.robocup.model.referee.TeamSide;
+import dev.postgame.game.robocup.model.robot.AlignedRecording;
+import dev.postgame.game.robocup.model.robot.RobotLog;
+import dev.postgame.model.Column;
+import dev.postgame.model.Column.Type;
+import dev.postgame.model.Row;
+import dev.postgame.model.Table;
+import dev.postgame.model.Total;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds to a report what needs no pass over the events: details, identity, and the archive's tables.
+ */
+public record GameDetails(JoinedGame story, Match match) {
+  private static final Column TIME = Column.of("t", "Time", Type.TIME, "When it was entered.");
+  private static final Column ACTION =
+      RobotTable.text("action", "Action", "What the referee entered and took back.");
+  private static final Column TEAM = Column.of("team", "Team", Type.TEAM, "The team concerned.");
+  private static final Column JERSEY =
+      Column.of("jersey", "Jersey", Type.COUNT, "The player concerned.")
+          .totalled(Total.Simple.NONE);
+
+  public void add(GameResult result, List<ArchiveComment> eventComments) {
+    FoundFixture fixture = story.fixture();
+    RefereeLog log = story.log();
+    addDetails(fixture, log);
+    addExtent(log);
+    identify(fixture, log);
+    List<ArchiveComment> comments =
+        Stream.concat(
+                eventComments.stream().filter(comment -> comment.level().equals("event")),
+                fixture.comments().stream())
+            .toList();
+    comments.forEach(comment -> match.file(comment.file()));
+    Optional.ofNullable(fixture.listing()).ifPresent(listing -> match.file(listing.file().name()));
+    Stream.of(
+            RobotTable.of(story),
+            ArchiveTables.videos(
+                fixture.videos().stream().map(video -> ArchiveTables.row(video).build()).toList(),
+                false),
+            ArchiveTables.comments(
+                comments.stream().map(comment -> ArchiveTables.row(comment).build()).toList(),
+                false),
+            ArchiveTables.schedule(
+                fixture.event() == null ? List.of() : List.of(ArchiveTables.row(fixture, result)),
+                false),
+            new Table(
+                "undone",
+                "Undone by the referee",
+                "Decisions for or against a team that were taken back, and count nowhere.",
+                List.of(TIME, ACTION, TEAM, JERSEY),
+                log == null
+                    ? List.of()
+                    : log.undone().stream()
+                        .filter(step -> step.action().side() != null)
+                        .map(GameDetails::row)
+                        .toList()))
+        .filter(table -> !table.rows().isEmpty())
+        .forEach(match.report()::table);
+  }
+
+  private static Row row(RefereeStep step) {
+    RefereeAction action = step.action();
+    TeamSide side = action.side();
+    return Row.builder()
+        .set(TIME, step.t())
+        .set(
+            ACTION,
+            CamelCase.plain(action.type())
+                + (action.detail().isEmpty() ? "" : ": " + CamelCase.plain(action.detail())))
+        .set(TEAM, side == null ? null : side.id())
+        .set(JERSEY, action.player() == 0 ? null : action.player())
+        .build();
+  }
+
+  private void addDetails(FoundFixture fixture, @Nullable RefereeLog log) {
+    ReportBuilder report = match.report();
+    report.detail("event", "Event", fixture.event());
+    report.detail("date", "Date", Objects.toString(fixture.date(), null));
+    report.detail("time", "Local time", Objects.toString(fixture.time(), null));
+    report.detail(
+        "parts",
+        "Parts",
+        fixture.parts().stream()
+            .filter(part -> !part.name().stem().isEmpty())
+            .map(part -> part.name().label())
+            .toList());
+    report.detail("test", "Practice game", fixture.isTest());
+    report.detail("field", "Field", fixture.field());
+    report.detail("league", "League", log == null ? null : log.setup().league().name());
+    report.detail("competition", "Competition", log == null ? null : log.setup().competition());
+  }
+
+  private void addExtent(@Nullable RefereeLog log) {
+    ReportBuilder report = match.report();
+    List<Long> ends = new ArrayList<>();
+    for (AlignedRecording robot : story.robots()) {
+      for (RobotLog each : robot.recording().logs()) {
+        ends.add(Math.max(0, each.lastTime() + robot.shift()));
+        report.read(each.frames());
+      }
+    }
+    if (log != null) {
+      ends.add(log.endMs());
+      report.read(log.read());
+      log.skipped().forEach(report::skipped);
+    }
+    if (!ends.isEmpty()) {
+      report.durationMs(Collections.max(ends));
+    }
+    if (story.robots().stream().anyMatch(robot -> robot.recording().game() != null)
+        || (log != null && log.playTime() != null)) {
+      report.map(story.pitch().title());
+      report.arena(story.pitch().arena());
+    }
+  }
+
+  /**
+   * A game is known again by its referee's log, by a robot's log, or by its place in the schedule.
+   */
+  private void identify(FoundFixture fixture, @Nullable RefereeLog log) {
+    Set<String> anchors = new TreeSet<>();
+    if (log != null && log.setup().openedLocally() != null) {
+      anchors.add(
+          "log "
+              + log.setup().openedLocally()
+              + " "
+              + log.setup().home()
+              + " "
+              + log.setup().away());
+    }
+    if (!fixture.parts().isEmpty() && fixture.date() != null) {
+      PartName first = fixture.parts().get(0).name();
+      anchors.add(
+          "game "
+              + fixture.date()
+              + " "
+              + fixture.time()
+              + " "
+              + (fixture.teams().isEmpty() || !first.hasPart()
+                  ? fixture.id()
+                  : fixture.teams().stream().sorted().toList()));
+    }
+    for (AlignedRecording robot : story.robots()) {
+      RobotLog game = robot.recording().game();
+      if (game != null && game.samples().size() >= 100) {
+        anchors.add(
+            "robot "
+                + game.samples().subList(0, 100).stream()
+                    .map(frame -> frame.t() + " " + frame.battery())
+                    .toList()
+                    .hashCode()
+                + " "
+                + game.firstTime());
+      }
+    }
+    match.identify(new Identity(anchors, Identity.Proof.NONE));
+  }
+}

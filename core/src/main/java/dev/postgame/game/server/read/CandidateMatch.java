@@ -1,0 +1,187 @@
+package dev.postgame.game.server.read;
+
+import dev.postgame.engine.EventBatch;
+import dev.postgame.engine.EventKinds;
+import dev.postgame.engine.Roster;
+import dev.postgame.game.server.model.GameScoreboard;
+import dev.postgame.game.server.model.SideNames;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What may turn out to be a match. It is held back, because a later line can restart it or annul
+ * its rounds.
+ */
+public final class CandidateMatch {
+  public final PausableClock clock;
+  public final long firstLine;
+  public final List<CandidateRound> rounds = new ArrayList<>();
+
+  /** The rounds that have not been annulled. */
+  public final Deque<CandidateRound> standing = new ArrayDeque<>();
+
+  /** The game's own scoreboards, by the line of the round start at which each was written. */
+  public final TreeMap<Long, GameScoreboard> scoreboards = new TreeMap<>();
+
+  public @Nullable String map;
+
+  /** The line that ended the game, or 0. */
+  public long overAt;
+
+  /** Whether a round was seen to end before the first was seen to begin. */
+  boolean late;
+
+  private final LineCursor line;
+  private final SideNames sides;
+  private final List<PlayerMention> tags = new ArrayList<>();
+  private final IdentityHashMap<PlayerMention, Integer> tagNumbers = new IdentityHashMap<>();
+  private final BitSet loggedKinds = new BitSet();
+
+  CandidateMatch(LineCursor line, SideNames sides) {
+    this.line = line;
+    this.sides = sides;
+    this.clock = new PausableClock(line.wallTime());
+    this.firstLine = line.number();
+  }
+
+  public boolean isOver() {
+    return overAt > 0;
+  }
+
+  public long completedRounds() {
+    return standing.stream().filter(round -> round.ended).count();
+  }
+
+  /** Returns whether anyone played, and a round was completed. */
+  boolean isMatch() {
+    return !tags.isEmpty() && completedRounds() > 0;
+  }
+
+  /** Returns whether the log begins after the match did. */
+  public boolean isPartial() {
+    return late || standing.getLast().number > standing.size();
+  }
+
+  /** Returns whether any line stated an event of this kind. */
+  public boolean has(int kind) {
+    return loggedKinds.get(kind);
+  }
+
+  public PlayerMention tag(int number) {
+    return tags.get(number);
+  }
+
+  /** Returns the latest round; there must be one. */
+  public CandidateRound round() {
+    return rounds.get(rounds.size() - 1);
+  }
+
+  /** Starts a round as of an earlier line, after which no event was added. */
+  public void startRound(int number, long time, long atLine) {
+    rounds.add(new CandidateRound(number));
+    standing.add(round());
+    round().events.add(time, EventKinds.ROUND_START, 0, atLine);
+  }
+
+  public int nextRoundNumber() {
+    return standing.isEmpty() ? 1 : standing.getLast().number + 1;
+  }
+
+  public EventBatch endRound(int winner) {
+    round().ended = true;
+    round().winner = winner;
+    return add(EventKinds.ROUND_END, null, null);
+  }
+
+  /** Takes back the round with this number, and all after it. */
+  public void annulFrom(int number) {
+    while (!standing.isEmpty() && standing.getLast().number >= number) {
+      standing.removeLast().annulled = true;
+    }
+  }
+
+  /**
+   * Adds the current line's event, after a spawn for anyone who cannot have been in it without one.
+   */
+  public EventBatch add(int kind, @Nullable PlayerMention actor, @Nullable PlayerMention target) {
+    if (actor != null && !hasSpawned(actor)) {
+      inferSpawn(actor);
+    }
+    if (target != null
+        && (!hasSpawned(target) || (kind == EventKinds.KILL && !target.person().alive))) {
+      inferSpawn(target);
+    }
+    if (target != null && kind == EventKinds.KILL) {
+      target.person().alive = false;
+    }
+    loggedKinds.set(kind);
+    return round()
+        .events
+        .add(clock.now(), kind, 0, line.number())
+        .by(number(actor))
+        .on(number(target));
+  }
+
+  public void spawn(PlayerMention player) {
+    loggedKinds.set(EventKinds.SPAWN);
+    spawn(player, clock.now(), line.number(), 0);
+  }
+
+  public void inferSpawn(PlayerMention player) {
+    spawn(player, clock.now(), line.number(), EventBatch.INFERRED);
+  }
+
+  public void spawn(PlayerMention player, long time, long atLine, int flags) {
+    if (!player.plays()) {
+      return;
+    }
+    TrackedPlayer person = player.person();
+    person.round = round();
+    person.alive = true;
+    person.health = (int) Roster.DEFAULT_HEALTH;
+    person.wounds.clear();
+    EventBatch event =
+        round()
+            .events
+            .add(time, EventKinds.SPAWN, 0, atLine)
+            .by(number(player))
+            .flagged(flags)
+            .put("side", sides.names().get(player.side()));
+    if (person.role != null) {
+      event.put("class", person.role);
+    }
+  }
+
+  public void leave(PlayerMention player) {
+    if (hasSpawned(player)) {
+      add(
+          EventKinds.LEAVE,
+          new PlayerMention(player.person(), player.name(), SideNames.NONE),
+          null);
+    }
+  }
+
+  /** Returns whether the player has spawned in the latest round. */
+  public boolean hasSpawned(PlayerMention player) {
+    return round().equals(player.person().round);
+  }
+
+  private int number(@Nullable PlayerMention tag) {
+    if (tag == null) {
+      return Roster.NONE;
+    }
+    Integer number = tagNumbers.get(tag);
+    if (number == null) {
+      number = tags.size();
+      tagNumbers.put(tag, number);
+      tags.add(tag);
+    }
+    return number;
+  }
+}

@@ -1,0 +1,147 @@
+package dev.postgame.game.server.read.cs2;
+
+import dev.postgame.engine.EventBatch;
+import dev.postgame.engine.EventKinds;
+import dev.postgame.game.server.model.ServerKinds;
+import dev.postgame.game.server.read.CandidateMatch;
+import dev.postgame.game.server.read.LineCursor;
+import dev.postgame.game.server.read.LoggedPosition;
+import dev.postgame.game.server.read.PlayerMention;
+import dev.postgame.game.server.read.TrackedPlayer;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads Counter-Strike's hits, deaths and assists. */
+final class Cs2CombatParser {
+  /** The least that earns one of the assists which the game does log. */
+  private static final int LEAST_ASSIST_DAMAGE = 26;
+
+  private final LineCursor line;
+  private final Cs2RoundTracker rounds;
+
+  /** The assist that the last suicide earned, which a line may yet state. */
+  private @Nullable TrackedPlayer inferredAssister;
+
+  Cs2CombatParser(LineCursor line, Cs2RoundTracker rounds) {
+    this.line = line;
+    this.rounds = rounds;
+  }
+
+  /** Reads on in a line that gives the player's position, from its first number. */
+  void positioned(PlayerMention player) {
+    LoggedPosition at = line.point();
+    line.expect("] ");
+    if (line.take("attacked ")) {
+      hit(player, at);
+    } else if (line.take("killed ")) {
+      if (!line.take("other ")) {
+        kill(player, at);
+      }
+    } else if (line.take("committed suicide with ")) {
+      die(player, player, at, line.quoted());
+    } else if (line.take("was killed by the bomb")) {
+      die(null, player, at, "planted_c4");
+    }
+  }
+
+  void assist(PlayerMention player, boolean flash) {
+    PlayerMention victim = line.player();
+    CandidateMatch draft = live(ServerKinds.ASSIST);
+    if (draft != null && player.opposes(victim) && !player.person().equals(inferredAssister)) {
+      EventBatch event = draft.add(ServerKinds.ASSIST, player, victim);
+      if (flash) {
+        event.put("flash", true);
+      }
+    }
+  }
+
+  private void hit(PlayerMention attacker, LoggedPosition from) {
+    PlayerMention victim = line.player();
+    LoggedPosition to = position();
+    String weapon = weapon();
+    int damage = Math.max(0, line.integer("damage"));
+    int health = Math.max(0, line.integer("health"));
+    boolean head = "head".equals(line.text("hitgroup"));
+    rounds.see(victim);
+    CandidateMatch draft = live(EventKinds.HIT);
+    if (draft == null) {
+      return;
+    }
+    TrackedPlayer person = victim.person();
+    if (!person.alive && health > 0) {
+      draft.inferSpawn(victim);
+    }
+    EventBatch event = draft.add(EventKinds.HIT, attacker, victim);
+    // The logged damage includes overkill, and is often one short of the loss.
+    int lost =
+        !person.alive ? 0 : health == 0 ? person.health : Math.max(damage, person.health - health);
+    person.health = health;
+    if (attacker.opposes(victim)) {
+      person.wounds.merge(attacker, lost, Integer::sum);
+    }
+    LoggedPosition.place(event, from, to)
+        .of(damage)
+        .leaving(health)
+        .with(weapon)
+        .flagged(head ? EventBatch.HEADSHOT : 0)
+        .put("health_lost", lost);
+  }
+
+  private void kill(PlayerMention killer, LoggedPosition from) {
+    PlayerMention victim = line.player();
+    LoggedPosition to = position();
+    String weapon = weapon();
+    rounds.see(victim);
+    inferredAssister = null;
+    CandidateMatch draft = live(EventKinds.KILL);
+    if (draft != null) {
+      LoggedPosition.place(draft.add(EventKinds.KILL, killer, victim), from, to)
+          .with(weapon)
+          .flagged(line.contains("headshot") ? EventBatch.HEADSHOT : 0);
+    }
+  }
+
+  /**
+   * A death by oneself or the bomb. The bomb's is also logged as a suicide, so the dead do not die
+   * again.
+   */
+  private void die(
+      @Nullable PlayerMention killer, PlayerMention victim, LoggedPosition at, String weapon) {
+    CandidateMatch draft = live(EventKinds.KILL);
+    if (draft == null || (draft.hasSpawned(victim) && !victim.person().alive)) {
+      return;
+    }
+    LoggedPosition.place(draft.add(EventKinds.KILL, killer, victim), LoggedPosition.UNKNOWN, at)
+        .with(weapon);
+    PlayerMention assister =
+        victim.person().wounds.entrySet().stream()
+            .filter(wound -> wound.getValue() >= LEAST_ASSIST_DAMAGE)
+            .max(Map.Entry.comparingByValue())
+            .map(Map.Entry::getKey)
+            .orElse(null);
+    inferredAssister = assister == null ? null : assister.person();
+    if (assister != null) {
+      draft.add(ServerKinds.ASSIST, assister, victim).flagged(EventBatch.INFERRED);
+    }
+  }
+
+  private @Nullable CandidateMatch live(int kind) {
+    CandidateMatch draft = rounds.live();
+    if (draft == null) {
+      rounds.leaveOut(kind);
+    }
+    return draft;
+  }
+
+  private LoggedPosition position() {
+    line.expect(" [");
+    LoggedPosition point = line.point();
+    line.expect(']');
+    return point;
+  }
+
+  private String weapon() {
+    line.expect(" with ");
+    return line.quoted();
+  }
+}

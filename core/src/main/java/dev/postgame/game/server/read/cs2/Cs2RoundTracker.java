@@ -1,0 +1,254 @@
+package dev.postgame.game.server.read.cs2;
+
+import dev.postgame.engine.EventBatch;
+import dev.postgame.engine.EventKinds;
+import dev.postgame.game.server.model.GameScoreboard;
+import dev.postgame.game.server.read.CandidateMatch;
+import dev.postgame.game.server.read.LeftOutEvents;
+import dev.postgame.game.server.read.PlayerMention;
+import dev.postgame.game.server.read.ServerLogReader;
+import dev.postgame.game.server.read.TrackedPlayer;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows a Counter-Strike match's restarts, rounds, pauses and restored backups, and who is there
+ * to spawn.
+ */
+final class Cs2RoundTracker {
+  /** Twice what a server holds. */
+  private static final int MOST_PRESENT = 128;
+
+  /**
+   * A freeze period. It becomes a round only once something happens, as a restart or the log's end
+   * may follow it.
+   */
+  private record Freeze(long time, long line) {}
+
+  private final ServerLogReader log;
+  private final Map<TrackedPlayer, PlayerMention> present = new LinkedHashMap<>();
+  private final Set<TrackedPlayer> gone = new HashSet<>();
+  private @Nullable Freeze freeze;
+
+  /** The number that the game gave the coming round, or 0. */
+  private int announced;
+
+  private boolean warmUp;
+  private boolean paused;
+  private boolean restoring;
+
+  Cs2RoundTracker(ServerLogReader log) {
+    this.log = log;
+  }
+
+  /**
+   * Notes a player's side. The disconnected are still named, by their suicide or their last
+   * grenade.
+   */
+  void see(PlayerMention player) {
+    if (player.plays()
+        && !gone.contains(player.person())
+        && present.put(player.person(), player) == null
+        && present.size() > MOST_PRESENT) {
+      present.remove(present.keySet().iterator().next());
+    }
+  }
+
+  void arrive(PlayerMention player) {
+    gone.remove(player.person());
+    see(player);
+  }
+
+  void depart(PlayerMention player) {
+    present.remove(player.person());
+    gone.add(player.person());
+    CandidateMatch draft = running();
+    if (draft != null) {
+      draft.leave(player);
+    }
+  }
+
+  void startMatch() {
+    forgetFreeze();
+    log.begin();
+    warmUp = false;
+    startFreeze();
+  }
+
+  void restart() {
+    forgetFreeze();
+    log.abandon();
+  }
+
+  void startWarmUp() {
+    restart();
+    warmUp = true;
+  }
+
+  void endWarmUp() {
+    warmUp = false;
+  }
+
+  void startFreeze() {
+    if (log.draft() == null && !warmUp) {
+      log.begin();
+    }
+    CandidateMatch draft = following();
+    if (draft != null) {
+      if (freeze != null) {
+        draft.scoreboards.remove(freeze.line);
+      }
+      freeze = new Freeze(draft.clock.now(), log.line.number());
+      restoring = false;
+      pause(paused);
+    }
+  }
+
+  /** Ends the freeze period. Whoever joined or changed team in it is alive too. */
+  void startPlay() {
+    CandidateMatch draft = running();
+    if (freeze == null && (draft == null || draft.round().ended)) {
+      startFreeze();
+    }
+    pause(false);
+    draft = live();
+    if (draft != null) {
+      for (PlayerMention player : present.values()) {
+        if (!draft.hasSpawned(player) || !player.person().alive) {
+          draft.inferSpawn(player);
+        }
+      }
+    }
+  }
+
+  /** A pause that is called in a round takes hold in the next freeze period. */
+  void pause(boolean paused) {
+    this.paused = paused;
+    CandidateMatch draft = following();
+    if (draft != null) {
+      draft.clock.pause(paused && freeze != null);
+    }
+  }
+
+  /** Notes that a backup was loaded, which undoes at least the round under way. */
+  void restore() {
+    CandidateMatch draft = running();
+    if (draft != null && !draft.round().ended) {
+      draft.annulFrom(draft.round().number);
+    }
+    restoring = true;
+  }
+
+  boolean isRestoring() {
+    return restoring;
+  }
+
+  /** Notes which round comes next. If it has been played, it and all after it are annulled. */
+  void announce(int number) {
+    announced = following() == null ? 0 : Math.max(0, number);
+  }
+
+  void keep(GameScoreboard scoreboard) {
+    CandidateMatch draft = following();
+    if (draft != null && freeze != null) {
+      draft.scoreboards.put(freeze.line, scoreboard);
+    }
+  }
+
+  void endGame() {
+    CandidateMatch draft = following();
+    if (draft != null) {
+      forgetFreeze();
+      draft.overAt = log.line.number();
+    }
+  }
+
+  void endMap() {
+    CandidateMatch draft = following();
+    if (draft != null) {
+      annulReplayed(draft);
+      if (isKnifeRound(draft)) {
+        log.abandon();
+      }
+    }
+    freeze = null;
+    announced = 0;
+    warmUp = false;
+    paused = false;
+    present.clear();
+    gone.clear();
+  }
+
+  /** Returns the match if a round is under way or just over, and else null. */
+  @Nullable CandidateMatch running() {
+    CandidateMatch draft = following();
+    return draft == null || freeze != null || draft.rounds.isEmpty() ? null : draft;
+  }
+
+  /** As {@link #running}, for an event that turns a freeze period into a round. */
+  @Nullable CandidateMatch live() {
+    CandidateMatch draft = following();
+    if (draft != null && freeze != null) {
+      annulReplayed(draft);
+      draft.startRound(
+          announced > 0 ? announced : draft.nextRoundNumber(), freeze.time, freeze.line);
+      for (PlayerMention player : present.values()) {
+        draft.spawn(player, freeze.time, freeze.line, EventBatch.INFERRED);
+      }
+      freeze = null;
+      announced = 0;
+    }
+    return running();
+  }
+
+  /** Counts an event that came while no match was live. */
+  void leaveOut(int kind) {
+    CandidateMatch draft = log.draft();
+    log.leaveOut(
+        draft != null && draft.isOver()
+            ? LeftOutEvents.Reason.AFTER_END
+            : LeftOutEvents.Reason.WARM_UP,
+        kind);
+  }
+
+  private @Nullable CandidateMatch following() {
+    CandidateMatch draft = log.draft();
+    return draft == null || draft.isOver() ? null : draft;
+  }
+
+  private void annulReplayed(CandidateMatch draft) {
+    if (announced > 0) {
+      draft.annulFrom(announced);
+    }
+  }
+
+  private void forgetFreeze() {
+    CandidateMatch draft = following();
+    if (draft != null && freeze != null) {
+      draft.scoreboards.remove(freeze.line);
+    }
+    freeze = null;
+    announced = 0;
+  }
+
+  /** A restart follows a knife round, unless the log stops first. */
+  private static boolean isKnifeRound(CandidateMatch draft) {
+    if (draft.completedRounds() != 1) {
+      return false;
+    }
+    EventBatch events = draft.standing.getFirst().events;
+    List<String> weapons =
+        IntStream.range(0, events.size())
+            .filter(i -> events.kind(i) == EventKinds.KILL && events.actor(i) != events.target(i))
+            .mapToObj(i -> String.valueOf(events.weapon(i)))
+            .toList();
+    return !weapons.isEmpty()
+        && weapons.stream()
+            .allMatch(weapon -> weapon.startsWith("knife") || weapon.equals("bayonet"));
+  }
+}

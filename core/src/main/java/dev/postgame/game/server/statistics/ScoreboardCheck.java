@@ -1,0 +1,124 @@
+package dev.postgame.game.server.statistics;
+
+import dev.postgame.analysis.shooter.ShooterAnalysis;
+import dev.postgame.engine.EventBatch;
+import dev.postgame.engine.EventKinds;
+import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.ReportBuilder;
+import dev.postgame.engine.Roster;
+import dev.postgame.game.server.model.GameScoreboard;
+import dev.postgame.game.server.model.ServerKinds;
+import dev.postgame.game.server.read.LeftOutEvents;
+import dev.postgame.game.server.read.PlayerIndex;
+import dev.postgame.input.TextDecoder;
+import dev.postgame.model.Column;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+
+/**
+ * Compares our totals with the game's own after each round. A difference is reported in the round
+ * in which it arises or changes.
+ */
+final class ScoreboardCheck implements MatchListener {
+  private final ShooterAnalysis shooter;
+  private final NavigableMap<Long, GameScoreboard> scoreboards;
+  private final String file;
+  private final Map<Long, Integer> playersByAccount = new HashMap<>();
+  private final Map<Long, long[]> differences = new HashMap<>();
+  private long lastStart;
+  private int compared;
+  private int differing;
+
+  ScoreboardCheck(
+      ShooterAnalysis shooter, NavigableMap<Long, GameScoreboard> scoreboards, String file) {
+    this.shooter = shooter;
+    this.scoreboards = scoreboards;
+    this.file = file;
+    Roster roster = shooter.match().roster();
+    for (int player = 0; player < roster.playerCount(); player++) {
+      playersByAccount.put(PlayerIndex.accountNumber(roster.id(player)), player);
+    }
+  }
+
+  @Override
+  public boolean wants(int kind) {
+    return kind == EventKinds.ROUND_START || kind == ServerKinds.ANNULLED_HIT;
+  }
+
+  @Override
+  public void on(EventBatch events, int i) {
+    lastStart = events.line(i);
+    if (events.kind(i) == EventKinds.ROUND_START) {
+      compare(lastStart);
+    }
+  }
+
+  @Override
+  public void finish(long endMs, ReportBuilder report) {
+    if (!scoreboards.isEmpty() && scoreboards.lastKey() > lastStart) {
+      compare(scoreboards.lastKey());
+    }
+    String verdict =
+        differing == 0 ? "agrees after all " : "differs after " + differing + " of the ";
+    report.detail(
+        "game_scoreboard",
+        "The game's scoreboard",
+        compared == 0 ? null : verdict + LeftOutEvents.count(compared, "round") + " compared");
+  }
+
+  private void compare(long line) {
+    GameScoreboard scoreboard = scoreboards.get(line);
+    if (scoreboard == null || scoreboard.rows.isEmpty()) {
+      return;
+    }
+    boolean differs = false;
+    for (Map.Entry<Long, int[]> row : scoreboard.rows.entrySet()) {
+      differs |= compare(row.getKey(), row.getValue(), scoreboard.round, line);
+    }
+    compared++;
+    differing += differs ? 1 : 0;
+  }
+
+  /** Returns whether any of one player's totals differs. */
+  private boolean compare(long account, int[] theirs, int round, long line) {
+    Integer player = playersByAccount.get(account);
+    long[] known = differences.computeIfAbsent(account, unused -> new long[theirs.length]);
+    List<String> news = new ArrayList<>();
+    boolean differs = false;
+    for (int field = 0; field < theirs.length; field++) {
+      Column column = GameScoreboard.FIELDS.get(field).column();
+      long ours = player == null ? 0 : Math.round(shooter.ledger().total(player, column));
+      long difference =
+          ours == theirs[field] || !shooter.dialect().knows(column) ? 0 : ours - theirs[field];
+      if (difference != 0 && difference != known[field]) {
+        news.add(column.key() + " " + ours + " here and " + theirs[field] + " there");
+      }
+      known[field] = difference;
+      differs |= difference != 0;
+    }
+    if (!news.isEmpty()) {
+      String who =
+          player == null
+              ? "account " + TextDecoder.quote(String.valueOf(account))
+              : TextDecoder.quote(shooter.match().roster().id(player));
+      shooter
+          .match()
+          .problems()
+          .warning(
+              file,
+              line,
+              "scoreboard-differs",
+              "after round "
+                  + round
+                  + " the game's own scoreboard differs for "
+                  + who
+                  + ": "
+                  + String.join(", ", news)
+                  + "; the figures here come from the events");
+    }
+    return differs;
+  }
+}

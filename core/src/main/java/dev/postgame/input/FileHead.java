@@ -1,0 +1,83 @@
+package dev.postgame.input;
+
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The start of a file, by which games recognise their own. */
+public final class FileHead {
+  static final int SIZE = 16 << 10;
+
+  private final byte[] bytes;
+  private @Nullable String text;
+
+  private FileHead(byte[] bytes) {
+    this.bytes = bytes;
+  }
+
+  public static FileHead of(InputFile file) throws IOException {
+    try (InputStream in = file.open()) {
+      return read(in);
+    }
+  }
+
+  static FileHead read(InputStream in) throws IOException {
+    byte[] bytes = new byte[SIZE];
+    int size = 0;
+    try {
+      int count = 0;
+      while (size < SIZE && count >= 0) {
+        count = in.read(bytes, size, SIZE - size);
+        size += Math.max(0, count);
+      }
+    } catch (EOFException e) {
+      // A compressed file that is cut off is still its game's to read, and to report.
+      if (size == 0) {
+        throw e;
+      }
+    }
+    return new FileHead(Arrays.copyOf(bytes, size));
+  }
+
+  /** Returns up to 16 KiB of the content, unpacked. */
+  public ByteBuffer bytes() {
+    return ByteBuffer.wrap(bytes).asReadOnlyBuffer();
+  }
+
+  public boolean isEmpty() {
+    return bytes.length == 0;
+  }
+
+  /** Returns those bytes as text, whatever the encoding. The last line may be cut off. */
+  public String text() {
+    if (text == null) {
+      text = text(SIZE);
+    }
+    return text;
+  }
+
+  /** Returns only the text of the first so many bytes, which is quicker. */
+  public String text(int length) {
+    try (InputStream in = TextDecoder.asUtf8(new ByteArrayInputStream(bytes, 0, length))) {
+      byte[] utf8 = in.readAllBytes();
+      return TextDecoder.decode(utf8, 0, utf8.length);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Returns false if the text surely lacks this ASCII character, without decoding it. */
+  public boolean mayContain(char ascii) {
+    return ByteSearch.indexOf(bytes, 0, bytes.length, ascii) >= 0;
+  }
+
+  boolean isZip() {
+    return Compression.startsWith(bytes, new byte[] {'P', 'K', 3, 4})
+        || Compression.startsWith(bytes, new byte[] {'P', 'K', 5, 6});
+  }
+}

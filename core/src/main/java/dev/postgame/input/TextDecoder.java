@@ -1,0 +1,119 @@
+package dev.postgame.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import java.io.SequenceInputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/** Turns text as people have it into UTF-8 with LF or CR LF line endings. */
+public final class TextDecoder {
+  private static final int SNIFFED_BYTES = 4096;
+  private static final byte[] UTF_8_BOM = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
+  private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
+  private static final int QUOTED_CHARS = 60;
+
+  private TextDecoder() {}
+
+  /**
+   * Drops a BOM, converts UTF-16, and turns CR into LF in a file that begins with lone CRs only.
+   */
+  public static InputStream asUtf8(InputStream raw) throws IOException {
+    try {
+      return withLineFeeds(withoutBom(fromUtf16(raw)));
+    } catch (IOException | RuntimeException e) {
+      raw.close();
+      throw e;
+    }
+  }
+
+  /** Decodes a line as UTF-8 or, if it is not that, as Windows-1252. */
+  public static String decode(byte[] bytes, int from, int to) {
+    String text = new String(bytes, from, to - from, UTF_8);
+    if (text.indexOf('\uFFFD') < 0 || isUtf8(bytes, from, to)) {
+      return text;
+    }
+    return new String(bytes, from, to - from, WINDOWS_1252);
+  }
+
+  /**
+   * Quotes users' text for a message, cut short if long. Anonymizing blanks whatever is so quoted.
+   */
+  public static String quote(String text) {
+    boolean cut = text.codePointCount(0, text.length()) > QUOTED_CHARS;
+    String shown = cut ? text.substring(0, text.offsetByCodePoints(0, QUOTED_CHARS)) + "..." : text;
+    return '"' + shown.replace('"', '\'') + '"';
+  }
+
+  private static boolean isUtf8(byte[] bytes, int from, int to) {
+    // Not the end of input: a character that is cut off at the end does not make the rest 1252.
+    return !UTF_8
+        .newDecoder()
+        .decode(ByteBuffer.wrap(bytes, from, to - from), CharBuffer.allocate(to - from), false)
+        .isError();
+  }
+
+  private static InputStream fromUtf16(InputStream raw) throws IOException {
+    PushbackInputStream in = new PushbackInputStream(raw, 8);
+    byte[] start = in.readNBytes(8);
+    in.unread(start);
+    if (isUtf16(start, 0)) {
+      return new Utf8Stream(new InputStreamReader(in, StandardCharsets.UTF_16LE));
+    }
+    return isUtf16(start, 1)
+        ? new Utf8Stream(new InputStreamReader(in, StandardCharsets.UTF_16BE))
+        : in;
+  }
+
+  /** Looks for a BOM, or else four ASCII characters, whose low bytes are at the given offset. */
+  private static boolean isUtf16(byte[] start, int low) {
+    int high = 1 - low;
+    if (start.length >= 2 && start[low] == (byte) 0xff && start[high] == (byte) 0xfe) {
+      return true;
+    }
+    boolean ascii = start.length == 8;
+    for (int i = 0; ascii && i < 8; i += 2) {
+      ascii = start[i + low] > 0 && start[i + high] == 0;
+    }
+    return ascii;
+  }
+
+  private static InputStream withoutBom(InputStream utf8) throws IOException {
+    PushbackInputStream in = new PushbackInputStream(utf8, UTF_8_BOM.length);
+    byte[] start = in.readNBytes(UTF_8_BOM.length);
+    if (!Arrays.equals(start, UTF_8_BOM)) {
+      in.unread(start);
+    }
+    return in;
+  }
+
+  private static InputStream withLineFeeds(InputStream utf8) throws IOException {
+    ByteArrayOutputStream seen = new ByteArrayOutputStream();
+    boolean lineFeed = false;
+    boolean loneReturn = false;
+    byte previous = 0;
+    while (!lineFeed && !loneReturn && seen.size() <= Limits.LINE_BYTES) {
+      byte[] chunk = utf8.readNBytes(SNIFFED_BYTES);
+      if (chunk.length == 0) {
+        break;
+      }
+      seen.writeBytes(chunk);
+      for (int i = 0; i < chunk.length && !lineFeed; i++) {
+        lineFeed = chunk[i] == '\n';
+        loneReturn |= previous == '\r' && chunk[i] != '\r' && !lineFeed;
+        previous = chunk[i];
+      }
+    }
+    InputStream whole = new SequenceInputStream(new ByteArrayInputStream(seen.toByteArray()), utf8);
+    return loneReturn ? new LineFeedStream(whole) : whole;
+  }
+}

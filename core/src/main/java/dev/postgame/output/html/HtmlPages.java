@@ -1,0 +1,119 @@
+package dev.postgame.output.html;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.io.CharacterEscapes;
+import dev.postgame.model.Report;
+import dev.postgame.model.Summary;
+import dev.postgame.output.json.Json;
+import dev.postgame.output.png.Images;
+import dev.postgame.output.png.PictureStyle;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes the pages. Users' text reaches them only as JSON data, which their scripts set as text.
+ */
+public final class HtmlPages {
+  private static final int MAP_IMAGE_SIDE = 1024;
+
+  private static final String HEAD =
+      """
+      <!doctype html>
+      <html lang="en">
+      <head>
+      <meta charset="utf-8">
+      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <meta name="generator" content="Postgame">
+      <link rel="icon" href="data:,">
+      """;
+
+  private final PictureStyle style;
+  private final PageAssets assets = new PageAssets();
+  private @Nullable String mapImage;
+
+  public HtmlPages(PictureStyle style) {
+    this.style = style;
+  }
+
+  public void report(Report report, Writer out) throws IOException {
+    write(
+        report.id(),
+        "report.js",
+        new ReportData(report, style).data(),
+        report.durationMs() != null,
+        out);
+  }
+
+  /** Writes the index; {@code links} has the relative path of each match's report. */
+  public void index(Summary summary, List<String> links, Writer out) throws IOException {
+    write("Matches", "index.js", IndexData.of(summary, links, style), false, out);
+  }
+
+  private void write(
+      String title,
+      String script,
+      Map<String, @Nullable Object> data,
+      boolean withCharts,
+      Writer out)
+      throws IOException {
+    data.put("colours", Arrays.stream(style.colourMap().colours()).boxed().toList());
+    data.put("mapImage", mapImage());
+    out.write(HEAD);
+    out.write(
+        "<title>"
+            + title.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+            + " \u00b7 Postgame</title>\n<style>\n");
+    out.write(withCharts ? assets.uplot("uPlot.min.css") : "");
+    out.write(assets.joined("style.css"));
+    out.write(
+        "</style>\n</head>\n<body>\n<noscript>This page needs JavaScript. Save it, and open it in a browser.</noscript>\n");
+    out.write("<script id=\"data\" type=\"application/json\">");
+    try (JsonGenerator json = Json.compact(out).setCharacterEscapes(new NoMarkup())) {
+      Json.value(json, data);
+    }
+    out.write("</script>\n<script>\n");
+    out.write(withCharts ? assets.uplot("uPlot.iife.min.js") : "");
+    out.write("</script>\n<script type=\"module\">\n");
+    out.write(assets.joined(script));
+    out.write("</script>\n</body>\n</html>\n");
+  }
+
+  /** Escapes angle brackets in strings, so that no text can end the element that holds the data. */
+  private static final class NoMarkup extends CharacterEscapes {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    public int[] getEscapeCodesForAscii() {
+      int[] codes = standardAsciiEscapesForJSON();
+      codes['<'] = ESCAPE_STANDARD;
+      codes['>'] = ESCAPE_STANDARD;
+      return codes;
+    }
+
+    @Override
+    public @Nullable SerializableString getEscapeSequence(int character) {
+      return null;
+    }
+  }
+
+  private synchronized @Nullable String mapImage() throws IOException {
+    BufferedImage image = style.mapImage();
+    if (mapImage == null && image != null) {
+      BufferedImage small =
+          Images.layered(
+              Math.min(MAP_IMAGE_SIDE, image.getWidth()),
+              Math.min(MAP_IMAGE_SIDE, image.getHeight()),
+              image);
+      mapImage = "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(Images.jpeg(small));
+    }
+    return mapImage;
+  }
+}
