@@ -17,6 +17,7 @@
   <modules>
     <module>core</module>
     <module>app</module>
+    <module>example-game</module>
   </modules>
 
   <properties>
@@ -216,7 +217,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.postgame</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.postgame,org.example</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -9,7 +9,7 @@ if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 rem Anything but a command or a flag is a path that was dropped here.
 set "DROPPED="
 if exist "%~1" set "DROPPED=yes"
-for %%C in (analyze matches validate events state generate import query export remove) do if "%~1"=="%%C" set "DROPPED="
+for %%C in (analyze matches validate events state generate import query export remove site) do if "%~1"=="%%C" set "DROPPED="
 
 rem Java 8 does not know this flag, so it counts as missing too.
 "%JAVA%" --version >nul 2>nul
@@ -24,7 +24,7 @@ if not errorlevel 1 goto run
 
 :build
 echo Building Postgame... 1>&2
-call mvn -B -q -f "%POSTGAME_HOME%pom.xml" -Dquick -Dmaven.test.skip=true package 1>&2 <nul
+call mvn -B -q -f "%POSTGAME_HOME%pom.xml" -Dquick -Dmaven.test.skip=true -pl app -am package 1>&2 <nul
 if not errorlevel 1 goto run
 echo postgame: the build failed. It needs Maven and a JDK, version 17 or newer. 1>&2
 goto failed
@@ -33,13 +33,13 @@ goto failed
 chcp 65001 <nul >nul
 set "FLAGS=-XX:+UseSerialGC -Xms64m -Xmn24m -XX:MinHeapFreeRatio=60 -XX:+IgnoreUnrecognizedVMOptions -XX:FreqInlineSize=100 %JAVA_OPTS% %POSTGAME_OPTS%"
 if defined DROPPED goto open
-"%JAVA%" %FLAGS% -jar "%JAR%" %*
+"%JAVA%" %FLAGS% "-Dpostgame.plugins=%POSTGAME_HOME%plugins" -jar "%JAR%" %*
 set "STATUS=%ERRORLEVEL%"
 if "%~1"=="" pause
 exit /b %STATUS%
 
 :open
-"%JAVA%" %FLAGS% -jar "%JAR%" analyze %* --open
+"%JAVA%" %FLAGS% "-Dpostgame.plugins=%POSTGAME_HOME%plugins" -jar "%JAR%" analyze %* --open
 if errorlevel 1 goto failed
 exit /b 0
 

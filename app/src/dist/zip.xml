@@ -30,6 +30,9 @@
         <include>replay.schema.json</include>
         <include>docs/**</include>
         <include>examples/**</include>
+        <include>example-game/pom.xml</include>
+        <include>example-game/logs/**</include>
+        <include>example-game/src/main/**</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -2,7 +2,7 @@ package dev.postgame.bench;
 
 import dev.postgame.generate.Scenario;
 import dev.postgame.generate.Simulation;
-import dev.postgame.input.Limits;
+import dev.postgame.spi.Limits;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;

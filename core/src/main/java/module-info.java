@@ -6,8 +6,14 @@ module dev.postgame {
   requires com.google.protobuf;
   requires de.siegmar.fastcsv;
   requires java.desktop;
+  requires org.apache.commons.compress;
+  requires org.apache.commons.io;
+  requires org.jline.terminal;
   requires org.snakeyaml.engine;
 
   exports dev.postgame;
   exports dev.postgame.model;
+  exports dev.postgame.spi;
+
+  uses dev.postgame.spi.Game;
 }

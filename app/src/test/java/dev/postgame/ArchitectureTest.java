@@ -1,6 +1,7 @@
 package dev.postgame;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,7 +10,15 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.postgame.run.Games;
+import dev.postgame.engine.Match;
+import dev.postgame.input.IoFailures;
+import dev.postgame.model.Column;
+import dev.postgame.model.Table;
+import dev.postgame.registry.GameRegistry;
+import dev.postgame.report.NumberText;
+import dev.postgame.report.ReportBuilder;
+import dev.postgame.spi.Game;
+import dev.postgame.spi.LogFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,42 +30,167 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Holds the table of packages in CONTRIBUTING.md. */
+/** Holds the rules under "Architecture" in CONTRIBUTING.md. */
 class ArchitectureTest {
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("dev.postgame");
+  private static final int MOST_FILES = 20;
+
+  /** Returns patterns for packages and all below them; a dot is the root package alone. */
+  private static String[] packages(String names) {
+    return Stream.of(names.split(" +"))
+        .map(name -> name.equals(".") ? "dev.postgame" : "dev.postgame." + name + "..")
+        .toArray(String[]::new);
+  }
+
+  private static Stream<JavaClass> files() {
+    return CLASSES.stream()
+        .filter(type -> type.isTopLevelClass() && !type.getName().endsWith("-info"));
+  }
 
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
-      model    | model
-      input    | model
-      engine   | model input
-      timeline | model engine
-      analysis | model input engine timeline
-      game     | model input engine timeline analysis
-      run      | model input engine timeline analysis game
-      output   | model
-      generate | model
-      library  | model input engine timeline run output
-      """)
+   model          | model
+   spi            | model
+   input          | model spi
+   report         | model spi
+   table          | model spi
+   summary        | model spi table
+   anonymize      | model spi report
+   engine         | model spi input report
+   timeline       | model spi report engine
+   analysis       | model spi report table engine timeline
+   writer         | model spi report table engine timeline analysis
+   game           | model spi input report table engine timeline analysis
+   game.homeworld | model spi
+   registry       | model spi input analysis writer game
+   output         | model report table
+   generate       | model
+   library        | . model spi input report table engine registry output
+   cli            | . model spi input report output generate library
+   """)
   void aPackageUsesOnlyThoseAllowed(String name, String allowed) {
-    String[] packages =
-        Stream.of((name + " " + allowed).split(" "))
-            .map(each -> "dev.postgame." + each + "..")
-            .toArray(String[]::new);
     classes()
         .that()
-        .resideInAPackage(packages[0])
+        .resideInAnyPackage(packages(name))
         .should()
         .onlyDependOnClassesThat(
-            JavaClass.Predicates.resideInAnyPackage(packages)
+            JavaClass.Predicates.resideInAnyPackage(packages(name + " " + allowed))
                 .or(JavaClass.Predicates.resideOutsideOfPackage("dev.postgame..")))
         .check(CLASSES);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+   model      | read find assemble statistics
+   read       | find assemble statistics
+   find       | assemble statistics
+   assemble   | statistics
+   statistics | read find assemble
+   """)
+  void aStageOfAGameDoesNotUseThese(String stage, String forbidden) {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.postgame.game.*." + stage + "..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(packages(forbidden.replaceAll("(\\w+)", "game.*.$1")))
+        .check(CLASSES);
+  }
+
+  @Test
+  void aGameHasOnlyTheUsualStagesAndOneWayIn() {
+    assertThat(files().filter(type -> type.getPackageName().startsWith("dev.postgame.game.")))
+        .isNotEmpty()
+        .allSatisfy(
+            type ->
+                assertThat(type.getName())
+                    .matches(
+                        "dev\\.postgame\\.game\\.\\w+\\.((model|read|find|assemble|statistics)\\..*|\\w+(Game|Job|Summarizer))"));
+    classes()
+        .that()
+        .resideInAPackage("dev.postgame.game.*")
+        .and()
+        .arePublic()
+        .should()
+        .implement(Game.class)
+        .check(CLASSES);
+  }
+
+  @Test
+  void aGamesModelIsNotChangedAndItsStatisticsOpenNoFile() {
+    fields()
+        .that()
+        .areDeclaredInClassesThat()
+        .resideInAPackage("dev.postgame.game.*.model..")
+        .should()
+        .beFinal()
+        .check(CLASSES);
+    assertThat(
+            CLASSES.stream()
+                .filter(
+                    type ->
+                        type.getPackageName().matches(".*\\.game\\.\\w+\\.(model|statistics).*"))
+                .flatMap(type -> type.getMethodCallsFromSelf().stream()))
+        .isNotEmpty()
+        .noneMatch(
+            call ->
+                call.getTargetOwner().isAssignableTo(LogFile.class)
+                    && call.getName().matches("open|lines|rows|head"));
+  }
+
+  @Test
+  void readersKnowNoReport() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.postgame.game.*.read..")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Column.class, Table.class, ReportBuilder.class, Match.class)
+        .check(CLASSES);
+  }
+
+  @Test
+  void packagesFormNoCycle() {
+    slices().matching("dev.(**)").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  /** The model is released as one package, and its records cannot move. */
+  @Test
+  void packagesAreSmall() {
+    assertThat(
+            files()
+                .filter(type -> !type.getPackageName().equals("dev.postgame.model"))
+                .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting())))
+        .allSatisfy((name, count) -> assertThat(count).as(name).isLessThan(MOST_FILES));
+  }
+
+  @Test
+  void noTwoClassesShareAName() {
+    assertThat(files().map(JavaClass::getSimpleName)).doesNotHaveDuplicates();
+  }
+
+  /** Of what is not exported, it may use only ways of putting things into words. */
+  @Test
+  void theCommandLineIsAClientOfPostgame() {
+    assertThat(
+            CLASSES.stream()
+                .filter(type -> type.getPackageName().startsWith("dev.postgame.cli"))
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .map(use -> use.getTargetClass().getName())
+                .filter(
+                    name ->
+                        name.matches(
+                            "dev\\.postgame\\.(input|report|output\\.(html|png))\\..*|.*(Printer|OutputFolder)")))
+        .containsOnly(IoFailures.class.getName(), NumberText.class.getName());
   }
 
   @Test
@@ -66,7 +200,7 @@ class ArchitectureTest {
         .that()
         .resideOutsideOfPackage("dev.postgame.game..")
         .and()
-        .doNotHaveSimpleName("Games")
+        .doNotHaveSimpleName("GameRegistry")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("dev.postgame.game..")
@@ -78,7 +212,8 @@ class ArchitectureTest {
     Pattern game =
         Pattern.compile(
             "(?i)\\b("
-                + Games.ids().stream()
+                + GameRegistry.BUILT_IN.stream()
+                    .map(Game::id)
                     .filter(id -> !id.equals("replay"))
                     .collect(Collectors.joining("|"))
                 + ")\\b|\"replay\"");

@@ -51,13 +51,32 @@ class ManualTest {
         : word;
   }
 
+  private long filesWritten() throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.count();
+    }
+  }
+
+  @Test
+  void theReadmeHasACommandToRun() throws IOException {
+    assertThat(blocks("sh", "README.md").get(0)).startsWith("./postgame ");
+  }
+
   @ParameterizedTest
   @MethodSource("pages")
   void everyCommandRunsAndEveryLinkLeadsSomewhere(String page) throws IOException {
-    for (String command :
+    List<String> commands =
         found(
             "(?m)^\\./postgame (.*?)(?:  +#.*)?$",
-            String.join("", blocks("sh", page)).replace("\\\n", ""))) {
+            String.join("", blocks("sh", page)).replace("\\\n", ""));
+    assertThat(commands)
+        .as("lines that begin with ./postgame, which must be in an sh block")
+        .hasSameSizeAs(
+            found(
+                "(?m)^\\W{0,4}(\\./postgame) ",
+                Files.readString(Corpus.project(page)).replace("`./", "")));
+    for (String command : commands) {
+      long filesBefore = filesWritten();
       List<String> words =
           found("(\"[^\"]*\"|'[^']*'|\\S+)", command).stream()
               .map(word -> word.replaceAll("^([\"'])(.*)\\1$", "$2"))
@@ -72,6 +91,12 @@ class ManualTest {
               && run.out().contains("warning")
               && !run.out().contains(": error: ");
       assertThat(run.status()).as("%s: %s", command, run.err()).isEqualTo(foundWarnings ? 1 : 0);
+      assertThat(
+              !run.out().isBlank()
+                  || filesWritten() > filesBefore
+                  || run.err().matches("(?s).*(Wrote |No warnings).*"))
+          .as("%s printed or wrote something", command)
+          .isTrue();
     }
     assertThat(found("]\\((?!https?:)([^)#]+)", Files.readString(Corpus.project(page))))
         .allSatisfy(link -> assertThat(Corpus.project(page).resolveSibling(link)).exists());

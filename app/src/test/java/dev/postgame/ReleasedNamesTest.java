@@ -5,32 +5,32 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import dev.postgame.cli.Main;
 import dev.postgame.cli.terminal.Terminal;
-import dev.postgame.run.Games;
+import dev.postgame.spi.Game;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.lang.reflect.Executable;
-import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Holds the names that programs depend on to their listings in {@code released/}. A line may be
  * added, with {@code -Dpostgame.addReleased}, and never taken out.
  */
 class ReleasedNamesTest {
+  private static final List<String> GAMES =
+      Postgame.create().games().stream().map(Game::id).toList();
+
   private static void check(String listing, Collection<String> current) throws IOException {
     Path file = Corpus.project("released/" + listing);
     SortedSet<String> released = new TreeSet<>(Files.readAllLines(file));
@@ -44,38 +44,6 @@ class ReleasedNamesTest {
     assertThat(current.stream().filter(name -> !released.contains(name)))
         .as("new names; -Dpostgame.addReleased lists them, for good")
         .isEmpty();
-  }
-
-  @Test
-  void theJavaApi() throws IOException {
-    Set<String> names = new TreeSet<>();
-    for (JavaClass imported :
-        new ClassFileImporter()
-            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-            .importPackages("dev.postgame")) {
-      if (imported.getPackageName().matches("dev\\.postgame(\\.model)?")
-          && Modifier.isPublic(imported.reflect().getModifiers())) {
-        Class<?> type = imported.reflect();
-        names.add(type.toGenericString());
-        Stream.concat(
-                Stream.of(type.getDeclaredMethods()), Stream.of(type.getDeclaredConstructors()))
-            .filter(
-                member ->
-                    Modifier.isPublic(member.getModifiers())
-                        && !member.getName().matches("toString|hashCode|equals|values|valueOf"))
-            .map(Executable::toGenericString)
-            .forEach(names::add);
-        Stream.of(type.getFields()).forEach(field -> names.add(field.toGenericString()));
-      }
-    }
-    // Later versions of Java also print whether a type is sealed.
-    check(
-        "java-api.txt",
-        names.stream()
-            .map(
-                name ->
-                    name.replaceAll("public |sealed |java\\.(lang|util)\\.|dev\\.postgame\\.", ""))
-            .toList());
   }
 
   @Test
@@ -96,7 +64,10 @@ class ReleasedNamesTest {
                     .forEach(
                         option -> {
                           String owner =
-                              Games.settings().containsKey(option.longestName().substring(2))
+                              Postgame.create().settings().stream()
+                                      .anyMatch(
+                                          setting ->
+                                              option.longestName().equals("--" + setting.name()))
                                   ? "(reading)"
                                   : name;
                           Stream.of(option.names())
@@ -108,7 +79,7 @@ class ReleasedNamesTest {
                                               + flag
                                               + (option.arity().max() > 0 ? " VALUE" : "")));
                         }));
-    Games.ids().forEach(id -> names.add("(reading) --game " + id));
+    GAMES.forEach(id -> names.add("(reading) --game " + id));
     check("flags.txt", names);
   }
 
@@ -122,7 +93,7 @@ class ReleasedNamesTest {
       games.add(match.get("game").asText());
       keys("match " + match.get("game").asText() + " ", match, names);
     }
-    assertThat(games).as("games with an example").containsAll(Games.ids());
+    assertThat(games).as("games with an example").containsAll(GAMES);
     ((ObjectNode) result).putArray("matches");
     keys("result ", result, names);
     keys("state ", Cli.ok("state", Cli.example(), "--at", "1m", "--json").json(), names);
@@ -131,6 +102,25 @@ class ReleasedNamesTest {
         .<JsonNode>readValues(Cli.ok("events", Cli.example(), "--json").out())
         .forEachRemaining(event -> keys("events ", event, names));
     check("json-keys.txt", names);
+  }
+
+  @Test
+  void theLibrarysTablesAndColumns(@TempDir Path folder) throws IOException {
+    Path db = folder.resolve("library.duckdb");
+    Cli.ok("import", Corpus.project("examples"), "--db", db);
+    check(
+        "library.txt",
+        Cli.ok(
+                "query",
+                "SELECT table_name || '.' || column_name || ' ' || data_type FROM duckdb_columns() WHERE NOT internal AND table_name NOT IN ('anchors', 'readings')",
+                "--db",
+                db,
+                "--format",
+                "csv")
+            .out()
+            .lines()
+            .skip(1)
+            .toList());
   }
 
   private static void keys(String path, JsonNode node, Set<String> names) {

@@ -1,31 +1,31 @@
 package dev.postgame;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.postgame.analysis.HeatmapRecorder;
-import dev.postgame.engine.Game;
-import dev.postgame.engine.Setting;
-import dev.postgame.engine.Settings;
+import dev.postgame.engine.BuiltInGame;
+import dev.postgame.engine.RunSettings;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
-import dev.postgame.run.Games;
-import dev.postgame.run.Input;
-import dev.postgame.run.MatchReceiver;
-import dev.postgame.run.Progress;
-import dev.postgame.run.Run;
-import dev.postgame.run.RunRequest;
+import dev.postgame.model.Table;
+import dev.postgame.registry.GameRegistry;
+import dev.postgame.spi.Game;
+import dev.postgame.spi.ProblemLog;
+import dev.postgame.spi.Setting;
+import dev.postgame.summary.SummaryBuilder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * Analyzes game logs. An instance is immutable and may be shared; each {@code with} method returns
@@ -35,25 +35,42 @@ import org.jspecify.annotations.Nullable;
  * Summary}.
  */
 public final class Postgame {
-  private final Map<String, String> settings;
-  private final @Nullable Game game;
-  private final int threads;
-  private final boolean visuals;
+  private final RunRequest request;
 
-  private Postgame(
-      Map<String, String> settings, @Nullable Game game, int threads, boolean visuals) {
-    this.settings = settings;
-    this.game = game;
-    this.threads = threads;
-    this.visuals = visuals;
+  private Postgame(RunRequest request) {
+    this.request = request;
   }
 
   /**
    * Returns an analyzer that recognises the game, uses all cores and gathers no {@link
-   * Report#visuals visuals}.
+   * Report#visuals visuals}. It knows the built-in games, and any {@link Game} on the class path or
+   * module path.
    */
   public static Postgame create() {
-    return new Postgame(Map.of(), null, Runtime.getRuntime().availableProcessors(), false);
+    return new Postgame(new RunRequest(GameRegistry.onClassPath()));
+  }
+
+  /** Returns Postgame's version. */
+  public static String version() {
+    return Objects.toString(
+        Postgame.class.getPackage().getImplementationVersion(), "(not from a jar)");
+  }
+
+  /**
+   * Also knows the games in the jars in this folder, if it exists. One that cannot be loaded is an
+   * error of every run.
+   */
+  public Postgame withPlugins(Path folder) {
+    return with(next -> next.registry = next.registry.withPlugins(folder));
+  }
+
+  /**
+   * Also knows this game.
+   *
+   * @throws IllegalArgumentException if it breaks a rule of {@link Game}
+   */
+  public Postgame withPlugin(Game game) {
+    return with(next -> next.registry = next.registry.with(game));
   }
 
   /**
@@ -62,7 +79,7 @@ public final class Postgame {
    * @throws IllegalArgumentException if there is no such game
    */
   public Postgame withGame(String id) {
-    return new Postgame(settings, Games.byId(id), threads, visuals);
+    return with(next -> next.game = next.registry.byId(id));
   }
 
   /**
@@ -72,15 +89,13 @@ public final class Postgame {
    * @throws IllegalArgumentException if there is no such flag, or the value does not suit it
    */
   public Postgame withSetting(String name, String value) {
-    Setting<?> setting = Games.settings().get(name);
+    Setting<?> setting = request.registry.settings().get(name);
     if (setting == null) {
       throw new IllegalArgumentException(
-          "there is no setting " + name + "; there are " + Games.settings().keySet());
+          "there is no setting " + name + "; there are " + request.registry.settings().keySet());
     }
     setting.check(value);
-    Map<String, String> changed = new HashMap<>(settings);
-    changed.put(name, value);
-    return new Postgame(Map.copyOf(changed), game, threads, visuals);
+    return with(next -> next.values.put(name, value));
   }
 
   /** Uses this many threads. The results do not depend on it. */
@@ -88,7 +103,15 @@ public final class Postgame {
     if (count < 1) {
       throw new IllegalArgumentException("at least one thread is needed");
     }
-    return new Postgame(settings, game, count, visuals);
+    return with(next -> next.threads = count);
+  }
+
+  /**
+   * Takes only the matches with these ids, or all if there are none. An id that no match has is an
+   * error of the run.
+   */
+  public Postgame withMatches(Collection<String> ids) {
+    return with(next -> next.matchIds = new TreeSet<>(ids));
   }
 
   /**
@@ -96,7 +119,77 @@ public final class Postgame {
    * evidence.
    */
   public Postgame withVisuals() {
-    return new Postgame(settings, game, threads, true);
+    return with(next -> next.depth = RunSettings.Depth.FULL);
+  }
+
+  /**
+   * Gathers only these kinds of heatmap among the visuals.
+   *
+   * @throws IllegalArgumentException for one that is not {@code presence}, {@code shots}, {@code
+   *     kills} or {@code deaths}
+   */
+  public Postgame withHeatmaps(Collection<String> kinds) {
+    if (!HeatmapRecorder.KINDS.containsAll(kinds)) {
+      throw new IllegalArgumentException(
+          "the kinds of heatmap are " + String.join(", ", HeatmapRecorder.KINDS));
+    }
+    return with(next -> next.heatmaps = Set.copyOf(kinds));
+  }
+
+  /**
+   * Only lists the matches, which can be much quicker: a report need have no more than its id,
+   * times, files and details.
+   */
+  public Postgame withListingOnly() {
+    return with(next -> next.depth = RunSettings.Depth.LIST);
+  }
+
+  /**
+   * Replaces players' names and ids, and the names of files, throughout the reports. A {@link
+   * Timeline} cannot then be had.
+   */
+  public Postgame withAnonymizing() {
+    return with(next -> next.anonymize = true);
+  }
+
+  /** Also keeps each match's events, for {@link MatchResult#timeline}. */
+  public Postgame withTimelines() {
+    return with(next -> next.timelines = true);
+  }
+
+  /** Returns the games that it knows, in the order of their reports. */
+  public List<Game> games() {
+    return request.registry.games();
+  }
+
+  /** Returns the flags of the heatmaps and of every game. */
+  public List<Setting<?>> settings() {
+    return List.copyOf(request.registry.settings().values());
+  }
+
+  /** Returns the flags that were set, sorted by name. */
+  public Map<String, String> settingValues() {
+    return Collections.unmodifiableMap(request.values);
+  }
+
+  /**
+   * Throws {@link IllegalArgumentException} if the flags make no sense together. A run would report
+   * that as an error.
+   */
+  public void checkSettings() {
+    for (Game game : games()) {
+      if (!request.values.isEmpty() && game instanceof BuiltInGame builtIn) {
+        builtIn.check(request.settings());
+      }
+    }
+  }
+
+  /**
+   * Returns where the game given to {@link #withGame} usually writes its logs. The folders need not
+   * exist.
+   */
+  public List<Path> usualFolders() {
+    return request.game instanceof BuiltInGame builtIn ? builtIn.usualFolders() : List.of();
   }
 
   /** Analyzes files, folders and archives, and returns all their reports at once. */
@@ -106,12 +199,12 @@ public final class Postgame {
 
   /** Analyzes a stream, which is left open, as if it were a file with this name. */
   public Analysis analyze(InputStream in, String name) {
-    return collect(List.of(Input.of(in, name)));
+    return collect(List.of(LogInput.of(in, name)));
   }
 
   /** Hands each report to the consumer, in order and on this thread, and keeps none of them. */
   public Summary analyze(List<Path> paths, Consumer<Report> consumer) {
-    return run(inputs(paths), false, match -> consumer.accept(match.report()));
+    return read(inputs(paths), match -> consumer.accept(match.report()), new Progress());
   }
 
   /**
@@ -122,10 +215,8 @@ public final class Postgame {
   public List<Timeline> timelines(Path path) throws IOException {
     List<Timeline> timelines = new ArrayList<>();
     Summary summary =
-        run(
-            inputs(List.of(path)),
-            true,
-            match -> timelines.add(new Timeline(match.report(), requireNonNull(match.events()))));
+        withTimelines()
+            .read(inputs(List.of(path)), match -> timelines.add(match.timeline()), new Progress());
     if (timelines.isEmpty()) {
       throw new IOException(
           summary.problems().listed().stream()
@@ -135,26 +226,51 @@ public final class Postgame {
     return timelines;
   }
 
-  private static List<Input> inputs(List<Path> paths) {
-    return paths.stream().map(Input::of).toList();
+  /**
+   * Hands each match to the receiver and keeps none of them. Another thread may watch the progress.
+   */
+  public Summary read(List<LogInput> inputs, MatchReceiver receiver, Progress progress) {
+    if (request.anonymize && request.timelines) {
+      throw new IllegalStateException("a timeline cannot be anonymized");
+    }
+    return new Run(request, receiver, progress).read(inputs);
   }
 
-  private Analysis collect(List<Input> inputs) {
+  /**
+   * Adds up reports that were made earlier, as a run does with its own.
+   *
+   * @param runTables by game id, what {@link MatchReceiver#finishedGame} was given
+   */
+  public Summary summarize(Stream<Report> reports, Map<String, List<Table>> runTables) {
+    ProblemLog problems = new ProblemLog();
+    SummaryBuilder summary = new SummaryBuilder(games(), request.settings(), problems);
+    reports.forEachOrdered(summary::add);
+    runTables.forEach(summary::addRunTables);
+    return summary.build();
+  }
+
+  /** Describes all that decides which matches a run gives, and their figures. */
+  @Override
+  public String toString() {
+    return "Postgame "
+        + version()
+        + " "
+        + List.of(request.values, request.matchIds, request.game == null ? "" : request.game.id());
+  }
+
+  private Postgame with(Consumer<RunRequest> change) {
+    RunRequest next = request.copy();
+    change.accept(next);
+    return new Postgame(next);
+  }
+
+  private static List<LogInput> inputs(List<Path> paths) {
+    return paths.stream().map(LogInput::of).toList();
+  }
+
+  private Analysis collect(List<LogInput> inputs) {
     List<Report> reports = new ArrayList<>();
-    Summary summary = run(inputs, false, match -> reports.add(match.report()));
+    Summary summary = read(inputs, match -> reports.add(match.report()), new Progress());
     return new Analysis(List.copyOf(reports), summary);
-  }
-
-  private Summary run(List<Input> inputs, boolean timelines, MatchReceiver sink) {
-    Settings all =
-        new Settings(
-            settings,
-            visuals ? Settings.Depth.FULL : Settings.Depth.FIGURES,
-            Set.copyOf(HeatmapRecorder.KINDS));
-    return Run.of(
-        inputs,
-        new RunRequest(all, game, Set.of(), threads, false, timelines),
-        sink,
-        new Progress());
   }
 }

@@ -2,6 +2,7 @@ package dev.postgame.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.postgame.Postgame;
 import dev.postgame.cli.command.AnalyzeCommand;
 import dev.postgame.cli.command.EventsCommand;
 import dev.postgame.cli.command.ExportCommand;
@@ -10,21 +11,22 @@ import dev.postgame.cli.command.ImportCommand;
 import dev.postgame.cli.command.MatchesCommand;
 import dev.postgame.cli.command.QueryCommand;
 import dev.postgame.cli.command.RemoveCommand;
+import dev.postgame.cli.command.SiteCommand;
 import dev.postgame.cli.command.StateCommand;
 import dev.postgame.cli.command.Subcommand;
 import dev.postgame.cli.command.ValidateCommand;
 import dev.postgame.cli.option.InputOptions;
 import dev.postgame.cli.terminal.CommandException;
+import dev.postgame.cli.terminal.ExitStatus;
 import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.input.IoFailures;
-import dev.postgame.library.LibraryException;
+import dev.postgame.library.store.LibraryException;
 import dev.postgame.output.TerminalText;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -47,8 +49,6 @@ import picocli.CommandLine.ParameterException;
       "2 wrong usage."
     })
 public final class Main {
-  public static final int FAILED = 1;
-  public static final int WRONG_USAGE = 2;
 
   private static final List<String> COMMANDS =
       List.of(
@@ -61,20 +61,21 @@ public final class Main {
           "import",
           "query",
           "export",
-          "remove");
+          "remove",
+          "site");
 
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
       scope = CommandLine.ScopeType.INHERIT,
       description = "Show this help.")
-  public boolean help;
+  boolean help;
 
   @Option(
       names = {"-V", "--version"},
       versionHelp = true,
       description = "Show the version.")
-  public boolean versionAsked;
+  boolean versionAsked;
 
   private Main() {}
 
@@ -121,7 +122,7 @@ public final class Main {
   private static CommandLine commandLine(
       Terminal terminal, List<String> commands, List<String> args) {
     CommandLine line = new CommandLine(new Main());
-    line.getCommandSpec().version("Postgame " + version());
+    line.getCommandSpec().version("Postgame " + Postgame.version());
     for (String name : commands) {
       Subcommand task = task(name);
       CommandLine command = new CommandLine(task);
@@ -139,9 +140,10 @@ public final class Main {
                   arg ->
                       !arg.startsWith("-")
                           || command.getCommandSpec().optionsMap().containsKey(arg));
-      if (!plain
-          && command.getMixins().values().stream().anyMatch(InputOptions.class::isInstance)) {
-        InputOptions.addSettings(command.getCommandSpec());
+      for (Object mixin : command.getMixins().values()) {
+        if (!plain && mixin instanceof InputOptions inputs) {
+          inputs.addSettings(command.getCommandSpec());
+        }
       }
       line.addSubcommand(name, command);
     }
@@ -153,10 +155,6 @@ public final class Main {
                 terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
         .setOut(new PrintWriter(terminal.out()))
         .setErr(terminal.err());
-  }
-
-  public static String version() {
-    return Objects.toString(Main.class.getPackage().getImplementationVersion(), "(not from a jar)");
   }
 
   private static Subcommand task(String name) {
@@ -171,6 +169,7 @@ public final class Main {
       case "query" -> new QueryCommand();
       case "export" -> new ExportCommand();
       case "remove" -> new RemoveCommand();
+      case "site" -> new SiteCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }
@@ -178,7 +177,7 @@ public final class Main {
   private static int execute(CommandLine.ParseResult parsed, Terminal terminal) throws IOException {
     if (!parsed.hasSubcommand()) {
       parsed.commandSpec().commandLine().usage(terminal.err());
-      return WRONG_USAGE;
+      return ExitStatus.WRONG_USAGE;
     }
     return ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(terminal);
   }
@@ -187,7 +186,7 @@ public final class Main {
     terminal.tell("postgame: " + TerminalText.safe(String.valueOf(e.getMessage())));
     CommandLine.UnmatchedArgumentException.printSuggestions(e, terminal.err());
     terminal.tell("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-    return WRONG_USAGE;
+    return ExitStatus.WRONG_USAGE;
   }
 
   private static int cannotWrite(IOException e, Terminal terminal) {
@@ -206,6 +205,6 @@ public final class Main {
   private static int fail(String message, Terminal terminal) {
     terminal.tell(
         "postgame: " + message.lines().map(TerminalText::safe).collect(Collectors.joining("\n")));
-    return FAILED;
+    return ExitStatus.FAILED;
   }
 }

@@ -1,23 +1,16 @@
 package dev.postgame.library;
 
+import dev.postgame.library.store.LibraryException;
+import dev.postgame.library.store.Sql;
 import java.io.IOException;
-import java.sql.Array;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
-import java.sql.Types;
-import java.time.LocalDateTime;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.HexFormat;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
-import org.duckdb.DuckDBStruct;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a user's SQL on a library that is open to read. */
@@ -64,45 +57,10 @@ final class UserQuery {
     while (rows.next()) {
       List<@Nullable Object> values = new ArrayList<>();
       for (int column = 1; column <= headings.size(); column++) {
-        values.add(
-            plain(
-                switch (about.getColumnType(column)) {
-                  case Types.TIMESTAMP -> rows.getObject(column, LocalDateTime.class);
-                  case Types.BLOB -> rows.getBytes(column);
-                  default -> rows.getObject(column);
-                }));
+        values.add(Sql.plain(rows, column));
       }
       out.row(values);
     }
     out.end();
-  }
-
-  private static @Nullable Object plain(@Nullable Object value) throws SQLException {
-    if (value instanceof Array array) {
-      List<@Nullable Object> items = new ArrayList<>();
-      for (Object item : (Object[]) array.getArray()) {
-        items.add(plain(item));
-      }
-      return items;
-    }
-    if ((value instanceof DuckDBStruct struct ? struct.getMap() : value) instanceof Map<?, ?> map) {
-      Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-      for (Map.Entry<?, ?> field : map.entrySet()) {
-        fields.put(String.valueOf(field.getKey()), plain(field.getValue()));
-      }
-      return fields;
-    }
-    if (value instanceof LocalDateTime time) {
-      return time.toInstant(ZoneOffset.UTC).toString();
-    }
-    if (value instanceof OffsetDateTime time) {
-      return time.toInstant().toString();
-    }
-    if (value instanceof byte[] bytes) {
-      return HexFormat.of().formatHex(bytes);
-    }
-    return value == null || value instanceof Number || value instanceof Boolean
-        ? value
-        : value.toString();
   }
 }

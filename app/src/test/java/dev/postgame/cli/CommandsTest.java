@@ -127,7 +127,9 @@ class CommandsTest {
         "generate --players 1",
         "generate --events 5 --duration 1m",
         "generate --faults NaN",
-        "query"
+        "query",
+        "site -",
+        "site - --db x -o y"
       })
   void wrongUsageExitsWith2AndNoStackTrace(String command) {
     Cli run = Cli.withInput(CLEAN, (Object[]) command.split(" "));
@@ -146,7 +148,7 @@ class CommandsTest {
             OutputStream.nullOutputStream(),
             OutputStream.nullOutputStream());
     assertThat(Main.commandLine(nowhere).getSubcommands().keySet())
-        .hasSize(10)
+        .hasSize(11)
         .allSatisfy(
             name ->
                 assertThat(Cli.ok(name, "--help").out()).contains("Examples:\n  postgame " + name));

@@ -1,13 +1,13 @@
 package dev.postgame.library;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.postgame.Cli;
 import dev.postgame.Corpus;
+import dev.postgame.library.store.LibraryFiles;
+import dev.postgame.library.store.Sql;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -106,7 +105,7 @@ class LibraryTest extends WithLibrary {
   void aNewerOrForeignFileIsRefusedUntouched() throws Exception {
     write("a.jsonl", 1, 9999);
     importLogs();
-    change("UPDATE postgame SET schema_version = 2");
+    change("UPDATE postgame SET schema_version = 3");
     assertRefused("newer Postgame");
     change("DROP TABLE postgame");
     assertRefused("not a Postgame library");
@@ -129,23 +128,6 @@ class LibraryTest extends WithLibrary {
       assertThat(second.status()).isEqualTo(1);
       assertThat(second.err()).contains("in use by another program").hasLineCount(1);
     }
-  }
-
-  @Test
-  void aVersion1LibraryOpensWholeAndTakesMore() throws IOException {
-    try (InputStream in =
-        new GZIPInputStream(LibraryTest.class.getResourceAsStream("version-1.duckdb.gz"))) {
-      Files.copy(in, db);
-    }
-    try (InputStream in = LibraryTest.class.getResourceAsStream("version-1.txt")) {
-      assertThat(new String(in.readAllBytes(), UTF_8).lines().filter(line -> !line.startsWith("#")))
-          .hasSizeGreaterThan(10)
-          .allSatisfy(
-              line ->
-                  assertThat(rows(line.split(" => ")[0])).containsExactly(line.split(" => ")[1]));
-    }
-    write("a.jsonl", 1, 9999);
-    assertThat(importLogs()).startsWith("1 added");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.postgame.library;
 
 import dev.postgame.Cli;
+import dev.postgame.library.store.Sql;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -175,4 +175,62 @@ class ReportInBrowserTest {
       browser.driver().executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
     }
   }
+
+  private static String dataOf(String page) throws IOException {
+    return Files.readString(out.resolve(page)).split("type=\"application/json\">|</script>")[1];
+  }
+
+  @Test
+  void twoReportsOnOnePageKeepToThemselves() throws IOException {
+    browser.open(report, "");
+    browser
+        .driver()
+        .executeAsyncScript(
+            """
+   const [data, done] = arguments;
+   import("report/report.js").then(({ mount }) => {
+     const roots = ["one", "two"].map((name) => Object.assign(document.createElement("div"), { className: name }));
+     document.body.replaceChildren(...roots);
+     window.unmount = roots.map((root) => mount(root, JSON.parse(data)));
+     done();
+   });""",
+            dataOf("deathmatch-3/report.html"));
+    browser.settle();
+    browser.find(".two [data-part=scrub]").click();
+    browser.find(".two tr[data-player=p3] button").click();
+    browser.find(".two [data-part=theme]").click();
+    browser.find(".two [data-part=play]").click();
+    browser.find(".one tr[data-player=p1] td:nth-child(3) button").click();
+    browser.settle();
+    assertThat(browser.text(".one [data-part=clock]")).startsWith("0:00 ");
+    assertThat(browser.text(".two [data-part=clock]")).startsWith("1:");
+    assertThat(browser.texts(".one .selected, .two dialog, .one [id], .two [id]")).isEmpty();
+    assertThat(browser.texts(".two .selected, .one dialog[open], [data-theme=dark]")).hasSize(3);
+    assertThat(browser.driver().getCurrentUrl()).doesNotContain("#");
+    browser.script("unmount[1]()");
+    browser.settle();
+    assertThat(browser.texts(".two *")).isEmpty();
+    assertThat(browser.texts(".one canvas")).isNotEmpty();
+  }
+
+  @Test
+  void thePagesBlurAndScaleAreThoseOfThePictures() throws IOException {
+    browser.open(report, "");
+    Object errors =
+        browser
+            .driver()
+            .executeAsyncScript(
+                """
+   const [{ grid, columns, blurs, intensity }, done] = [JSON.parse(arguments[0]), arguments[1]];
+   import("common/heat.js").then(({ blur, intensities }) => {
+     const error = (got, wanted) => Math.max(...wanted.map((value, i) => Math.abs(value - got[i])));
+     done([...blurs.map(({ sigma_x, sigma_y, result }) => error(blur(grid, columns, sigma_x, sigma_y), result)),
+       error(intensities(intensity.weights, intensity.blurred), intensity.result)]);
+   });""",
+                Files.readString(
+                    Corpus.project("core/src/test/resources/dev/postgame/output/png/opencv.json")));
+    assertThat((List<?>) errors)
+        .hasSize(4)
+        .allSatisfy(error -> assertThat(((Number) error).doubleValue()).isLessThan(1e-5));
+  }
 }

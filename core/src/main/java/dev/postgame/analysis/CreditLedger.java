@@ -3,13 +3,14 @@ package dev.postgame.analysis;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.PerPlayer;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.model.Column;
 import dev.postgame.model.Event;
 import dev.postgame.model.Evidence;
+import dev.postgame.report.ReportBuilder;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Players' statistics, each credited together with the event behind it. */
@@ -31,8 +32,7 @@ public final class CreditLedger {
 
   private final Match match;
   private final boolean keepsEvidence;
-  private final IdentityHashMap<Column, PerPlayer<Cell>> cells = new IdentityHashMap<>();
-  private final List<Column> order = new ArrayList<>();
+  private final Map<String, PerPlayer<Cell>> cells = new LinkedHashMap<>();
   private int entries;
 
   public CreditLedger(Match match) {
@@ -40,10 +40,7 @@ public final class CreditLedger {
     this.keepsEvidence = match.settings().wantsVisuals();
   }
 
-  /**
-   * Adds to a player's cell on account of a batch's event. A column is known by identity, so use
-   * constants.
-   */
+  /** Adds to a player's cell on account of a batch's event. */
   public void credit(int player, Column column, double amount, EventBatch events, int i) {
     Cell cell = add(player, column, amount);
     if (hasRoom(cell)) {
@@ -73,23 +70,21 @@ public final class CreditLedger {
 
   /** Takes back all that was credited in a column. */
   public void clear(Column column) {
-    if (cells.remove(column) != null) {
-      order.remove(column);
-    }
+    cells.remove(column.key());
   }
 
   /** Adds the events behind each cell to the report. */
   public void addEvidence(ReportBuilder report) {
-    for (Column column : order) {
+    for (Map.Entry<String, PerPlayer<Cell>> column : cells.entrySet()) {
       for (int player = 0; player < match.roster().playerCount(); player++) {
-        Cell cell = cell(player, column);
+        Cell cell = column.getValue().get(player);
         if (!cell.entries.isEmpty()) {
           report
               .visuals()
               .add(
                   new Evidence(
                       match.roster().id(player),
-                      column.key(),
+                      column.getKey(),
                       List.copyOf(cell.entries),
                       cell.count));
           if (cell.count > cell.entries.size()) {
@@ -125,12 +120,8 @@ public final class CreditLedger {
   }
 
   private Cell cell(int player, Column column) {
-    PerPlayer<Cell> byPlayer = cells.get(column);
-    if (byPlayer == null) {
-      byPlayer = new PerPlayer<>(unused -> new Cell());
-      cells.put(column, byPlayer);
-      order.add(column);
-    }
-    return byPlayer.get(player);
+    return cells
+        .computeIfAbsent(column.key(), key -> new PerPlayer<>(unused -> new Cell()))
+        .get(player);
   }
 }

@@ -5,19 +5,19 @@ import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
-import dev.postgame.engine.Setting;
-import dev.postgame.engine.Settings;
+import dev.postgame.engine.RunSettings;
 import dev.postgame.model.Arena;
 import dev.postgame.model.Times;
+import dev.postgame.report.ReportBuilder;
+import dev.postgame.spi.Setting;
 import dev.postgame.timeline.LivePlayerState;
 import dev.postgame.timeline.PlayerStates;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 
-/** Gathers where players were, shot, killed and died. Attach it before the {@link PlayerStates}. */
+/** Gathers where players were, shot, killed and died. */
 public final class HeatmapRecorder implements MatchListener {
   public static final List<String> KINDS = List.of("presence", "shots", "kills", "deaths");
 
@@ -58,7 +58,7 @@ public final class HeatmapRecorder implements MatchListener {
   private boolean anyMove;
 
   private HeatmapRecorder(Match match, PlayerStates states, Arena arena) {
-    Settings settings = match.settings();
+    RunSettings settings = match.settings();
     List<Double> heights =
         settings.get(HEIGHTS).orElse(List.of(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY));
     this.match = match;

@@ -5,9 +5,9 @@ import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.model.Span;
 import dev.postgame.model.Times;
+import dev.postgame.report.ReportBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** Draws each player's lane: alive from a spawn, dead from a kill. */

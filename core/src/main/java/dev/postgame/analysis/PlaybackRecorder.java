@@ -5,22 +5,19 @@ import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Event;
 import dev.postgame.model.Playback;
 import dev.postgame.model.Playback.Step;
 import dev.postgame.model.Playback.Waypoint;
 import dev.postgame.model.Times;
+import dev.postgame.report.ReportBuilder;
 import dev.postgame.timeline.PlayerStates;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/**
- * Records the playback: positions, health, shots and kills. Attach it after the {@link
- * PlayerStates}.
- */
+/** Records the playback: positions, health, shots and kills. */
 public final class PlaybackRecorder implements MatchListener {
   private static final int WAYPOINTS = 60_000;
   private static final int HEALTH_POINTS = 10_000;
@@ -59,6 +56,11 @@ public final class PlaybackRecorder implements MatchListener {
     if (match.report().arena() != null && match.settings().wantsVisuals()) {
       match.listen(new PlaybackRecorder(match, states));
     }
+  }
+
+  @Override
+  public Phase phase() {
+    return Phase.AFTER_STATE;
   }
 
   @Override

@@ -32,8 +32,12 @@ public final class SeriesRecorder {
     pendingValue = value;
   }
 
-  public boolean isThinned() {
+  boolean isThinned() {
     return stepMs > 1;
+  }
+
+  public double lastOr(double otherwise) {
+    return pendingTime < 0 ? otherwise : pendingValue;
   }
 
   public List<Chart.Point> points() {

@@ -2,12 +2,13 @@ package dev.postgame.analysis;
 
 import dev.postgame.engine.Match;
 import dev.postgame.engine.PerPlayer;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Chart;
 import dev.postgame.model.Moment;
+import dev.postgame.report.ReportBuilder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -69,17 +70,22 @@ public final class TeamScores {
     if (leader == Roster.NONE || !match.settings().wantsVisuals()) {
       return;
     }
+    report.visuals().add(chart(match.roster(), team -> tallies.get(team).series));
+    if (tallies.made().stream().anyMatch(team -> team.series.isThinned())) {
+      report.visuals().note("The score chart is thinned.");
+    }
+  }
+
+  /** Returns the chart of each team's score, from 0 at the start. */
+  public static Chart chart(Roster roster, IntFunction<SeriesRecorder> scores) {
     List<Chart.Series> series = new ArrayList<>();
-    for (int team = 0; team < match.roster().teamCount(); team++) {
-      List<Chart.Point> points = new ArrayList<>(tallies.get(team).series.points());
+    for (int team = 0; team < roster.teamCount(); team++) {
+      List<Chart.Point> points = new ArrayList<>(scores.apply(team).points());
       if (points.isEmpty() || points.get(0).t() > 0) {
         points.add(0, new Chart.Point(0, 0.0));
       }
-      series.add(new Chart.Series("", match.roster().teamId(team), null, points));
-      if (tallies.get(team).series.isThinned()) {
-        report.visuals().note("The score chart is thinned.");
-      }
+      series.add(new Chart.Series("", roster.teamId(team), null, points));
     }
-    report.visuals().add(new Chart("score", "Score", "", true, series));
+    return new Chart("score", "Score", "", true, series);
   }
 }

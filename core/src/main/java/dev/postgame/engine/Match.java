@@ -2,6 +2,9 @@ package dev.postgame.engine;
 
 import dev.postgame.model.Event;
 import dev.postgame.model.Position;
+import dev.postgame.report.ReportBuilder;
+import dev.postgame.spi.MatchIdentity;
+import dev.postgame.spi.ProblemLog;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -18,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Match {
   private static final int BATCH_SIZE = 512;
 
-  private final Settings settings;
+  private final RunSettings settings;
   private final ReportBuilder report;
   private final Consumer<Match> onFinish;
   private final Roster roster = new Roster();
@@ -27,19 +30,19 @@ public final class Match {
   private final List<MatchListener> listeners = new ArrayList<>();
   private final EventBatch batch = new EventBatch();
   private MatchListener[][] listenersByKind = {};
-  private Identity identity = Identity.CONTENT_ONLY;
+  private MatchIdentity identity = MatchIdentity.CONTENT_ONLY;
   private final @Nullable Event[] shared = new Event[BATCH_SIZE];
   private boolean anyShared;
   private long lastTime;
   private boolean ended;
 
-  public Match(String game, String id, Settings settings, Consumer<Match> onFinish) {
+  public Match(ReportBuilder report, RunSettings settings, Consumer<Match> onFinish) {
     this.settings = settings;
-    this.report = new ReportBuilder(game, id);
+    this.report = report;
     this.onFinish = onFinish;
   }
 
-  public Settings settings() {
+  public RunSettings settings() {
     return settings;
   }
 
@@ -59,11 +62,11 @@ public final class Match {
     return report.problems();
   }
 
-  public Identity identity() {
+  public MatchIdentity identity() {
     return identity;
   }
 
-  public void identify(Identity identity) {
+  public void identify(MatchIdentity identity) {
     this.identity = identity;
   }
 
@@ -77,10 +80,13 @@ public final class Match {
   }
 
   /**
-   * Attaches a listener. Each event goes to the listeners in the order in which they were attached.
+   * Attaches a listener. Each event, and the end, goes to them phase by phase, and within one in
+   * the order of attaching.
    */
   public <T extends MatchListener> T listen(T listener) {
-    listeners.add(listener);
+    listeners.add(
+        BinarySearch.first(listeners, other -> other.phase().compareTo(listener.phase()) > 0),
+        listener);
     listenersByKind = new MatchListener[0][];
     return listener;
   }
@@ -92,7 +98,7 @@ public final class Match {
   public EventBatch add(long time, int kind, int file, long line) {
     if (time < lastTime) {
       throw new IllegalStateException(
-          "event at " + time + " ms added after one at " + lastTime + " ms");
+          "an event at " + time + " ms was added after one at " + lastTime + " ms");
     }
     if (batch.size() == BATCH_SIZE) {
       flush();

@@ -1,7 +1,7 @@
 package dev.postgame.engine;
 
-import dev.postgame.input.InputException;
-import dev.postgame.input.Limits;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.Limits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

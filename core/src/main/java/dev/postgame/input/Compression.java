@@ -1,45 +1,50 @@
 package dev.postgame.input;
 
-import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
-import java.io.FilterInputStream;
+import dev.postgame.spi.InputException;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.zip.GZIPInputStream;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.apache.commons.compress.compressors.CompressorException;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.commons.io.input.BoundedInputStream;
 
 /** Unpacks gzip and zstd, which it knows by their first bytes. */
 final class Compression {
-  private static final byte[] GZIP = {0x1f, (byte) 0x8b, 8};
-  private static final byte[] ZSTD = {0x28, (byte) 0xb5, 0x2f, (byte) 0xfd};
+  /** Named, or a robot log's first bytes could pass for deflate or LZMA. */
+  private static final Set<String> FORMATS =
+      Set.of(CompressorStreamFactory.GZIP, CompressorStreamFactory.ZSTANDARD);
 
   private Compression() {}
 
   static InputStream unpack(InputStream stored, String name) throws IOException {
+    InputStream in = new BufferedInputStream(stored);
     try {
-      PushbackInputStream in = new PushbackInputStream(stored, ZSTD.length);
-      byte[] magic = in.readNBytes(ZSTD.length);
-      in.unread(magic);
-      if (startsWith(magic, GZIP)) {
-        return limited(new GZIPInputStream(alwaysAvailable(in), 1 << 16), name, new AtomicLong());
+      return limited(
+          new CompressorStreamFactory(true).createCompressorInputStream(in, FORMATS),
+          InputLimits.UNPACKED_BYTES,
+          () -> tooLarge(name));
+    } catch (CompressorException e) {
+      if (e.getCause() instanceof IOException failure) {
+        in.close();
+        throw failure;
       }
-      return startsWith(magic, ZSTD) ? limited(Zstd.open(in), name, new AtomicLong()) : in;
-    } catch (IOException e) {
-      stored.close();
-      throw e;
+      return in;
     }
   }
 
-  /** Refuses to go on once {@code unpacked}, which streams may share, passes the limit. */
-  static InputStream limited(InputStream in, String name, AtomicLong unpacked) {
-    return new CountedStream(
-        in,
-        count -> {
-          if (unpacked.addAndGet(count) > Limits.UNPACKED_BYTES) {
-            throw tooLarge(name);
-          }
-        });
+  /** Returns a stream that throws once more than so many bytes have been read from it. */
+  static InputStream limited(InputStream in, long most, Supplier<InputException> refusal)
+      throws IOException {
+    return BoundedInputStream.builder()
+        .setInputStream(in)
+        .setMaxCount(most + 1)
+        .setOnMaxCount(
+            (limit, count) -> {
+              throw refusal.get();
+            })
+        .get();
   }
 
   static InputException tooLarge(String name) {
@@ -47,31 +52,7 @@ final class Compression {
         name,
         0,
         "unpacks to more than "
-            + (Limits.UNPACKED_BYTES >> 30)
+            + (InputLimits.UNPACKED_BYTES >> 30)
             + " GiB; unpack it first if it is meant to");
-  }
-
-  static boolean startsWith(byte[] bytes, byte[] prefix) {
-    return bytes.length >= prefix.length
-        && Arrays.equals(bytes, 0, prefix.length, prefix, 0, prefix.length);
-  }
-
-  /**
-   * Java 17 stops between joined gzip files, in silence, if a pipe happens to be empty just then.
-   */
-  private static InputStream alwaysAvailable(InputStream in) {
-    return new FilterInputStream(in) {
-      @Override
-      public int available() {
-        return 1;
-      }
-    };
-  }
-
-  /** A class of its own, so that the native library is loaded only when it is needed. */
-  private static final class Zstd {
-    static InputStream open(InputStream in) throws IOException {
-      return new ZstdInputStreamNoFinalizer(in);
-    }
   }
 }

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The start of a file, by which games recognise their own. */
@@ -21,6 +22,10 @@ public final class FileHead {
   }
 
   public static FileHead of(InputFile file) throws IOException {
+    FileHead known = file.knownHead();
+    if (known != null) {
+      return known;
+    }
     try (InputStream in = file.open()) {
       return read(in);
     }
@@ -77,7 +82,6 @@ public final class FileHead {
   }
 
   boolean isZip() {
-    return Compression.startsWith(bytes, new byte[] {'P', 'K', 3, 4})
-        || Compression.startsWith(bytes, new byte[] {'P', 'K', 5, 6});
+    return ZipArchiveInputStream.matches(bytes, bytes.length);
   }
 }

@@ -2,6 +2,7 @@ package dev.postgame.input;
 
 import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
+import dev.postgame.spi.InputException;
 import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.FileInputStream;
@@ -42,12 +43,12 @@ public final class FileWalker {
   private static final Set<String> ZIPS_IN_DISGUISE =
       Set.of("jar", "xlsx", "docx", "pptx", "ods", "odt");
 
-  private final TemporaryCopies spool;
+  private final TemporaryCopies copies;
   private final Visitor visitor;
   private final Set<Path> visited = new HashSet<>();
 
-  public FileWalker(TemporaryCopies spool, Visitor visitor) {
-    this.spool = spool;
+  public FileWalker(TemporaryCopies copies, Visitor visitor) {
+    this.copies = copies;
     this.visitor = visitor;
   }
 
@@ -110,7 +111,7 @@ public final class FileWalker {
   private void special(Path path, InputFile.Place place) throws IOException {
     if (place.named()) {
       InputStream pipe = new FileInputStream(path.toFile());
-      spool.closeLater(pipe);
+      copies.closeLater(pipe);
       stream(pipe, place);
     } else {
       passOver(place, "it is not a regular file");
@@ -147,12 +148,12 @@ public final class FileWalker {
       visitor.file(file, head);
       return;
     }
-    if (depth == Limits.ARCHIVE_DEPTH) {
+    if (depth == InputLimits.ARCHIVE_DEPTH) {
       throw InputException.limit(
-          file.name(), 0, "zips are nested more than " + Limits.ARCHIVE_DEPTH + " deep");
+          file.name(), 0, "zips are nested more than " + InputLimits.ARCHIVE_DEPTH + " deep");
     }
     String closed = null;
-    for (InputFile entry : ZipEntries.entries(file, spool, unpacked)) {
+    for (InputFile entry : ZipEntries.entries(file, copies, unpacked)) {
       if (closed != null && entry.name().startsWith(closed)) {
         continue;
       }

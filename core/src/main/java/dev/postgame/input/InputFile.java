@@ -1,15 +1,18 @@
 package dev.postgame.input;
 
+import dev.postgame.spi.LogFile;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.LongConsumer;
 import java.util.regex.Pattern;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A file or folder that was found under a path given, on disk or inside an archive. */
-public final class InputFile {
+public final class InputFile implements LogFile {
   /** Opens the bytes as they are stored. */
   interface Opener {
     InputStream open() throws IOException;
@@ -37,6 +40,7 @@ public final class InputFile {
   private final long modified;
   private final @Nullable Opener opener;
   private final @Nullable Path path;
+  private @Nullable FileHead head;
 
   InputFile(Place place, long size, long modified, @Nullable Opener opener, @Nullable Path path) {
     this.place = place;
@@ -52,22 +56,23 @@ public final class InputFile {
     return place;
   }
 
-  /** Returns the name that results use: relative to the path given, with {@code /}. */
+  @Override
   public String name() {
     return place.name();
   }
 
-  /** Returns the path given under which this was found, as it was typed. */
-  public String root() {
-    return place.root();
+  @Override
+  public String source() {
+    String root = place.root().replace(File.separatorChar, '/');
+    return place.named() && !isFolder() ? root.substring(0, root.lastIndexOf('/') + 1) + "." : root;
   }
 
-  /** Returns the absolute path with {@code /}, in which an archive counts as a folder. */
+  @Override
   public String location() {
     return place.location();
   }
 
-  /** Returns the last part of the name, without {@code .gz} or {@code .zst}. */
+  @Override
   public String fileName() {
     return fileName;
   }
@@ -93,15 +98,12 @@ public final class InputFile {
     return opener == null;
   }
 
-  /**
-   * Returns the size in bytes before any {@code .gz} or {@code .zst} is unpacked, or -1 for a
-   * stream.
-   */
+  @Override
   public long size() {
     return size;
   }
 
-  /** Returns the time of the last change, in nanoseconds of the epoch; 0 if unknown. */
+  @Override
   public long modified() {
     return modified;
   }
@@ -115,6 +117,7 @@ public final class InputFile {
    * Opens the content, unpacking gzip and zstd. A stream can be opened once; see {@link
    * TemporaryCopies}.
    */
+  @Override
   public InputStream open() throws IOException {
     if (opener == null) {
       throw new IOException("it is a folder");
@@ -122,20 +125,52 @@ public final class InputFile {
     return Compression.unpack(opener.open(), name());
   }
 
-  /** Opens the content as lines of text, whatever its encoding and line endings. */
+  @Override
   public LineReader lines() throws IOException {
     return new LineReader(TextDecoder.asUtf8(open()), name());
   }
 
-  /** Returns this source with other bytes behind it. */
+  @Override
+  public SheetReader rows() throws IOException {
+    return SheetReader.open(this);
+  }
+
+  @Override
+  public String head() throws IOException {
+    return FileHead.of(this).text();
+  }
+
+  /**
+   * Returns this file with the head that was read from it, for all the games that are asked about
+   * it.
+   */
+  public InputFile withHead(FileHead read) {
+    InputFile copy = new InputFile(place, size, modified, opener, path);
+    copy.head = read;
+    return copy;
+  }
+
+  @Nullable FileHead knownHead() {
+    return head;
+  }
+
+  /** Returns this file with other bytes behind it. */
   InputFile withOpener(Opener other) {
     return new InputFile(place, size, modified, other, path);
   }
 
-  /** Returns this source, telling the listener of each stored byte that is read. */
+  /** Returns this file, telling the listener of each stored byte that is read. */
   public InputFile counted(LongConsumer listener) {
     Opener plain = opener;
-    return plain == null ? this : withOpener(() -> new CountedStream(plain.open(), listener));
+    return plain == null
+        ? this
+        : withOpener(
+            () -> {
+              BoundedInputStream.Builder stream =
+                  BoundedInputStream.builder().setInputStream(plain.open());
+              stream.setAfterRead(count -> listener.accept(Math.max(0, count)));
+              return stream.get();
+            });
   }
 
   @Override

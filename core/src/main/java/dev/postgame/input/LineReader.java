@@ -1,6 +1,7 @@
 package dev.postgame.input;
 
-import java.io.Closeable;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.LogFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
@@ -9,7 +10,7 @@ import java.util.Arrays;
  * Reads UTF-8 text a line at a time. A line is there as bytes, for readers in a hurry, and as a
  * string. A line over the limit throws {@link InputException}.
  */
-public final class LineReader implements Closeable {
+public final class LineReader implements LogFile.Lines {
   private final InputStream in;
   private final String name;
   private byte[] buffer = new byte[1 << 16];
@@ -25,7 +26,7 @@ public final class LineReader implements Closeable {
     this.name = name;
   }
 
-  /** Moves to the next line, and returns whether there is one. */
+  @Override
   public boolean next() throws IOException {
     int lineFeed = ByteSearch.indexOf(buffer, next, filled, '\n');
     while (lineFeed < 0) {
@@ -51,12 +52,12 @@ public final class LineReader implements Closeable {
     return true;
   }
 
-  /** Returns the line without its ending. */
+  @Override
   public String text() {
     return TextDecoder.decode(buffer, start, end);
   }
 
-  /** Returns the line's number, counted from 1. */
+  @Override
   public long number() {
     return number;
   }
@@ -83,7 +84,7 @@ public final class LineReader implements Closeable {
   }
 
   private void requireWithinLimit(int length) {
-    if (length > Limits.LINE_BYTES) {
+    if (length > InputLimits.LINE_BYTES) {
       throw InputException.limit(name, number + 1, "the line is longer than 1 MiB");
     }
   }

@@ -2,8 +2,7 @@ package dev.postgame.input;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecord;
-import java.io.Closeable;
+import dev.postgame.spi.LogFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,19 +10,12 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a CSV file that may have been through a spreadsheet: any usual separator, a {@code sep=}
  * line, quotes, padding cells and blank rows.
  */
-public final class SheetReader implements Closeable {
-  /**
-   * A row that is not blank.
-   *
-   * @param cells stripped of white space, and without empty cells at the end
-   */
-  public record Line(long number, List<String> cells) {}
+public final class SheetReader implements LogFile.Rows {
 
   private static final String SEPARATORS = ",;\t|";
   private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=(.)\"?\\s*");
@@ -36,13 +28,17 @@ public final class SheetReader implements Closeable {
   /** Whether a spreadsheet that expected another separator saved each row as one quoted cell. */
   private final boolean wrapped;
 
+  private final CsvReader.CsvReaderBuilder csv;
+  private List<String> cells = List.of();
+
   private SheetReader(LineReader lines, char separator, boolean wrapped) {
     this.lines = lines;
     this.separator = separator;
     this.wrapped = wrapped;
+    this.csv = CsvReader.builder().fieldSeparator(separator).trimWhitespacesAroundQuotes(true);
   }
 
-  public static SheetReader open(InputFile file) throws IOException {
+  static SheetReader open(InputFile file) throws IOException {
     List<String> head =
         FileHead.of(file)
             .text()
@@ -59,52 +55,51 @@ public final class SheetReader implements Closeable {
     return new SheetReader(file.lines(), plain.or(() -> wrapped).orElse(','), wrapped.isPresent());
   }
 
+  @Override
   public char separator() {
     return separator;
   }
 
-  /** Returns the next row, or null at the end. A stray quote spoils its own row and no other. */
-  public @Nullable Line next() throws IOException {
-    while (lines.next()) {
+  /** A stray quote spoils its own row and no other. */
+  @Override
+  public boolean next() throws IOException {
+    cells = List.of();
+    while (cells.isEmpty() && lines.next()) {
       String text = unpadded(lines.text().replace("\uFEFF", ""));
-      List<String> cells =
-          declaresSeparator(text) ? List.of() : cells(wrapped ? unwrap(text) : text);
-      if (!cells.isEmpty()) {
-        return new Line(lines.number(), cells);
-      }
+      String row = wrapped ? unwrap(text) : text;
+      cells = row.isBlank() || declaresSeparator(text) ? List.of() : split(row);
     }
-    return null;
+    return !cells.isEmpty();
+  }
+
+  @Override
+  public List<String> cells() {
+    return cells;
+  }
+
+  @Override
+  public long number() {
+    return lines.number();
   }
 
   private static boolean declaresSeparator(String text) {
     return text.indexOf('=') >= 0 && SEPARATOR_LINE.matcher(text).matches();
   }
 
-  private List<String> cells(String text) throws IOException {
+  private List<String> split(String text) throws IOException {
     List<String> cells = new ArrayList<>();
-    for (String cell : text.indexOf('"') < 0 ? split(text) : unquote(text)) {
-      cells.add(cell.replace('\u00A0', ' ').strip());
+    try {
+      csv.ofSingleCsvRecord(text)
+          .getFields()
+          .forEach(cell -> cells.add(cell.replace('\u00A0', ' ').strip()));
+    } catch (CsvParseException strayQuote) {
+      // As one cell, it is a row that its game will refuse by its line.
+      return List.of(text);
     }
     while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
       cells.remove(cells.size() - 1);
     }
     return cells;
-  }
-
-  private List<String> split(String text) {
-    return List.of(text.split("\\" + separator, -1));
-  }
-
-  private List<String> unquote(String text) throws IOException {
-    try (CsvReader<CsvRecord> reader =
-        CsvReader.builder()
-            .fieldSeparator(separator)
-            .trimWhitespacesAroundQuotes(true)
-            .ofCsvRecord(text)) {
-      return reader.iterator().next().getFields();
-    } catch (CsvParseException strayQuote) {
-      return split(text);
-    }
   }
 
   /**

@@ -13,14 +13,17 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
+import org.apache.commons.io.input.UnixLineEndingInputStream;
 
-/** Turns text as people have it into UTF-8 with LF or CR LF line endings. */
+/**
+ * Turns text as people have it into UTF-8 with LF or CR LF line endings. No other class detects an
+ * encoding. No library call reads all the forms that docs/input.md promises.
+ */
 public final class TextDecoder {
   private static final int SNIFFED_BYTES = 4096;
-  private static final byte[] UTF_8_BOM = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
   private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
-  private static final int QUOTED_CHARS = 60;
 
   private TextDecoder() {}
 
@@ -29,7 +32,7 @@ public final class TextDecoder {
    */
   public static InputStream asUtf8(InputStream raw) throws IOException {
     try {
-      return withLineFeeds(withoutBom(fromUtf16(raw)));
+      return withLineFeeds(BOMInputStream.builder().setInputStream(fromUtf16(raw)).get());
     } catch (IOException | RuntimeException e) {
       raw.close();
       throw e;
@@ -45,15 +48,6 @@ public final class TextDecoder {
     return new String(bytes, from, to - from, WINDOWS_1252);
   }
 
-  /**
-   * Quotes users' text for a message, cut short if long. Anonymizing blanks whatever is so quoted.
-   */
-  public static String quote(String text) {
-    boolean cut = text.codePointCount(0, text.length()) > QUOTED_CHARS;
-    String shown = cut ? text.substring(0, text.offsetByCodePoints(0, QUOTED_CHARS)) + "..." : text;
-    return '"' + shown.replace('"', '\'') + '"';
-  }
-
   private static boolean isUtf8(byte[] bytes, int from, int to) {
     // Not the end of input: a character that is cut off at the end does not make the rest 1252.
     return !UTF_8
@@ -66,12 +60,15 @@ public final class TextDecoder {
     PushbackInputStream in = new PushbackInputStream(raw, 8);
     byte[] start = in.readNBytes(8);
     in.unread(start);
-    if (isUtf16(start, 0)) {
-      return new Utf8Stream(new InputStreamReader(in, StandardCharsets.UTF_16LE));
+    if (!isUtf16(start, 0) && !isUtf16(start, 1)) {
+      return in;
     }
-    return isUtf16(start, 1)
-        ? new Utf8Stream(new InputStreamReader(in, StandardCharsets.UTF_16BE))
-        : in;
+    return ReaderInputStream.builder()
+        .setReader(
+            new InputStreamReader(
+                in, isUtf16(start, 0) ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE))
+        .setCharset(UTF_8)
+        .get();
   }
 
   /** Looks for a BOM, or else four ASCII characters, whose low bytes are at the given offset. */
@@ -87,21 +84,12 @@ public final class TextDecoder {
     return ascii;
   }
 
-  private static InputStream withoutBom(InputStream utf8) throws IOException {
-    PushbackInputStream in = new PushbackInputStream(utf8, UTF_8_BOM.length);
-    byte[] start = in.readNBytes(UTF_8_BOM.length);
-    if (!Arrays.equals(start, UTF_8_BOM)) {
-      in.unread(start);
-    }
-    return in;
-  }
-
   private static InputStream withLineFeeds(InputStream utf8) throws IOException {
     ByteArrayOutputStream seen = new ByteArrayOutputStream();
     boolean lineFeed = false;
     boolean loneReturn = false;
     byte previous = 0;
-    while (!lineFeed && !loneReturn && seen.size() <= Limits.LINE_BYTES) {
+    while (!lineFeed && !loneReturn && seen.size() <= InputLimits.LINE_BYTES) {
       byte[] chunk = utf8.readNBytes(SNIFFED_BYTES);
       if (chunk.length == 0) {
         break;
@@ -114,6 +102,6 @@ public final class TextDecoder {
       }
     }
     InputStream whole = new SequenceInputStream(new ByteArrayInputStream(seen.toByteArray()), utf8);
-    return loneReturn ? new LineFeedStream(whole) : whole;
+    return loneReturn ? new UnixLineEndingInputStream(whole, false) : whole;
   }
 }

@@ -2,6 +2,7 @@ package dev.postgame.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.postgame.spi.InputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -21,17 +22,17 @@ final class ZipEntries {
   private ZipEntries() {}
 
   /** Returns the files, and every folder above them, each folder before what it holds. */
-  static List<InputFile> entries(InputFile archive, TemporaryCopies spool, AtomicLong unpacked)
+  static List<InputFile> entries(InputFile archive, TemporaryCopies copies, AtomicLong unpacked)
       throws IOException {
     Path path = archive.path();
     boolean plain = path != null && archive.name().endsWith(archive.fileName());
-    ZipFile zip = open(path != null && plain ? path : spool.copy(archive));
-    spool.closeLater(zip);
+    ZipFile zip = open(path != null && plain ? path : copies.copy(archive));
+    copies.closeLater(zip);
     Map<String, InputFile> entries =
         new TreeMap<>(Comparator.comparing(name -> name.replace('/', '\0')));
     for (ZipEntry entry : Collections.list(zip.entries())) {
-      if (entry.getSize() > Limits.UNPACKED_BYTES
-          || unpacked.addAndGet(Math.max(0, entry.getSize())) > Limits.UNPACKED_BYTES) {
+      if (entry.getSize() > InputLimits.UNPACKED_BYTES
+          || unpacked.addAndGet(Math.max(0, entry.getSize())) > InputLimits.UNPACKED_BYTES) {
         throw Compression.tooLarge(archive.name());
       }
       String name = entry.getName().replace('\\', '/').replaceFirst("^(\\.?/)+", "");
@@ -51,16 +52,14 @@ final class ZipEntries {
   }
 
   /** The limit is checked against the stated sizes, so an entry must keep to its own. */
-  private static InputStream noLongerThanStated(InputStream in, ZipEntry entry, String name) {
-    AtomicLong read = new AtomicLong();
-    return new CountedStream(
+  private static InputStream noLongerThanStated(InputStream in, ZipEntry entry, String name)
+      throws IOException {
+    return Compression.limited(
         in,
-        count -> {
-          if (read.addAndGet(count) > entry.getSize()) {
-            throw new InputException(
-                name, 0, "unreadable", "cannot be read: it is longer than its archive says");
-          }
-        });
+        entry.getSize(),
+        () ->
+            new InputException(
+                name, 0, "unreadable", "cannot be read: it is longer than its archive says"));
   }
 
   private static ZipFile open(Path path) throws IOException {

@@ -11,11 +11,22 @@ import org.jspecify.annotations.Nullable;
  */
 public record Problem(
     @Nullable String file, @Nullable Long line, Severity severity, String code, String message) {
+  private static final int QUOTED_CHARS = 60;
 
   /** Returns the problem as {@code file:line: severity: message [code]}. */
   @Override
   public String toString() {
     String place = file == null ? "" : file + (line == null ? "" : ":" + line) + ": ";
     return place + severity.key() + ": " + message + " [" + code + "]";
+  }
+
+  /**
+   * Quotes a log's text for a message, cut short if it is long. Anonymizing blanks whatever is so
+   * quoted.
+   */
+  public static String quote(String text) {
+    boolean cut = text.codePointCount(0, text.length()) > QUOTED_CHARS;
+    String shown = cut ? text.substring(0, text.offsetByCodePoints(0, QUOTED_CHARS)) + "..." : text;
+    return '"' + shown.replace('"', '\'') + '"';
   }
 }

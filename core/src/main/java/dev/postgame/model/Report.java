@@ -32,6 +32,14 @@ public interface Report {
   /** Returns the files read, sorted and relative to the path given. */
   List<String> files();
 
+  /**
+   * Returns the folder or archive under which the match was found, as it was given and with {@code
+   * /}. For a file that was named by itself, it is that file's folder. It is null if unknown.
+   */
+  default @Nullable String source() {
+    return null;
+  }
+
   /** Returns the game's own facts about the match. */
   List<Fact> details();
 

@@ -2,6 +2,7 @@ package dev.postgame.model;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,11 @@ public final class Row {
     Builder builder = new Builder();
     builder.values.putAll(values);
     return builder;
+  }
+
+  /** Returns the keys of the columns in which it has a value. */
+  public Set<String> keys() {
+    return values.keySet();
   }
 
   /** Returns the string, boolean or number in a column. */

@@ -17,6 +17,16 @@ public record Table(
     rows = List.copyOf(rows);
   }
 
+  /** Returns a table with no rows. */
+  public static Table of(String key, String title, String description, List<Column> columns) {
+    return new Table(key, title, description, columns, List.of());
+  }
+
+  /** Returns this table with other rows. */
+  public Table withRows(List<Row> rows) {
+    return new Table(key, title, description, columns, rows);
+  }
+
   /** Returns the first row whose {@code id} is the one given. */
   public Optional<Row> row(String id) {
     return rows.stream().filter(row -> id.equals(row.get("id"))).findFirst();

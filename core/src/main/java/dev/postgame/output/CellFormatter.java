@@ -6,6 +6,7 @@ import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.model.Times;
+import dev.postgame.report.NumberText;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -3,35 +3,10 @@ package dev.postgame.output;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import org.jline.utils.WCWidth;
 
 /** Users' text made safe for a terminal, and measured in its columns. */
 public final class TerminalText {
-  /** First and last code points of the East Asian wide and emoji blocks. */
-  private static final int[][] WIDE = {
-    {0x1100, 0x115f},
-    {0x231a, 0x231b},
-    {0x2614, 0x2615},
-    {0x26a1, 0x26a1},
-    {0x26bd, 0x26be},
-    {0x2705, 0x2705},
-    {0x2728, 0x2728},
-    {0x274c, 0x274c},
-    {0x2b50, 0x2b50},
-    {0x2e80, 0x303e},
-    {0x3041, 0xa4cf},
-    {0xa960, 0xa97f},
-    {0xac00, 0xd7a3},
-    {0xf900, 0xfaff},
-    {0xfe30, 0xfe6f},
-    {0xff01, 0xff60},
-    {0xffe0, 0xffe6},
-    {0x1f300, 0x1f64f},
-    {0x1f680, 0x1f6ff},
-    {0x1f7e0, 0x1f7f0},
-    {0x1f90c, 0x1f9ff},
-    {0x1fa70, 0x1faff},
-    {0x20000, 0x3fffd}
-  };
 
   private TerminalText() {}
 
@@ -89,17 +64,6 @@ public final class TerminalText {
   }
 
   private static int width(int codePoint) {
-    int type = Character.getType(codePoint);
-    if (type == Character.NON_SPACING_MARK
-        || type == Character.ENCLOSING_MARK
-        || type == Character.FORMAT) {
-      return 0;
-    }
-    for (int i = 0; i < WIDE.length && codePoint >= WIDE[i][0]; i++) {
-      if (codePoint <= WIDE[i][1]) {
-        return 2;
-      }
-    }
-    return 1;
+    return Math.max(0, WCWidth.wcwidth(codePoint));
   }
 }

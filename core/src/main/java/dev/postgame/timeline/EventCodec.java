@@ -2,6 +2,7 @@ package dev.postgame.timeline;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Roster;
+import dev.postgame.engine.VarInts;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -93,12 +94,12 @@ final class EventCodec {
     long time = 0;
     long line = 0;
     while (in.hasRemaining()) {
-      int mask = (int) get(in);
-      time += get(in);
-      int kind = (int) get(in);
+      int mask = (int) VarInts.get(in);
+      time += VarInts.get(in);
+      int kind = (int) VarInts.get(in);
       int file = getIf(in, mask & FILE, 0);
-      line += unzigzag(get(in));
-      events.add(time, kind, file, line).by((int) get(in) - 1);
+      line += unzigzag(VarInts.get(in));
+      events.add(time, kind, file, line).by((int) VarInts.get(in) - 1);
       if ((mask & ~POSITION) == 0) {
         readPosition(in, mask, events);
       } else {
@@ -117,12 +118,13 @@ final class EventCodec {
         .on(getIf(in, mask & TARGET, Roster.NONE))
         .forTeam(getIf(in, mask & TEAM, Roster.NONE))
         .flagged(getIf(in, mask & FLAGS, 0));
-    events.with((mask & WEAPON) == 0 ? null : (String) constants.get((int) get(in)));
+    events.with((mask & WEAPON) == 0 ? null : (String) constants.get((int) VarInts.get(in)));
     readPosition(in, mask, events);
     events.of(getNumber(in, mask, 3)).leaving(getNumber(in, mask, 4));
     events.targetAt(getNumber(in, mask, 5), getNumber(in, mask, 6), getNumber(in, mask, 7));
     for (int left = getIf(in, mask & ATTRIBUTES, 0); left > 0; left--) {
-      events.put((String) constants.get((int) get(in)), constants.get((int) get(in)));
+      events.put(
+          (String) constants.get((int) VarInts.get(in)), constants.get((int) VarInts.get(in)));
     }
   }
 
@@ -152,7 +154,7 @@ final class EventCodec {
     if ((mask & (1 << n)) == 0) {
       return Double.NaN;
     }
-    long value = get(in);
+    long value = VarInts.get(in);
     return value == UNSCALED ? in.getDouble() : unzigzag(value >>> 1) / SCALE;
   }
 
@@ -163,29 +165,11 @@ final class EventCodec {
   }
 
   private static int getIf(ByteBuffer in, int present, int otherwise) {
-    return present == 0 ? otherwise : (int) get(in);
+    return present == 0 ? otherwise : (int) VarInts.get(in);
   }
 
   private void put(long value) {
-    if (out.remaining() < 32) {
-      out = ByteBuffer.allocate(out.capacity() * 2).put(out.flip());
-    }
-    long rest = value;
-    for (; (rest & ~0x7fL) != 0; rest >>>= 7) {
-      out.put((byte) (rest | 0x80));
-    }
-    out.put((byte) rest);
-  }
-
-  private static long get(ByteBuffer in) {
-    long value = 0;
-    for (int shift = 0; ; shift += 7) {
-      byte part = in.get();
-      value |= (part & 0x7fL) << shift;
-      if (part >= 0) {
-        return value;
-      }
-    }
+    out = VarInts.put(out, value);
   }
 
   private static long zigzag(long value) {

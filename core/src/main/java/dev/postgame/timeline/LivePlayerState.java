@@ -59,7 +59,7 @@ public final class LivePlayerState {
     return z;
   }
 
-  public long spawnedAt() {
+  long spawnedAt() {
     return spawnedAt;
   }
 

@@ -6,10 +6,7 @@ import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.Roster;
 import java.util.Arrays;
 
-/**
- * Applies the standard events to the players. Listeners attached before it see the state before
- * each event, and those attached after it the state afterwards.
- */
+/** Applies the standard events to the players. */
 public final class PlayerStates implements MatchListener {
   private final Roster roster;
   private LivePlayerState[] lives = {};
@@ -40,6 +37,11 @@ public final class PlayerStates implements MatchListener {
     PlayerStates copy = new PlayerStates(roster);
     copy.lives = Arrays.stream(lives).map(LivePlayerState::copy).toArray(LivePlayerState[]::new);
     return copy;
+  }
+
+  @Override
+  public Phase phase() {
+    return Phase.STATE;
   }
 
   @Override

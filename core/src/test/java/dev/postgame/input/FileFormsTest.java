@@ -16,6 +16,7 @@ import dev.postgame.Replays;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Severity;
+import dev.postgame.spi.InputException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -28,7 +29,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
@@ -48,6 +48,8 @@ class FileFormsTest {
           "1000 hit a1 b1 'damage':30,'weapon':'\u00e9p\u00e9e {'",
           "1000 kill a1 b1",
           "2000 match_end");
+
+  private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
   @TempDir Path folder;
 
@@ -74,6 +76,18 @@ class FileFormsTest {
     return out.toByteArray();
   }
 
+  /** The hit's accents come after 40 KB. In a file of one encoding, they are the first. */
+  private static byte[] late(Charset first, Charset second) {
+    String plain =
+        (first.equals(second) ? CLEAN.replace("\u00eb", "\\u00eb") : CLEAN)
+            .replaceFirst("\n", "\n" + " \n".repeat(20_000));
+    int hit = plain.indexOf("{\"t\":1000");
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    bytes.writeBytes(plain.substring(0, hit).getBytes(first));
+    bytes.writeBytes(plain.substring(hit).getBytes(second));
+    return bytes.toByteArray();
+  }
+
   static Stream<Named<byte[]>> forms() throws IOException {
     String array = "[" + String.join(",", CLEAN.lines().toList()) + "]";
     JsonNode tree = new ObjectMapper().readTree(array);
@@ -85,7 +99,10 @@ class FileFormsTest {
             "UTF-16 LE",
             ("\uFEFF" + CLEAN.replace("\n", "\r\n")).getBytes(StandardCharsets.UTF_16LE)),
         Named.of("UTF-16 BE with no BOM", CLEAN.getBytes(StandardCharsets.UTF_16BE)),
-        Named.of("Windows-1252", CLEAN.getBytes(Charset.forName("windows-1252"))),
+        Named.of("Windows-1252", CLEAN.getBytes(WINDOWS_1252)),
+        Named.of("UTF-8 with a late first accent", late(UTF_8, UTF_8)),
+        Named.of("Windows-1252 with a late first accent", late(WINDOWS_1252, WINDOWS_1252)),
+        Named.of("UTF-8, and later Windows-1252", late(UTF_8, WINDOWS_1252)),
         Named.of("lone CR", utf8(CLEAN.replace('\n', '\r'))),
         Named.of("no final newline", utf8(CLEAN.strip())),
         Named.of("blank and indented lines", utf8("\n" + CLEAN.replace("\n", " \n\n\t "))),
@@ -210,7 +227,7 @@ class FileFormsTest {
   @Test
   void zipsNestedTooDeepAreRefused() throws IOException {
     byte[] bytes = utf8(CLEAN);
-    for (int depth = 0; depth <= Limits.ARCHIVE_DEPTH; depth++) {
+    for (int depth = 0; depth <= InputLimits.ARCHIVE_DEPTH; depth++) {
       bytes = zip(UTF_8, Map.of("inner", bytes));
     }
     assertThat(
@@ -223,12 +240,10 @@ class FileFormsTest {
   }
 
   @Test
-  void unpackingStopsAtTheLimit() {
+  void unpackingStopsAtTheLimit() throws IOException {
     InputStream almostThere =
         Compression.limited(
-            new ByteArrayInputStream(new byte[10]),
-            "big.gz",
-            new AtomicLong(Limits.UNPACKED_BYTES - 5));
+            new ByteArrayInputStream(new byte[10]), 5, () -> Compression.tooLarge("big.gz"));
     assertThatThrownBy(almostThere::readAllBytes)
         .isInstanceOf(InputException.class)
         .hasMessageContaining("64 GiB");

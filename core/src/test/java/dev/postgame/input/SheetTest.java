@@ -13,6 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SheetTest {
+  private record SheetRow(long number, List<String> cells) {}
+
   @TempDir Path folder;
 
   @ParameterizedTest
@@ -30,14 +32,14 @@ class SheetTest {
       })
   void readsTheSameCellsInEveryForm(String text) throws IOException {
     assertThat(read(text))
-        .extracting(SheetReader.Line::cells)
+        .extracting(SheetRow::cells)
         .containsExactly(List.of("a", "b", "1"), List.of("c", "d", "2"));
   }
 
   @Test
   void numbersRowsByTheirLinesInTheFile() throws IOException {
     assertThat(read("sep=;\n\na;b\n;;\nc;d\n"))
-        .extracting(SheetReader.Line::number)
+        .extracting(SheetRow::number)
         .containsExactly(3L, 5L);
   }
 
@@ -58,15 +60,16 @@ class SheetTest {
         .containsExactly("a;b;c", "d \"e\"");
   }
 
-  @Test
-  void aStrayQuoteSpoilsOnlyItsOwnRow() throws IOException {
-    assertThat(read("a,\"b,1\nc,d,2\n"))
+  @ParameterizedTest
+  @ValueSource(strings = {"a,\"b,1", "a,\"b\"x,1"})
+  void aStrayQuoteSpoilsOnlyItsOwnRow(String row) throws IOException {
+    assertThat(read(row + "\nc,d,2\n"))
         .hasSize(2)
         .last()
-        .isEqualTo(new SheetReader.Line(2, List.of("c", "d", "2")));
+        .isEqualTo(new SheetRow(2, List.of("c", "d", "2")));
   }
 
-  private List<SheetReader.Line> read(String text) throws IOException {
+  private List<SheetRow> read(String text) throws IOException {
     Path path = Files.writeString(folder.resolve("sheet.csv"), text);
     InputFile source =
         new InputFile(
@@ -75,10 +78,10 @@ class SheetTest {
             0,
             () -> Files.newInputStream(path),
             path);
-    List<SheetReader.Line> rows = new ArrayList<>();
+    List<SheetRow> rows = new ArrayList<>();
     try (SheetReader sheet = SheetReader.open(source)) {
-      for (SheetReader.Line row = sheet.next(); row != null; row = sheet.next()) {
-        rows.add(row);
+      while (sheet.next()) {
+        rows.add(new SheetRow(sheet.number(), sheet.cells()));
       }
     }
     return rows;

@@ -1,17 +1,14 @@
 package dev.postgame.cli.command;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.postgame.Timeline;
 import dev.postgame.cli.option.InputOptions;
 import dev.postgame.cli.option.TimeConverter;
 import dev.postgame.cli.terminal.CommandException;
 import dev.postgame.cli.terminal.ProblemReporter;
 import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.cli.terminal.UncheckedIo;
-import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Settings;
-import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Event;
+import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
 import dev.postgame.output.TerminalText;
@@ -19,7 +16,6 @@ import dev.postgame.output.json.Json;
 import dev.postgame.output.json.TimelineJson;
 import dev.postgame.output.text.EventLines;
 import dev.postgame.output.text.TextPage;
-import dev.postgame.timeline.EventStore;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -74,7 +70,7 @@ public final class EventsCommand implements Subcommand {
   @Option(names = "--json", description = "Print JSON, one event a line.")
   boolean json;
 
-  private final Set<String> typesMet = new TreeSet<>(EventKinds.STANDARD);
+  private final Set<String> typesMet = new TreeSet<>();
   private boolean playerMet;
 
   @Override
@@ -83,40 +79,40 @@ public final class EventsCommand implements Subcommand {
       throw inputs.wrongUsage("--from is later than --to");
     }
     types.replaceAll(type -> type.strip().toLowerCase(Locale.ROOT));
-    ProblemReporter verdict = ProblemReporter.onStandardError(terminal, false);
+    ProblemReporter problems = ProblemReporter.onStandardError(terminal, false);
     TextPage page = terminal.page();
     Summary summary =
         inputs.read(
             terminal,
-            inputs.request(Settings.Depth.FIGURES, true),
+            inputs.postgame().withTimelines(),
             match ->
                 UncheckedIo.unchecked(
                     () -> {
                       if (!json) {
                         page.heading(match.report().id());
                       }
-                      print(match.report(), requireNonNull(match.events()), terminal.out());
-                      verdict.add(match.report());
-                      if (requireNonNull(match.events()).size() == 0) {
+                      print(match.report(), match.timeline(), terminal.out());
+                      problems.add(match.report());
+                      if (match.timeline().size() == 0) {
                         terminal.tell(
                             TerminalText.safe(match.report().id())
                                 + ": note: this log has no timed events");
                       }
                     }));
-    verdict.add(summary.problems());
-    if (verdict.status() == 0 && player != null && !playerMet) {
-      throw new CommandException("no player has the id or name " + TextDecoder.quote(player));
+    problems.add(summary.problems());
+    if (problems.status() == 0 && player != null && !playerMet) {
+      throw new CommandException("no player has the id or name " + Problem.quote(player));
     }
-    if (verdict.status() == 0 && !typesMet.containsAll(types)) {
+    if (problems.status() == 0 && !typesMet.containsAll(types)) {
       throw new CommandException(
           "--type names a type that this game does not have. It has: "
               + String.join(", ", typesMet));
     }
-    return verdict.status();
+    return problems.status();
   }
 
-  private void print(Report report, EventStore store, Writer out) throws IOException {
-    typesMet.addAll(store.types());
+  private void print(Report report, Timeline timeline, Writer out) throws IOException {
+    typesMet.addAll(timeline.types());
     Optional<String> id = playerId(report);
     playerMet |= id.isPresent();
     if (player != null && id.isEmpty()) {
@@ -124,7 +120,7 @@ public final class EventsCommand implements Subcommand {
     }
     EventLines lines = new EventLines(report);
     Stream<Event> events =
-        id.isPresent() ? store.events(id.get(), from, to) : store.events(from, to);
+        id.isPresent() ? timeline.events(id.get(), from, to) : timeline.events(from, to);
     events
         .filter(event -> types.isEmpty() || types.contains(event.type()))
         .forEachOrdered(

@@ -2,7 +2,7 @@ package dev.postgame.cli.command;
 
 import dev.postgame.cli.option.LibraryOption;
 import dev.postgame.cli.terminal.Terminal;
-import dev.postgame.library.Library;
+import dev.postgame.library.ExportFormat;
 import dev.postgame.output.TerminalText;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ public final class ExportCommand implements Subcommand {
   Path folder = Path.of("");
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "parquet (the default) or csv.")
-  Library.ExportFormat format = Library.ExportFormat.PARQUET;
+  ExportFormat format = ExportFormat.PARQUET;
 
   @Override
   public int run(Terminal terminal) throws IOException {

@@ -1,26 +1,24 @@
 package dev.postgame.cli.command;
 
-import dev.postgame.cli.Main;
+import dev.postgame.LogInput;
+import dev.postgame.Postgame;
+import dev.postgame.Progress;
 import dev.postgame.cli.option.InputOptions;
 import dev.postgame.cli.option.LibraryOption;
 import dev.postgame.cli.terminal.ProblemReporter;
+import dev.postgame.cli.terminal.ProgressLine;
 import dev.postgame.cli.terminal.Terminal;
-import dev.postgame.engine.Settings;
-import dev.postgame.library.Library;
-import dev.postgame.library.importing.ImportCounts;
+import dev.postgame.library.importing.ImportObserver;
+import dev.postgame.library.importing.ImportResult;
 import dev.postgame.model.Problem;
-import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
 import dev.postgame.model.Severity;
 import dev.postgame.output.TerminalText;
 import dev.postgame.output.json.Json;
-import dev.postgame.run.Input;
-import dev.postgame.run.RunRequest;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,13 +36,11 @@ public final class ImportCommand implements Subcommand {
   @Option(names = "--json", description = "Print the summary as JSON.")
   boolean json;
 
-  private long failed;
-
-  private record TerminalObserver(Terminal terminal, ProblemReporter verdict)
-      implements Library.Observer {
+  private record TerminalObserver(Terminal terminal, ProblemReporter problems)
+      implements ImportObserver {
     @Override
     public void read(Report report) {
-      verdict.add(report);
+      problems.add(report);
     }
 
     @Override
@@ -59,40 +55,21 @@ public final class ImportCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) throws IOException {
-    RunRequest request = inputs.request(Settings.Depth.FIGURES, true);
-    List<Input> paths = inputs.inputs(terminal);
-    ProblemReporter verdict = ProblemReporter.onStandardError(terminal, false);
-    String flags =
-        List.of(
-                Main.version(),
-                request.settings().values(),
-                new TreeSet<>(request.matchIds()),
-                String.valueOf(inputs.game))
-            .toString();
-    ImportCounts tally =
-        db.library()
-            .add(
-                flags,
-                new TerminalObserver(terminal, verdict),
-                sink -> {
-                  Problems problems = InputOptions.read(terminal, paths, request, sink).problems();
-                  verdict.add(problems);
-                  failed =
-                      problems.listed().stream()
-                          .filter(
-                              problem ->
-                                  problem.severity() == Severity.ERROR
-                                      && !problem.code().equals("no-match"))
-                          .map(Problem::code)
-                          .distinct()
-                          .mapToLong(code -> problems.counts().getOrDefault(code, 0L))
-                          .sum();
-                });
+    Postgame postgame = inputs.postgame();
+    List<LogInput> paths = inputs.inputs(terminal);
+    ProblemReporter problems = ProblemReporter.onStandardError(terminal, false);
+    Progress progress = new Progress();
+    ImportResult result;
+    try (ProgressLine unused = ProgressLine.of(terminal, progress)) {
+      result =
+          db.library().add(postgame, paths, new TerminalObserver(terminal, problems), progress);
+    }
+    problems.add(result.problems());
     Map<String, Long> counts = new LinkedHashMap<>();
-    counts.put("added", tally.added());
-    counts.put("replaced", tally.replaced());
-    counts.put("unchanged", tally.unchanged());
-    counts.put("failed", failed);
+    counts.put("added", result.added());
+    counts.put("replaced", result.replaced());
+    counts.put("unchanged", result.unchanged());
+    counts.put("failed", result.failed());
     terminal
         .out()
         .write(
@@ -102,6 +79,6 @@ public final class ImportCommand implements Subcommand {
                         .map(count -> count.getValue() + " " + count.getKey())
                         .collect(Collectors.joining(", ")))
                 + "\n");
-    return verdict.status();
+    return problems.status();
   }
 }

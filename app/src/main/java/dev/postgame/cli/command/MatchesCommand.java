@@ -1,15 +1,12 @@
 package dev.postgame.cli.command;
 
+import dev.postgame.Postgame;
+import dev.postgame.ReportFormat;
+import dev.postgame.ReportWriter;
 import dev.postgame.cli.option.InputOptions;
 import dev.postgame.cli.terminal.ProblemReporter;
 import dev.postgame.cli.terminal.Terminal;
-import dev.postgame.cli.terminal.UncheckedIo;
-import dev.postgame.engine.Settings;
 import dev.postgame.model.Summary;
-import dev.postgame.output.Printer;
-import dev.postgame.output.json.JsonPrinter;
-import dev.postgame.output.text.ListPrinter;
-import dev.postgame.run.RunRequest;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,23 +24,21 @@ public final class MatchesCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) throws IOException {
-    RunRequest request = inputs.request(Settings.Depth.LIST, false);
-    Printer printer =
-        json ? new JsonPrinter(terminal.out(), false, false) : new ListPrinter(terminal.page());
-    ProblemReporter verdict = ProblemReporter.onStandardError(terminal, false);
+    Postgame postgame = inputs.postgame().withListingOnly();
+    ReportWriter printer =
+        (json ? ReportFormat.json() : terminal.text()).listing().open(terminal.out());
+    ProblemReporter problems = ProblemReporter.onStandardError(terminal, false);
     Summary summary =
         inputs.read(
             terminal,
-            request,
-            match ->
-                UncheckedIo.unchecked(
-                    () -> {
-                      printer.match(match.report());
-                      verdict.add(match.report());
-                    }));
+            postgame,
+            match -> {
+              printer.write(match.report());
+              problems.add(match.report());
+            });
     printer.finish(summary);
     terminal.out().flush();
-    verdict.add(summary.problems());
-    return verdict.status();
+    problems.add(summary.problems());
+    return problems.status();
   }
 }

@@ -2,7 +2,6 @@ package dev.postgame.cli.command;
 
 import dev.postgame.cli.option.FormatOptions;
 import dev.postgame.cli.option.LibraryOption;
-import dev.postgame.cli.terminal.RowPrinters;
 import dev.postgame.cli.terminal.Terminal;
 import java.io.IOException;
 import picocli.CommandLine.Command;

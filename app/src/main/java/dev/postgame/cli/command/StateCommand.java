@@ -1,13 +1,10 @@
 package dev.postgame.cli.command;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.postgame.MatchResult;
 import dev.postgame.cli.option.InputOptions;
 import dev.postgame.cli.option.TimeConverter;
 import dev.postgame.cli.terminal.ProblemReporter;
 import dev.postgame.cli.terminal.Terminal;
-import dev.postgame.engine.Columns;
-import dev.postgame.engine.Settings;
 import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
 import dev.postgame.model.PlayerState;
@@ -21,7 +18,7 @@ import dev.postgame.output.json.Json;
 import dev.postgame.output.json.TimelineJson;
 import dev.postgame.output.text.TableLayout;
 import dev.postgame.output.text.TextPage;
-import dev.postgame.run.MatchResult;
+import dev.postgame.spi.Columns;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,7 +70,7 @@ public final class StateCommand implements Subcommand {
     Summary summary =
         inputs.read(
             terminal,
-            inputs.request(Settings.Depth.FIGURES, true),
+            inputs.postgame().withTimelines(),
             match -> {
               if (first.isEmpty()) {
                 first.add(match);
@@ -90,13 +87,13 @@ public final class StateCommand implements Subcommand {
                   .map(row -> row.text("id"))
                   .collect(Collectors.joining(", ")));
     }
-    ProblemReporter verdict = ProblemReporter.onStandardError(terminal, false);
+    ProblemReporter problems = ProblemReporter.onStandardError(terminal, false);
     for (MatchResult match : first) {
-      print(match.report(), requireNonNull(match.events()).stateAt(at), terminal);
-      verdict.add(match.report());
+      print(match.report(), match.timeline().stateAt(at), terminal);
+      problems.add(match.report());
     }
-    verdict.add(summary.problems());
-    return verdict.status();
+    problems.add(summary.problems());
+    return problems.status();
   }
 
   private void print(Report report, List<PlayerState> states, Terminal terminal)

@@ -1,17 +1,16 @@
 package dev.postgame.cli.command;
 
+import dev.postgame.Postgame;
+import dev.postgame.ReportFormat;
+import dev.postgame.ReportWriter;
 import dev.postgame.cli.option.InputOptions;
 import dev.postgame.cli.terminal.ProblemReporter;
 import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.cli.terminal.UncheckedIo;
-import dev.postgame.engine.Settings;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
-import dev.postgame.output.Printer;
 import dev.postgame.output.TerminalText;
-import dev.postgame.output.json.JsonPrinter;
-import dev.postgame.output.text.TextPrinter;
-import dev.postgame.run.RunRequest;
+import dev.postgame.output.TrustLine;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,9 +31,9 @@ public final class ValidateCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) throws IOException {
-    RunRequest request = inputs.request(Settings.Depth.FIGURES, false);
-    Printer printer = json ? new JsonPrinter(terminal.out(), true, false) : null;
-    ProblemReporter verdict =
+    Postgame postgame = inputs.postgame();
+    ReportWriter printer = json ? ReportFormat.json().open(terminal.out()) : null;
+    ProblemReporter problems =
         new ProblemReporter(
             line -> UncheckedIo.unchecked(() -> terminal.out().write(json ? "" : line + "\n")),
             Integer.MAX_VALUE,
@@ -42,28 +41,27 @@ public final class ValidateCommand implements Subcommand {
     Summary summary =
         inputs.read(
             terminal,
-            request,
+            postgame,
             match ->
                 UncheckedIo.unchecked(
                     () -> {
                       Report report = match.report();
-                      verdict.add(report);
+                      problems.add(report);
                       if (printer != null) {
-                        printer.match(report);
+                        printer.write(report);
                       } else {
                         terminal.out().flush();
-                        terminal.tell(
-                            TerminalText.safe(report.id()) + ": " + TextPrinter.trust(report));
+                        terminal.tell(TerminalText.safe(report.id()) + ": " + TrustLine.of(report));
                       }
                     }));
-    verdict.add(summary.problems());
+    problems.add(summary.problems());
     if (printer != null) {
       printer.finish(summary);
     }
     terminal.out().flush();
-    if (!json && verdict.status() == 0) {
+    if (!json && problems.status() == 0) {
       terminal.tell("No warnings or errors.");
     }
-    return verdict.status();
+    return problems.status();
   }
 }

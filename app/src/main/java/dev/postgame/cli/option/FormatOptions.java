@@ -1,5 +1,7 @@
 package dev.postgame.cli.option;
 
+import dev.postgame.ReportFormat;
+import dev.postgame.cli.terminal.Terminal;
 import picocli.CommandLine.Option;
 
 /** The flags that choose how results are printed. */
@@ -22,5 +24,14 @@ public final class FormatOptions {
 
   public Format chosen() {
     return json ? Format.JSON : format;
+  }
+
+  public ReportFormat forReports(Terminal terminal) {
+    return switch (chosen()) {
+      case TEXT -> terminal.text();
+      case JSON -> ReportFormat.json();
+      case CSV -> ReportFormat.csv();
+      case MARKDOWN -> ReportFormat.markdown();
+    };
   }
 }

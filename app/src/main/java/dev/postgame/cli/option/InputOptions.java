@@ -2,19 +2,16 @@ package dev.postgame.cli.option;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.postgame.LogInput;
+import dev.postgame.MatchReceiver;
+import dev.postgame.Postgame;
+import dev.postgame.Progress;
 import dev.postgame.cli.terminal.CommandException;
 import dev.postgame.cli.terminal.ProgressLine;
 import dev.postgame.cli.terminal.Terminal;
-import dev.postgame.engine.Game;
-import dev.postgame.engine.Setting;
-import dev.postgame.engine.Settings;
 import dev.postgame.model.Summary;
-import dev.postgame.run.Games;
-import dev.postgame.run.Input;
-import dev.postgame.run.MatchReceiver;
-import dev.postgame.run.Progress;
-import dev.postgame.run.Run;
-import dev.postgame.run.RunRequest;
+import dev.postgame.spi.Game;
+import dev.postgame.spi.Setting;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -23,8 +20,6 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -53,7 +48,7 @@ public final class InputOptions {
       paramLabel = "GAME",
       completionCandidates = GameIds.class,
       description = "Read as this game, not by content: ${COMPLETION-CANDIDATES}.")
-  public @Nullable String game;
+  @Nullable String game;
 
   @Option(
       names = "--match",
@@ -62,87 +57,100 @@ public final class InputOptions {
   List<String> matchIds = new ArrayList<>();
 
   @Option(names = "--threads", paramLabel = "N", description = "Threads to use (all cores).")
-  int threads = Runtime.getRuntime().availableProcessors();
+  public int threads = Runtime.getRuntime().availableProcessors();
+
+  private final Map<OptionSpec, Setting<?>> settings = new LinkedHashMap<>();
 
   /** For help and shell completion. */
   static final class GameIds implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return Games.ids().iterator();
+      return Installation.POSTGAME.games().stream().map(Game::id).iterator();
     }
   }
 
   /** Adds the flags that games and analyses declare, under a heading for each owner. */
-  public static void addSettings(CommandSpec command) {
-    Map<String, List<Setting<?>>> byOwner = new LinkedHashMap<>();
-    for (Setting<?> setting : Games.settings().values()) {
-      String owners =
-          Games.ALL.stream()
+  public void addSettings(CommandSpec into) {
+    Map<String, CommandLine.Model.ArgGroupSpec.Builder> groups = new LinkedHashMap<>();
+    for (Setting<?> setting : Installation.POSTGAME.settings()) {
+      List<String> owners =
+          Installation.POSTGAME.games().stream()
               .filter(
-                  game ->
-                      game.settings().stream().anyMatch(own -> own.name().equals(setting.name())))
+                  each ->
+                      each.settings().stream().anyMatch(own -> own.name().equals(setting.name())))
               .map(Game::id)
-              .collect(Collectors.joining(", "));
-      byOwner
-          .computeIfAbsent(owners.isEmpty() ? "heatmaps" : owners, unused -> new ArrayList<>())
-          .add(setting);
+              .toList();
+      // A plug-in cannot know every flag that a command has, or will have.
+      boolean taken = into.findOption(setting.name()) != null || setting.name().equals("help");
+      OptionSpec option =
+          option("--" + (taken ? owners.get(0) + "-" : "") + setting.name(), setting);
+      settings.put(option, setting);
+      groups
+          .computeIfAbsent(
+              owners.isEmpty() ? "heatmaps" : String.join(", ", owners),
+              owner ->
+                  CommandLine.Model.ArgGroupSpec.builder()
+                      .heading("%nFor " + owner + ":%n")
+                      .validate(false))
+          .addArg(option);
     }
-    byOwner.forEach(
-        (owner, settings) -> {
-          CommandLine.Model.ArgGroupSpec.Builder group =
-              CommandLine.Model.ArgGroupSpec.builder()
-                  .heading("%nFor " + owner + ":%n")
-                  .validate(false);
-          settings.forEach(setting -> group.addArg(option(setting)));
-          command.addArgGroup(group.build());
-        });
+    groups.values().forEach(group -> into.addArgGroup(group.build()));
   }
 
-  private static OptionSpec option(Setting<?> setting) {
+  private static OptionSpec option(String name, Setting<?> setting) {
     OptionSpec.Builder option =
-        OptionSpec.builder("--" + setting.name())
-            .description(setting.description().replace("%", "%%"));
+        OptionSpec.builder(name).description(setting.description().replace("%", "%%"));
     return (setting.label().isEmpty()
             ? option.type(boolean.class)
             : option.type(String.class).paramLabel(setting.label()))
         .build();
   }
 
-  int threads() {
+  public int threads() {
     if (threads < 1 || threads > MOST_THREADS) {
       throw wrongUsage("--threads must be from 1 to " + MOST_THREADS);
     }
     return threads;
   }
 
-  /** Returns a request for plain results to this depth. */
-  public RunRequest request(Settings.Depth depth, boolean timelines) {
-    return request(depth, Set.of(), false, timelines);
+  /** Returns an analyzer with these flags. */
+  public Postgame postgame() {
+    Postgame postgame = Installation.POSTGAME.withThreads(threads()).withMatches(matchIds);
+    CommandLine.ParseResult parsed = requireNonNull(command).commandLine().getParseResult();
+    String flag = "";
+    try {
+      for (Map.Entry<OptionSpec, Setting<?>> setting : settings.entrySet()) {
+        if (parsed.hasMatchedOption(setting.getKey())) {
+          flag = setting.getKey().longestName() + ": ";
+          postgame =
+              postgame.withSetting(
+                  setting.getValue().name(), setting.getKey().<Object>getValue().toString());
+        }
+      }
+      flag = "--game: ";
+      postgame = game == null ? postgame : postgame.withGame(game);
+      flag = "";
+      postgame.checkSettings();
+    } catch (IllegalArgumentException e) {
+      throw wrongUsage(flag + e.getMessage());
+    }
+    return postgame;
   }
 
-  public RunRequest request(
-      Settings.Depth depth, Set<String> heatmaps, boolean anonymize, boolean timelines) {
-    Settings settings = new Settings(settings(), depth, heatmaps);
-    try {
-      if (!settings.values().isEmpty()) {
-        Games.ALL.forEach(each -> each.check(settings));
-      }
-    } catch (IllegalArgumentException e) {
-      throw wrongUsage(String.valueOf(e.getMessage()));
-    }
-    return new RunRequest(settings, game(), Set.copyOf(matchIds), threads(), anonymize, timelines);
+  /** Returns whether any path or flag was given that only logs can follow. */
+  public boolean isAboutLogs() {
+    return !paths.isEmpty()
+        || game != null
+        || !matchIds.isEmpty()
+        || !postgame().settingValues().isEmpty();
   }
 
   /** Reads the paths, with progress on the terminal. */
-  public Summary read(Terminal terminal, RunRequest request, MatchReceiver sink) {
-    return read(terminal, inputs(terminal), request, sink);
-  }
-
-  public static Summary read(
-      Terminal terminal, List<Input> inputs, RunRequest request, MatchReceiver sink) {
+  public Summary read(Terminal terminal, Postgame postgame, MatchReceiver receiver) {
+    List<LogInput> inputs = inputs(terminal);
     Progress progress = new Progress();
     try (ProgressLine unused = ProgressLine.of(terminal, progress)) {
-      return Run.of(inputs, request, sink, progress);
+      return postgame.read(inputs, receiver, progress);
     }
   }
 
@@ -150,7 +158,7 @@ public final class InputOptions {
     return new ParameterException(requireNonNull(command).commandLine(), message);
   }
 
-  public List<Input> inputs(Terminal terminal) {
+  public List<LogInput> inputs(Terminal terminal) {
     if (paths.isEmpty()) {
       return usualFolders();
     }
@@ -158,7 +166,10 @@ public final class InputOptions {
       return paths.stream()
           .distinct()
           .map(
-              path -> path.equals("-") ? Input.of(terminal.in(), "stdin") : Input.of(Path.of(path)))
+              path ->
+                  path.equals("-")
+                      ? LogInput.of(terminal.in(), "stdin")
+                      : LogInput.of(Path.of(path)))
           .toList();
     } catch (InvalidPathException e) {
       throw new CommandException(
@@ -166,14 +177,13 @@ public final class InputOptions {
     }
   }
 
-  private List<Input> usualFolders() {
-    Game chosen = game();
-    List<Path> folders = chosen == null ? List.of() : chosen.usualFolders();
+  private List<LogInput> usualFolders() {
+    List<Path> folders = postgame().usualFolders();
     if (folders.isEmpty()) {
       throw wrongUsage("Missing PATH: name a file or folder of logs");
     }
     return List.of(
-        Input.of(
+        LogInput.of(
             folders.stream()
                 .filter(Files::isDirectory)
                 .findFirst()
@@ -184,31 +194,5 @@ public final class InputOptions {
                                 + folders.stream()
                                     .map(folder -> "  " + folder)
                                     .collect(Collectors.joining("\n"))))));
-  }
-
-  private @Nullable Game game() {
-    try {
-      return game == null ? null : Games.byId(game);
-    } catch (IllegalArgumentException e) {
-      throw wrongUsage("--game: " + e.getMessage());
-    }
-  }
-
-  Map<String, String> settings() {
-    Map<String, String> values = new TreeMap<>();
-    CommandLine.ParseResult parsed = requireNonNull(command).commandLine().getParseResult();
-    for (Setting<?> setting : Games.settings().values()) {
-      OptionSpec option = parsed.matchedOption("--" + setting.name());
-      if (option != null) {
-        Object given = option.getValue();
-        try {
-          setting.check(given.toString());
-        } catch (IllegalArgumentException e) {
-          throw wrongUsage("--" + setting.name() + ": " + e.getMessage());
-        }
-        values.put(setting.name(), given.toString());
-      }
-    }
-    return values;
   }
 }

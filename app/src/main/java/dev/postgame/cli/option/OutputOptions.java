@@ -1,30 +1,28 @@
 package dev.postgame.cli.option;
 
-import dev.postgame.analysis.HeatmapRecorder;
+import dev.postgame.Postgame;
+import dev.postgame.ReportFolder;
+import dev.postgame.ReportWriter;
+import dev.postgame.cli.terminal.Browser;
 import dev.postgame.cli.terminal.CommandException;
+import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.input.IoFailures;
-import dev.postgame.output.folder.OutputFolder;
-import dev.postgame.output.png.ColourMap;
-import dev.postgame.output.png.Images;
-import dev.postgame.output.png.PictureStyle;
-import java.awt.image.BufferedImage;
+import dev.postgame.output.TerminalText;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.concurrent.Executor;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags for the files that {@code analyze} writes. */
 public final class OutputOptions {
-  private static final int SMALLEST_SIZE = 16;
+  enum Per {
+    TEAM,
+    PLAYER
+  }
 
   @Option(
       names = {"-o", "--output"},
@@ -50,7 +48,7 @@ public final class OutputOptions {
       split = ",",
       hideParamSyntax = true,
       description = "Also draw heatmaps for each team, or each player.")
-  List<OutputFolder.Per> per = new ArrayList<>();
+  List<Per> per = new ArrayList<>();
 
   @Option(
       names = "--map-image",
@@ -59,7 +57,7 @@ public final class OutputOptions {
   @Nullable Path mapImage;
 
   @Option(names = "--size", paramLabel = "PIXELS", description = "A heatmap's longer side (1024).")
-  int size = PictureStyle.DEFAULT_SIZE;
+  int size = 1024;
 
   @Option(
       names = "--blur",
@@ -71,7 +69,7 @@ public final class OutputOptions {
       names = "--colormap",
       paramLabel = "NAME",
       description = "inferno (the default), viridis, turbo or jet.")
-  ColourMap colourMap = ColourMap.INFERNO;
+  String colormap = "inferno";
 
   @Option(
       names = "--transparent",
@@ -82,46 +80,60 @@ public final class OutputOptions {
     return folder != null || open;
   }
 
-  /** Returns the kinds of heatmap wanted, after checking the flags. */
-  public Set<String> heatmapKinds(InputOptions inputs) {
-    if (size < SMALLEST_SIZE || size > PictureStyle.LARGEST_SIZE) {
-      throw inputs.wrongUsage(
-          "--size must be from " + SMALLEST_SIZE + " to " + PictureStyle.LARGEST_SIZE);
-    }
-    if (blur != null && !(blur >= 0 && blur <= size / 4.0)) {
-      throw inputs.wrongUsage("--blur must be from 0 to a quarter of the size");
-    }
+  public boolean choosesHeatmaps() {
+    return !heatmaps.isEmpty();
+  }
+
+  /** Returns the analyzer with the visuals that the files need, after checking the flags. */
+  public Postgame applyTo(Postgame postgame, InputOptions inputs) {
     List<String> kinds =
         heatmaps.stream().map(kind -> kind.strip().toLowerCase(Locale.ROOT)).toList();
-    if (kinds.isEmpty() || kinds.equals(List.of("all"))) {
-      return Set.copyOf(HeatmapRecorder.KINDS);
-    }
-    if (!kinds.equals(List.of("none")) && !HeatmapRecorder.KINDS.containsAll(kinds)) {
-      throw inputs.wrongUsage(
-          "--heatmaps takes all, none, or some of " + String.join(", ", HeatmapRecorder.KINDS));
-    }
-    return kinds.stream().filter(HeatmapRecorder.KINDS::contains).collect(Collectors.toSet());
-  }
-
-  /** Makes the folder at once, so that a bad one is refused before any long reading. */
-  public OutputFolder open(Executor executor) throws IOException {
-    PictureStyle style = new PictureStyle(size, blur, colourMap, transparent, readMapImage());
-    Path into = folder == null ? Files.createTempDirectory("postgame-") : folder;
-    if (!Files.isDirectory(into)) {
-      Files.createDirectories(into);
-    }
-    if (!Files.isWritable(into)) {
-      throw new AccessDeniedException(into.toString());
-    }
-    return new OutputFolder(into, style, new TreeSet<>(per), executor);
-  }
-
-  private @Nullable BufferedImage readMapImage() {
     try {
-      return mapImage == null ? null : Images.read(mapImage);
+      styled(Path.of(""));
+    } catch (IllegalArgumentException e) {
+      throw inputs.wrongUsage("--" + e.getMessage());
+    }
+    Postgame wanted = areWanted() ? postgame.withVisuals() : postgame;
+    try {
+      return kinds.isEmpty() || kinds.equals(List.of("all"))
+          ? wanted
+          : wanted.withHeatmaps(kinds.equals(List.of("none")) ? List.of() : kinds);
+    } catch (IllegalArgumentException e) {
+      throw inputs.wrongUsage("--heatmaps takes all, none, or some kinds; " + e.getMessage());
+    }
+  }
+
+  public ReportWriter open(int threads) throws IOException {
+    ReportFolder files =
+        styled(folder == null ? Files.createTempDirectory("postgame-") : folder).threads(threads);
+    try {
+      if (mapImage != null) {
+        files.mapImage(mapImage);
+      }
     } catch (IOException e) {
       throw new CommandException(
           "the map image " + mapImage + " cannot be read: " + IoFailures.reason(e));
     }
+    return files.open();
+  }
+
+  /** Says where the page is, and opens it if that was asked for. */
+  public void present(@Nullable Path page, Terminal terminal) {
+    if (page != null) {
+      terminal.tell(
+          (open && !Browser.open(page) ? "No browser could be started. Open " : "Wrote ")
+              + TerminalText.safe(page.toString()));
+    }
+  }
+
+  private ReportFolder styled(Path into) {
+    ReportFolder files = ReportFolder.at(into).pictures(size, blur).colormap(colormap);
+    if (transparent) {
+      files.transparent();
+    }
+    if (per.contains(Per.TEAM)) {
+      files.perTeam();
+    }
+    return per.contains(Per.PLAYER) ? files.perPlayer() : files;
   }
 }

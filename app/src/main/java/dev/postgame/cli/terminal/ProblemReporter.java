@@ -1,6 +1,5 @@
 package dev.postgame.cli.terminal;
 
-import dev.postgame.cli.Main;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
@@ -55,6 +54,6 @@ public final class ProblemReporter {
   }
 
   public int status() {
-    return failed ? Main.FAILED : 0;
+    return failed ? ExitStatus.FAILED : 0;
   }
 }

@@ -1,7 +1,7 @@
 package dev.postgame.cli.terminal;
 
-import dev.postgame.output.NumberText;
-import dev.postgame.run.Progress;
+import dev.postgame.Progress;
+import dev.postgame.report.NumberText;
 import java.util.function.Supplier;
 
 /** Shows progress on standard error, once work has taken a second and if that is a terminal. */

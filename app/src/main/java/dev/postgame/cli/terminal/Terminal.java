@@ -2,6 +2,7 @@ package dev.postgame.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.postgame.ReportFormat;
 import dev.postgame.output.text.TerminalPage;
 import java.io.BufferedWriter;
 import java.io.Console;
@@ -112,6 +113,10 @@ public record Terminal(
 
   public TerminalPage page() {
     return new TerminalPage(out, width, colour);
+  }
+
+  public ReportFormat text() {
+    return ReportFormat.text().terminal(width, colour);
   }
 
   /** Writes a line to standard error, over the progress line if there is one. */

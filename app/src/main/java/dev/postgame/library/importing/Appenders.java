@@ -1,23 +1,35 @@
 package dev.postgame.library.importing;
 
-import dev.postgame.timeline.EventStore;
+import dev.postgame.Timeline;
+import dev.postgame.engine.Workers;
+import dev.postgame.library.store.StoredReports;
+import dev.postgame.model.Report;
+import dev.postgame.output.json.Json;
+import dev.postgame.output.json.ReportEncoder;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
 import org.jspecify.annotations.Nullable;
 
 /** Adds rows to tables in bulk, within the connection's transaction. */
 final class Appenders {
+  /** A report that waits to be packed stays in memory. */
+  private static final int MOST_PACKING = 4;
+
   private final DuckDBConnection db;
   private final Map<String, DuckDBAppender> open = new LinkedHashMap<>();
 
   private final EventFeed events;
+  private final Deque<Map.Entry<String, CompletableFuture<byte[]>>> packing = new ArrayDeque<>();
 
   Appenders(DuckDBConnection db) throws SQLException {
     this.db = db;
@@ -34,8 +46,8 @@ final class Appenders {
   }
 
   /**
-   * Adds a row whose values are strings, longs, doubles, booleans, instants, lists of strings or
-   * null.
+   * Adds a row whose values are strings, longs, doubles, booleans, instants, bytes, lists of
+   * strings, maps for JSON, or null.
    */
   void row(String table, @Nullable Object... values) throws SQLException {
     DuckDBAppender appender = of(table).beginRow();
@@ -45,13 +57,28 @@ final class Appenders {
     appender.endRow();
   }
 
-  void events(String matchKey, EventStore store) throws SQLException {
+  void events(String matchKey, Timeline store) throws SQLException {
     events.add(matchKey, store);
+  }
+
+  /** Adds a whole report, which is packed on another thread. */
+  void report(String matchKey, Report report) throws SQLException {
+    packing.add(
+        Map.entry(matchKey, CompletableFuture.supplyAsync(() -> StoredReports.pack(report))));
+    addReportsUntil(MOST_PACKING);
+  }
+
+  private void addReportsUntil(int left) throws SQLException {
+    while (packing.size() > left) {
+      Map.Entry<String, CompletableFuture<byte[]>> next = packing.removeFirst();
+      row("reports", next.getKey(), (long) ReportEncoder.FORMAT, Workers.result(next.getValue()));
+    }
   }
 
   /** Makes the rows so far visible to SQL. */
   void flush() throws SQLException {
     events.flush();
+    addReportsUntil(0);
     for (DuckDBAppender appender : open.values()) {
       appender.flush();
       appender.close();
@@ -70,6 +97,10 @@ final class Appenders {
       appender.append(flag.booleanValue());
     } else if (value instanceof Instant instant) {
       appender.append(LocalDateTime.ofInstant(instant, ZoneOffset.UTC));
+    } else if (value instanceof byte[] bytes) {
+      appender.append(bytes);
+    } else if (value instanceof Map<?, ?> map) {
+      appender.append(Json.text(map));
     } else if (value instanceof List<?> items) {
       appender.append(items);
     } else {

@@ -1,8 +1,7 @@
 package dev.postgame.library.importing;
 
-import dev.postgame.library.EventColumn;
-import dev.postgame.library.Sql;
-import dev.postgame.timeline.EventStore;
+import dev.postgame.Timeline;
+import dev.postgame.library.store.Sql;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -34,7 +33,7 @@ final class EventFeed implements DuckDBTableFunction<List<EventColumn>, Boolean,
   private static final int MOST_THREADS = 8;
 
   /** What one thread takes on at a time. */
-  private record Piece(String matchKey, EventStore events, long start, long end) {}
+  private record Piece(String matchKey, Timeline events, long start, long end) {}
 
   /** How far one thread has got. */
   static final class Cursor {
@@ -52,7 +51,7 @@ final class EventFeed implements DuckDBTableFunction<List<EventColumn>, Boolean,
     }
   }
 
-  void add(String matchKey, EventStore events) throws SQLException {
+  void add(String matchKey, Timeline events) throws SQLException {
     for (long start = 0; start < events.size(); start += PIECE_EVENTS) {
       waiting.add(
           new Piece(matchKey, events, start, Math.min(events.size(), start + PIECE_EVENTS)));
@@ -98,8 +97,8 @@ final class EventFeed implements DuckDBTableFunction<List<EventColumn>, Boolean,
       cursor.next = piece.start;
     }
     long end = Math.min(piece.end, cursor.next + chunk.capacity());
-    EventColumn.Stretch rows =
-        new EventColumn.Stretch(piece.matchKey, cursor.next, piece.events.slice(cursor.next, end));
+    EventColumn.Slice rows =
+        new EventColumn.Slice(piece.matchKey, cursor.next, piece.events.slice(cursor.next, end));
     for (int i = 0; i < EventColumn.ALL.size(); i++) {
       EventColumn.ALL.get(i).filler().accept(rows, chunk.vector(i));
     }

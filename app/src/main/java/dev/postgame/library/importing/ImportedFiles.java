@@ -1,8 +1,8 @@
 package dev.postgame.library.importing;
 
-import dev.postgame.input.InputFile;
-import dev.postgame.library.Digest;
-import dev.postgame.library.Sql;
+import dev.postgame.library.store.Sql;
+import dev.postgame.spi.LogFile;
+import dev.postgame.table.Digest;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Collections;
@@ -28,18 +28,23 @@ final class ImportedFiles {
   private final Map<Seen, String> games = new HashMap<>();
   private final Map<String, Set<String>> keysByPath = new HashMap<>();
 
-  /** {@code flags} is all else that results depend on: with other flags, files are read again. */
-  ImportedFiles(Connection db, Appenders out, String flags) throws SQLException {
+  /**
+   * {@code flags} is all else that results depend on: with other flags, files are read again. So
+   * are those of a match that has since been stored with another {@code analysis}.
+   */
+  ImportedFiles(Connection db, Appenders out, String flags, String analysis) throws SQLException {
     this.out = out;
     this.flags = flags;
+
     Sql.each(
         db,
-        "SELECT signature, match_key FROM readings",
+        "SELECT signature, match_key FROM readings WHERE signature NOT IN (SELECT signature FROM readings JOIN matches USING (match_key) WHERE analysis::VARCHAR IS DISTINCT FROM ?)",
         row -> {
           Set<String> keys =
               keysBySignature.computeIfAbsent(row.getString(1), unused -> new HashSet<>());
           Optional.ofNullable(row.getString(2)).ifPresent(keys::add);
-        });
+        },
+        analysis);
     Sql.each(
         db,
         "SELECT path, size, modified_ns, game, match_key FROM files JOIN matches USING (match_key)",
@@ -54,19 +59,19 @@ final class ImportedFiles {
         });
   }
 
-  @Nullable String gameOf(InputFile file) {
+  @Nullable String gameOf(LogFile file) {
     return games.get(new Seen(file.location(), file.size(), file.modified()));
   }
 
   /** Returns the matches that these files gave, or null if they were never read as they are now. */
-  @Nullable Set<String> keysOf(List<InputFile> files) {
+  @Nullable Set<String> keysOf(List<LogFile> files) {
     return files.stream().anyMatch(ImportedFiles::isStream)
         ? null
         : keysBySignature.get(signature(files));
   }
 
   /** Returns the matches that earlier imports had from exactly these paths. */
-  Set<String> earlierKeysOf(List<InputFile> files) {
+  Set<String> earlierKeysOf(List<LogFile> files) {
     Set<String> keys = new HashSet<>();
     files.stream()
         .filter(file -> !isStream(file))
@@ -75,7 +80,7 @@ final class ImportedFiles {
   }
 
   /** Returns whether these include every file of a stored match, none shorter than it was. */
-  boolean cover(List<InputFile> files, String key) {
+  boolean cover(List<LogFile> files, String key) {
     Map<String, Long> then = sizesByKey.getOrDefault(key, Map.of());
     return !then.isEmpty()
         && then.size()
@@ -87,7 +92,7 @@ final class ImportedFiles {
                 .count();
   }
 
-  void remember(List<InputFile> files, Set<String> keys) throws SQLException {
+  void remember(List<LogFile> files, Set<String> keys) throws SQLException {
     String signature = signature(files);
     if (files.stream().anyMatch(ImportedFiles::isStream)
         || keysBySignature.putIfAbsent(signature, Set.copyOf(keys)) != null) {
@@ -99,7 +104,7 @@ final class ImportedFiles {
   }
 
   /** Lists a file as one of a match's, unless it is already. */
-  void list(InputFile file, String key) throws SQLException {
+  void list(LogFile file, String key) throws SQLException {
     if (keysByPath.computeIfAbsent(file.location(), unused -> new HashSet<>()).add(key)) {
       out.row(
           "files",
@@ -111,13 +116,14 @@ final class ImportedFiles {
     }
   }
 
-  private String signature(List<InputFile> files) {
+  private String signature(List<LogFile> files) {
     Digest digest = new Digest().add(flags);
     files.forEach(file -> digest.add(file.location()).add(file.size()).add(file.modified()));
     return digest.text();
   }
 
-  private static boolean isStream(InputFile file) {
-    return !file.isFolder() && file.modified() == 0;
+  /** A folder has no time either, but has the size 0. */
+  private static boolean isStream(LogFile file) {
+    return file.modified() == 0 && file.size() != 0;
   }
 }

@@ -1,20 +1,33 @@
 package dev.postgame.library.importing;
 
-import dev.postgame.engine.Game;
-import dev.postgame.input.InputFile;
-import dev.postgame.library.Library;
-import dev.postgame.library.Schema;
-import dev.postgame.library.Sql;
-import dev.postgame.library.SqlFailure;
-import dev.postgame.run.Games;
-import dev.postgame.run.MatchReceiver;
-import dev.postgame.run.MatchResult;
+import static java.util.Objects.requireNonNull;
+
+import dev.postgame.LogInput;
+import dev.postgame.MatchReceiver;
+import dev.postgame.MatchResult;
+import dev.postgame.Postgame;
+import dev.postgame.Progress;
+import dev.postgame.library.store.GameColumns;
+import dev.postgame.library.store.LibraryFiles;
+import dev.postgame.library.store.Schema;
+import dev.postgame.library.store.Sql;
+import dev.postgame.library.store.SqlFailure;
+import dev.postgame.model.Problems;
+import dev.postgame.model.Table;
+import dev.postgame.output.json.Json;
+import dev.postgame.output.json.ReportEncoder;
+import dev.postgame.registry.GameRegistry;
+import dev.postgame.spi.Game;
+import dev.postgame.spi.LogFile;
+import dev.postgame.table.GameColumn;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.duckdb.DuckDBConnection;
@@ -31,45 +44,68 @@ public final class Importer implements MatchReceiver {
   private static final int ROWS_PER_MATCH = 1000;
 
   private final DuckDBConnection db;
-  private final Library.Observer observer;
+  private final ImportObserver observer;
   private final Appenders out;
   private final Schema schema;
-  private final VersionFinder kinship;
-  private final ImportedFiles readings;
+  private final VersionFinder versions;
+  private final ImportedFiles imported;
+
+  private final MatchUids uids;
+  private final Reanalysis reanalysis;
+  private final Map<String, Object> analysis;
+
   private final Map<String, String> successors = new HashMap<>();
   private final Set<String> jobKeys = new TreeSet<>();
   private final Set<String> gameKeys = new TreeSet<>();
+
+  private @Nullable Game game;
+
+  /** Null until the game has a match to store. */
+  private @Nullable MatchRows rows;
+
   private long uncommittedRows;
   private long added;
   private long replaced;
   private long unchanged;
 
-  public Importer(DuckDBConnection db, String flags, Library.Observer observer)
+  private Importer(DuckDBConnection db, Postgame postgame, ImportObserver observer)
       throws SQLException {
     this.db = db;
     this.observer = observer;
+    this.analysis =
+        new TreeMap<>(Map.of("version", Postgame.version(), "settings", postgame.settingValues()));
     this.out = new Appenders(db);
     this.schema = new Schema(db);
-    this.kinship = new VersionFinder(db, out);
-    this.readings = new ImportedFiles(db, out, flags);
+    this.versions = new VersionFinder(db, out);
+    this.uids = new MatchUids(db, out);
+    this.reanalysis = new Reanalysis(db, out, schema, Json.text(analysis));
+    this.imported = new ImportedFiles(db, out, postgame.toString(), Json.text(analysis));
+  }
+
+  public static ImportResult run(
+      DuckDBConnection db,
+      Postgame postgame,
+      List<LogInput> inputs,
+      ImportObserver observer,
+      Progress progress)
+      throws SQLException {
+    Importer importer = new Importer(db, postgame, observer);
     Sql.run(db, "BEGIN");
-  }
-
-  public ImportCounts finish() throws SQLException {
-    out.flush();
-    Sql.run(db, "COMMIT");
-    return new ImportCounts(added, replaced, unchanged);
-  }
-
-  @Override
-  public @Nullable Game gameOf(InputFile file) {
-    String game = readings.gameOf(file);
-    return game != null && Games.ids().contains(game) ? Games.byId(game) : null;
+    Problems problems =
+        postgame.withVisuals().withTimelines().read(inputs, importer, progress).problems();
+    importer.out.flush();
+    LibraryFiles.commitLast(db);
+    return new ImportResult(importer.added, importer.replaced, importer.unchanged, problems);
   }
 
   @Override
-  public boolean wants(List<InputFile> files) {
-    Set<String> keys = readings.keysOf(files);
+  public @Nullable String gameOf(LogFile file) {
+    return imported.gameOf(file);
+  }
+
+  @Override
+  public boolean wants(List<LogFile> files) {
+    Set<String> keys = imported.keysOf(files);
     if (keys != null) {
       unchanged += keys.size();
       gameKeys.addAll(keys);
@@ -82,76 +118,104 @@ public final class Importer implements MatchReceiver {
     observer.read(match.report());
     SqlFailure.unchecked(
         () -> {
-          String key = store(IncomingMatch.of(match), readings.earlierKeysOf(match.job().files()));
+          declareGame();
+          String key = store(IncomingMatch.of(match), imported.earlierKeysOf(match.files()));
           jobKeys.add(key);
           Set<String> names = Set.copyOf(match.report().files());
-          for (InputFile file : match.job().files()) {
+          for (LogFile file : match.files()) {
             if (names.contains(file.name())) {
-              readings.list(file, key);
+              imported.list(file, key);
             }
           }
-          if (uncommittedRows >= ROWS_PER_COMMIT) {
+          if (reanalysis.isFull() || uncommittedRows >= ROWS_PER_COMMIT) {
             commit();
           }
         });
   }
 
   @Override
-  public void finishedJob(List<InputFile> files, boolean failed) {
+  public void finishedJob(List<LogFile> files, boolean failed) {
     remember(files, jobKeys, failed);
     gameKeys.addAll(jobKeys);
     jobKeys.clear();
   }
 
   @Override
-  public void finishedGame(List<InputFile> files, boolean failed) {
+  public void finishedGame(List<LogFile> files, List<Table> runTables, boolean failed) {
+    SqlFailure.unchecked(
+        () -> {
+          writeReanalyzed();
+          keep(runTables, files);
+        });
     remember(files, gameKeys, failed);
   }
 
+  /** They take the place of those that the same paths gave before. */
+  private void keep(List<Table> runTables, List<LogFile> files) throws SQLException {
+    String id = requireNonNull(game).id();
+    List<String> paths =
+        files.stream()
+            .map(LogFile::source)
+            .distinct()
+            .map(source -> Path.of(source).toAbsolutePath().normalize().toString())
+            .sorted()
+            .toList();
+    Sql.run(
+        db,
+        "DELETE FROM run_tables WHERE game = ? AND paths = ?::JSON::VARCHAR[]",
+        id,
+        Json.text(paths));
+    if (runTables.stream().anyMatch(table -> !table.rows().isEmpty())) {
+      out.row("run_tables", id, paths, Json.text(Json.each(runTables, ReportEncoder::table)));
+    }
+  }
+
   @Override
-  public void beginGame() {
+  public void beginGame(Game next) {
+    game = next;
+    rows = null;
     gameKeys.clear();
   }
 
   /** What failed is not remembered, so the next import tries it, and reports it, again. */
-  private void remember(List<InputFile> files, Set<String> keys, boolean failed) {
+  private void remember(List<LogFile> files, Set<String> keys, boolean failed) {
     if (!failed) {
       SqlFailure.unchecked(
           () ->
-              readings.remember(
+              imported.remember(
                   files, keys.stream().map(this::current).collect(Collectors.toSet())));
     }
   }
 
   /** Returns the key under which the library now has the match. */
   private String store(IncomingMatch match, Set<String> fromSameFiles) throws SQLException {
-    if (kinship.has(match.key())) {
+    if (versions.has(match.key())) {
       unchanged++;
+      reanalysis.offer(match);
       return match.key();
     }
-    List<VersionFinder.Stored> versions = kinship.versionsOf(match, fromSameFiles);
+    List<VersionFinder.Stored> earlier = versions.versionsOf(match, fromSameFiles);
     Optional<VersionFinder.Stored> fuller =
-        versions.stream().filter(stored -> isFuller(stored, match)).findFirst();
+        earlier.stream().filter(stored -> isFuller(stored, match)).findFirst();
     if (fuller.isPresent()) {
       unchanged++;
       observer.passedOver(match.report());
       return fuller.get().key();
     }
-    if (!schema.holds(match.report())) {
-      // DuckDB does not alter a table and change its rows in one transaction.
-      commit();
-      schema.extendFor(match.report());
-      commit();
+
+    if (!earlier.isEmpty()) {
+      writeReanalyzed();
     }
-    for (VersionFinder.Stored stored : versions) {
+    String uid = uids.assign(match, earlier);
+    for (VersionFinder.Stored stored : earlier) {
       supersede(stored.key(), match.key());
     }
-    new MatchRows(out, schema).write(match);
-    kinship.add(match);
+    requireNonNull(rows).write(match, uid);
+    versions.add(match);
     successors.remove(match.key());
     uncommittedRows += match.events().size() + ROWS_PER_MATCH;
-    added += versions.isEmpty() ? 1 : 0;
-    replaced += versions.isEmpty() ? 0 : 1;
+    added += earlier.isEmpty() ? 1 : 0;
+    replaced += earlier.isEmpty() ? 0 : 1;
     return match.key();
   }
 
@@ -162,14 +226,14 @@ public final class Importer implements MatchReceiver {
   private boolean isFuller(VersionFinder.Stored stored, IncomingMatch match) {
     return stored.files() > match.files().size()
         || (stored.events() > match.events().size()
-            && !readings.cover(match.files(), stored.key()));
+            && !imported.cover(match.files(), stored.key()));
   }
 
   private void supersede(String key, String successor) throws SQLException {
     out.flush();
-    Library.delete(db, schema, key);
+    schema.delete(List.of(key), schema.matchTables());
     Sql.run(db, "UPDATE readings SET match_key = ? WHERE match_key = ?", successor, key);
-    kinship.remove(key);
+    versions.remove(key);
     successors.put(key, successor);
   }
 
@@ -178,7 +242,28 @@ public final class Importer implements MatchReceiver {
     return successor == null ? key : current(successor);
   }
 
+  private void declareGame() throws SQLException {
+    if (rows == null) {
+      List<GameColumn> columns = GameColumn.of(requireNonNull(game), GameRegistry.BUILT_IN);
+      GameColumns stored = new GameColumns(db, schema);
+      if (!stored.areDeclared(columns)) {
+        // DuckDB does not alter a table and change its rows in one transaction.
+        commit();
+        stored.declare(game, columns);
+        commit();
+      }
+      rows = new MatchRows(out, schema, game, columns, analysis);
+    }
+  }
+
+  private void writeReanalyzed() throws SQLException {
+    long changed = rows == null ? 0 : reanalysis.write(rows, uids);
+    unchanged -= changed;
+    replaced += changed;
+  }
+
   private void commit() throws SQLException {
+    writeReanalyzed();
     out.flush();
     Sql.run(db, "COMMIT");
     Sql.run(db, "BEGIN");

@@ -1,49 +1,73 @@
 package dev.postgame.library.importing;
 
-import dev.postgame.library.Schema;
-import dev.postgame.model.Moment;
-import dev.postgame.model.Problem;
+import static java.util.Objects.requireNonNull;
+
+import dev.postgame.library.store.Schema;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
-import dev.postgame.model.ScoreChange;
 import dev.postgame.model.Table;
-import dev.postgame.output.json.Json;
+import dev.postgame.spi.Game;
+import dev.postgame.table.FixedTable;
+import dev.postgame.table.GameColumn;
+import dev.postgame.table.MatchKey;
+import dev.postgame.table.StoredMatch;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Writes one match's rows into every table. */
+/** Writes one game's matches into every table. */
 final class MatchRows {
   private final Appenders out;
   private final Schema schema;
+  private final Game game;
+  private final Map<String, Object> analysis;
 
-  MatchRows(Appenders out, Schema schema) {
+  /** By stored table and column, the key in a report. */
+  private final Map<String, Map<String, String>> keys = new HashMap<>();
+
+  MatchRows(
+      Appenders out,
+      Schema schema,
+      Game game,
+      List<GameColumn> columns,
+      Map<String, Object> analysis) {
     this.out = out;
     this.schema = schema;
+    this.game = game;
+    this.analysis = analysis;
+    columns.forEach(
+        column ->
+            keys.computeIfAbsent(column.table(), unused -> new HashMap<>())
+                .put(column.name(), column.column().key()));
   }
 
-  void write(IncomingMatch incoming) throws SQLException {
+  void write(IncomingMatch incoming, String uid) throws SQLException {
     Report report = incoming.report();
     String key = incoming.key();
-    Map<String, @Nullable Object> details = new LinkedHashMap<>();
-    report.details().forEach(fact -> details.put(fact.key(), fact.value()));
-    out.row(
-        "matches",
-        key,
-        report.id(),
-        report.game(),
-        report.startedAt(),
-        report.durationMs(),
-        report.map(),
-        report.winner(),
-        report.events().read(),
-        report.events().skipped(),
-        Json.text(details),
-        Json.text(report.problems().counts()));
+    out.report(key, report);
+    StoredMatch stored = new StoredMatch(key, uid, analysis, report);
+    for (FixedTable<?> table : FixedTable.ALL) {
+      for (Map<String, @Nullable Object> row : table.rows(stored).toList()) {
+        write(table.name(), key, row::get);
+      }
+    }
+    for (Table table : GameColumn.tablesOf(report)) {
+      String name = GameColumn.tableName(game.id(), table.key());
+      Map<String, String> own = requireNonNull(keys.get(name), "an undeclared table");
+      for (Row row : table.rows()) {
+        write(
+            name,
+            key,
+            column ->
+                column.equals(GameColumn.CAREER)
+                    ? game.career(report, table, row)
+                    : row.get(own.getOrDefault(column, "")));
+      }
+    }
     for (String anchor : incoming.anchors()) {
       out.row(
           "anchors",
@@ -53,49 +77,19 @@ final class MatchRows {
           incoming.events().size(),
           (long) incoming.files().size());
     }
-    for (Map.Entry<String, Table> table : Schema.tablesOf(report).entrySet()) {
-      table(incoming, table.getKey(), table.getValue());
-    }
-    for (ScoreChange change : report.score()) {
-      out.row("scores", key, change.t(), change.team(), change.score());
-    }
-    for (Moment moment : report.moments()) {
-      out.row(
-          "moments", key, moment.t(), moment.end(), moment.kind(), moment.text(), moment.players());
-    }
-    for (Problem problem : report.problems().listed()) {
-      out.row(
-          "problems",
-          key,
-          problem.file(),
-          problem.line(),
-          problem.severity().key(),
-          problem.code(),
-          problem.message());
-    }
     out.events(key, incoming.events());
   }
 
-  private void table(IncomingMatch incoming, String name, Table table) throws SQLException {
-    Map<String, String> keysByStoredName = new HashMap<>();
-    table
-        .columns()
-        .forEach(column -> keysByStoredName.put(schema.storedName(name, column), column.key()));
-    for (Row row : table.rows()) {
-      List<@Nullable Object> values = new ArrayList<>();
-      schema
-          .columns(name)
-          .forEach(
-              (column, type) ->
-                  values.add(
-                      switch (column) {
-                        case "match_key" -> incoming.key();
-                        case "career" ->
-                            incoming.match().summarizer().key(incoming.report(), table, row);
-                        default -> as(type, row.get(keysByStoredName.getOrDefault(column, "")));
-                      }));
-      out.row(name, values.toArray());
-    }
+  /** It goes by the library's own order of columns, among which may be other games' and users'. */
+  private void write(String table, String key, Function<String, @Nullable Object> cells)
+      throws SQLException {
+    List<@Nullable Object> values = new ArrayList<>();
+    schema
+        .columns(table)
+        .forEach(
+            (column, type) ->
+                values.add(column.equals(MatchKey.COLUMN) ? key : as(type, cells.apply(column))));
+    out.row(table, values.toArray());
   }
 
   private static @Nullable Object as(String type, @Nullable Object value) {

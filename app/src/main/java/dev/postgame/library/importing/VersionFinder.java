@@ -1,7 +1,7 @@
 package dev.postgame.library.importing;
 
-import dev.postgame.library.Digest;
-import dev.postgame.library.Sql;
+import dev.postgame.library.store.Sql;
+import dev.postgame.table.Digest;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -37,11 +37,14 @@ final class VersionFinder {
           Objects.requireNonNullElse(match.report().durationMs(), 0L));
     }
 
+    long sharedMs(Stored other) {
+      return Math.min(startMs + durationMs, other.startMs + other.durationMs)
+          - Math.max(startMs, other.startMs);
+    }
+
     /** One may begin as the other ends, but one without length belongs to whatever it touches. */
     boolean overlaps(Stored other) {
-      long shared =
-          Math.min(startMs + durationMs, other.startMs + other.durationMs)
-              - Math.max(startMs, other.startMs);
+      long shared = sharedMs(other);
       return shared > 0 || (shared == 0 && Math.min(durationMs, other.durationMs) == 0);
     }
   }

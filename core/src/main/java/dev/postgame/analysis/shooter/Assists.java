@@ -42,8 +42,8 @@ final class Assists implements MatchListener {
 
   @Override
   public boolean wants(int kind) {
-    if (shooter.dialect().assistKind() != EventKinds.KILL) {
-      return kind == shooter.dialect().assistKind();
+    if (shooter.capabilities().assistKind() != EventKinds.KILL) {
+      return kind == shooter.capabilities().assistKind();
     }
     return kind == EventKinds.SPAWN || kind == EventKinds.HIT || kind == EventKinds.KILL;
   }

@@ -8,9 +8,7 @@ import dev.postgame.timeline.LivePlayerState;
 import java.util.HashMap;
 import java.util.Map;
 
-/**
- * Finds rounds that a team won after it was down to one player. It sees the state after each event.
- */
+/** Finds rounds that a team won after it was down to one player. */
 final class Clutches implements MatchListener {
   private record Clutch(int player, long since, int opponents) {}
 
@@ -20,6 +18,11 @@ final class Clutches implements MatchListener {
 
   Clutches(ShooterAnalysis shooter) {
     this.shooter = shooter;
+  }
+
+  @Override
+  public Phase phase() {
+    return Phase.AFTER_STATE;
   }
 
   @Override

@@ -19,13 +19,13 @@ final class CombatCredits implements MatchListener {
     this.shooter = shooter;
     this.ledger = shooter.ledger();
     this.recaps = recaps;
-    this.damageIsHit = shooter.dialect().hitKind() == EventKinds.HIT;
+    this.damageIsHit = shooter.capabilities().hitKind() == EventKinds.HIT;
   }
 
   @Override
   public boolean wants(int kind) {
     return (kind >= EventKinds.SHOT && kind <= EventKinds.KILL)
-        || kind == shooter.dialect().hitKind();
+        || kind == shooter.capabilities().hitKind();
   }
 
   @Override

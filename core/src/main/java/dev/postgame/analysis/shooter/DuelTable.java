@@ -1,15 +1,15 @@
 package dev.postgame.analysis.shooter;
 
-import dev.postgame.engine.Columns;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.MatchListener;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
-import dev.postgame.input.Limits;
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
+import dev.postgame.report.ReportBuilder;
+import dev.postgame.spi.Columns;
+import dev.postgame.spi.Limits;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -20,6 +20,10 @@ final class DuelTable implements MatchListener {
   private static final int ROWS = 100_000;
   private static final Column VICTIM =
       Column.of("target", "Victim", Column.Type.PLAYER, "The opponent who was killed.");
+
+  static final Table TABLE =
+      Table.of(
+          "duels", "Who killed whom", "", List.of(Columns.PLAYER, VICTIM, ShooterColumns.KILLS));
 
   private final ShooterAnalysis shooter;
   private final Map<Integer, long[]> killsByPair = new HashMap<>();
@@ -62,13 +66,7 @@ final class DuelTable implements MatchListener {
                         .set(ShooterColumns.KILLS, entry.getValue()[0])
                         .build())
             .toList();
-    report.table(
-        new Table(
-            "duels",
-            "Who killed whom",
-            "",
-            List.of(Columns.PLAYER, VICTIM, ShooterColumns.KILLS),
-            rows));
+    report.table(TABLE.withRows(rows));
     if (cut) {
       report
           .problems()

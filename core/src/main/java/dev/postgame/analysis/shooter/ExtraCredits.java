@@ -19,7 +19,7 @@ final class ExtraCredits implements MatchListener {
     this.byKind =
         new PerPlayer<>(
             kind ->
-                shooter.dialect().credits().stream()
+                shooter.capabilities().credits().stream()
                     .filter(credit -> credit.kind() == kind)
                     .toList());
   }

@@ -4,8 +4,8 @@ import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
-import dev.postgame.engine.ReportBuilder;
-import dev.postgame.engine.Settings;
+import dev.postgame.report.ReportBuilder;
+import dev.postgame.spi.Settings;
 import java.util.ArrayDeque;
 import java.util.Deque;
 

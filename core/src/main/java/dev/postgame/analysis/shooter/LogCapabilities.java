@@ -1,9 +1,12 @@
 package dev.postgame.analysis.shooter;
 
-import dev.postgame.analysis.RowTotal;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
+import dev.postgame.model.Table;
+import dev.postgame.report.ReportBuilder;
+import dev.postgame.spi.Columns;
+import dev.postgame.table.RowTotal;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +30,7 @@ public record LogCapabilities(
     int hitKind,
     List<Credit> credits,
     List<Split> splits) {
-  static final LogCapabilities STANDARD =
+  public static final LogCapabilities STANDARD =
       new LogCapabilities(
           List.of(), List.of(), EventKinds.KILL, EventKinds.HIT, List.of(), List.of());
 
@@ -59,10 +62,54 @@ public record LogCapabilities(
    *     player was longest
    * @param columns the figures; a ratio's parts must be among them
    */
-  public record Split(String key, String title, Column by, List<Column> columns) {}
+  public record Split(String key, String title, Column by, List<Column> columns) {
+    List<Column> figures() {
+      return Stream.concat(columns.stream(), Stream.of(ShooterColumns.TIME_ALIVE))
+          .distinct()
+          .toList();
+    }
+
+    Table table() {
+      return Table.of(
+          key,
+          title,
+          "",
+          Stream.concat(Stream.of(Columns.PLAYER, by), figures().stream()).toList());
+    }
+  }
 
   public boolean knows(Column column) {
     return !unknown.contains(column);
+  }
+
+  /** Returns this with other columns that the log cannot fill. */
+  public LogCapabilities lacking(List<Column> columns) {
+    return new LogCapabilities(leading, columns, assistKind, hitKind, credits, splits);
+  }
+
+  /** Returns the tables that the analyses fill, without rows. */
+  public List<Table> tables() {
+    return Stream.concat(
+            Stream.of(
+                ReportBuilder.teamsTable(teamColumns()),
+                ReportBuilder.playersTable(playerColumns()),
+                WeaponUsage.TABLE,
+                DuelTable.TABLE,
+                RoundStatistics.TABLE),
+            splits.stream().map(Split::table))
+        .toList();
+  }
+
+  List<Column> playerColumns() {
+    return Stream.concat(Stream.of(Columns.ID, Columns.NAME, Columns.TEAM), columns().stream())
+        .toList();
+  }
+
+  List<Column> teamColumns() {
+    return Stream.concat(
+            Stream.of(Columns.ID, Columns.NAME, ShooterColumns.SCORE),
+            columns().stream().filter(column -> column.type().isNumeric()))
+        .toList();
   }
 
   /** Returns the columns whose totals are in the ledger. */

@@ -5,14 +5,14 @@ import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
-import dev.postgame.engine.ReportBuilder;
-import dev.postgame.input.Limits;
 import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
 import dev.postgame.model.Event;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
+import dev.postgame.report.ReportBuilder;
+import dev.postgame.spi.Limits;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -33,6 +33,13 @@ final class RoundStatistics implements MatchListener {
           "opening_killer", "Opening kill", Type.PLAYER, "Who made its first kill of an opponent.");
   private static final Column OPENED =
       Column.of("opening_victim", "Opening death", Type.PLAYER, "Who died in that kill.");
+
+  static final Table TABLE =
+      Table.of(
+          "rounds",
+          "Rounds",
+          "",
+          List.of(NUMBER, START, END, WINNER, ShooterColumns.KILLS, OPENER, OPENED));
 
   private record Kill(long time, int victim) {}
 
@@ -110,13 +117,7 @@ final class RoundStatistics implements MatchListener {
   @Override
   public void finish(long endMs, ReportBuilder report) {
     close(endMs);
-    report.table(
-        new Table(
-            "rounds",
-            "Rounds",
-            "",
-            List.of(NUMBER, START, END, WINNER, ShooterColumns.KILLS, OPENER, OPENED),
-            rows));
+    report.table(TABLE.withRows(rows));
     if (closed > ROWS) {
       report
           .problems()

@@ -1,18 +1,17 @@
 package dev.postgame.analysis.shooter;
 
-import dev.postgame.analysis.RowTotal;
-import dev.postgame.engine.Columns;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
+import dev.postgame.report.ReportBuilder;
+import dev.postgame.spi.Columns;
+import dev.postgame.table.RowTotal;
 import dev.postgame.timeline.LivePlayerState;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Makes the players and teams tables from the ledger, once the other analyses have finished. */
 final class Scoreboard implements MatchListener {
@@ -24,10 +23,15 @@ final class Scoreboard implements MatchListener {
 
   Scoreboard(ShooterAnalysis shooter, RoundStatistics rounds, List<SplitTable> splits) {
     this.splits = splits;
-    this.credited = shooter.dialect().credited();
-    this.statistics = shooter.dialect().columns();
+    this.credited = shooter.capabilities().credited();
+    this.statistics = shooter.capabilities().columns();
     this.shooter = shooter;
     this.rounds = rounds;
+  }
+
+  @Override
+  public Phase phase() {
+    return Phase.AFTER_STATE;
   }
 
   @Override
@@ -61,16 +65,9 @@ final class Scoreboard implements MatchListener {
               .set(ShooterColumns.SCORE, shooter.score().of(team))
               .build());
     }
-    report.players(columns(Columns.TEAM, statistics.stream()), players);
-    report.teams(
-        columns(
-            ShooterColumns.SCORE, statistics.stream().filter(column -> column.type().isNumeric())),
-        teams);
+    report.players(shooter.capabilities().playerColumns(), players);
+    report.teams(shooter.capabilities().teamColumns(), teams);
     shooter.ledger().addEvidence(report);
-  }
-
-  private static List<Column> columns(Column third, Stream<Column> rest) {
-    return Stream.concat(Stream.of(Columns.ID, Columns.NAME, third), rest).toList();
   }
 
   private Row row(int player, long endMs) {
@@ -88,6 +85,6 @@ final class Scoreboard implements MatchListener {
     row.set(ShooterColumns.DISTANCE, shooter.states().anyPosition() ? life.distance() : null)
         .set(ShooterColumns.TIME_ALIVE, life.timeAliveMs(endMs));
     splits.forEach(split -> split.label(player, row));
-    return shooter.dialect().complete(statistics, row);
+    return shooter.capabilities().complete(statistics, row);
   }
 }

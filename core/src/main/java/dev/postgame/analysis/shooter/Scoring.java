@@ -3,8 +3,8 @@ package dev.postgame.analysis.shooter;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.MatchListener;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
+import dev.postgame.report.ReportBuilder;
 import java.util.Objects;
 
 /** Turns kills, objectives and won rounds into points, and names the winner. */

@@ -19,24 +19,25 @@ import java.util.List;
 public record ShooterAnalysis(
     Match match,
     ShooterRules rules,
-    LogCapabilities dialect,
+    LogCapabilities capabilities,
     PlayerStates states,
     CreditLedger ledger,
     TeamScores score) {
   private static final long RECAP_MS = 10_000;
 
-  /** Call it once the report has its arena, and before the first event. */
+  /** Call it before the first event. */
   public static ShooterAnalysis attach(Match match, ShooterRules rules) {
     return attach(match, rules, LogCapabilities.STANDARD);
   }
 
   /** As above, for a log that tells more or less than the standard events do. */
-  public static ShooterAnalysis attach(Match match, ShooterRules rules, LogCapabilities dialect) {
+  public static ShooterAnalysis attach(
+      Match match, ShooterRules rules, LogCapabilities capabilities) {
     ShooterAnalysis shooter =
         new ShooterAnalysis(
             match,
             rules,
-            dialect,
+            capabilities,
             new PlayerStates(match.roster()),
             new CreditLedger(match),
             new TeamScores(match));
@@ -59,17 +60,16 @@ public record ShooterAnalysis(
     match.listen(new Scoring(shooter));
     match.listen(rounds);
     HeatmapRecorder.attach(match, shooter.states);
-    // Those above see the state before each event, and those below the state after it.
     match.listen(shooter.states);
-    if (dialect.knows(ShooterColumns.CLUTCHES_WON)) {
+    if (capabilities.knows(ShooterColumns.CLUTCHES_WON)) {
       match.listen(new Clutches(shooter));
     }
     match.listen(new LifeSpans(match));
-    if (dialect.knows(ShooterColumns.DISTANCE)) {
+    if (capabilities.knows(ShooterColumns.DISTANCE)) {
       PlaybackRecorder.attach(match, shooter.states);
     }
     List<SplitTable> splits =
-        dialect.splits().stream()
+        capabilities.splits().stream()
             .map(split -> match.listen(new SplitTable(shooter, split)))
             .toList();
     match.listen(new Scoreboard(shooter, rounds, splits));

@@ -38,12 +38,12 @@ public final class ShooterColumns {
       Column.of("hits", "Hits", COUNT, "Hits on opponents.").secondary();
   public static final Column ACCURACY =
       Column.of("accuracy", "Accuracy", SHARE, "Hits over shots.").ratio(HITS, SHOTS);
-  public static final Column HEADSHOT_KILLS =
+  static final Column HEADSHOT_KILLS =
       Column.of("headshot_kills", "Headshot kills", COUNT, "Kills of opponents by a headshot.")
           .secondary();
-  public static final Column TEAM_KILLS =
+  static final Column TEAM_KILLS =
       Column.of("team_kills", "Team kills", COUNT, "Kills of team mates.").secondary();
-  public static final Column SUICIDES =
+  static final Column SUICIDES =
       Column.of("suicides", "Suicides", COUNT, "Deaths by oneself or the world.").secondary();
   public static final Column HEALING_DONE =
       Column.of("healing_done", "Healing", AMOUNT, "Healing given, as logged.").secondary();
@@ -92,14 +92,14 @@ public final class ShooterColumns {
               COUNT,
               "Deaths in a round's first kill of an opponent.")
           .secondary();
-  public static final Column TRADE_KILLS =
+  static final Column TRADE_KILLS =
       Column.of(
               "trade_kills",
               "Trade kills",
               COUNT,
               "Kills of someone who had just killed an opponent in that round.")
           .secondary();
-  public static final Column TRADED_DEATHS =
+  static final Column TRADED_DEATHS =
       Column.of(
               "traded_deaths",
               "Traded deaths",

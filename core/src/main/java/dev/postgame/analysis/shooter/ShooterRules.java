@@ -1,7 +1,7 @@
 package dev.postgame.analysis.shooter;
 
-import dev.postgame.engine.Setting;
-import dev.postgame.engine.Settings;
+import dev.postgame.spi.Setting;
+import dev.postgame.spi.Settings;
 import java.util.List;
 
 /**
@@ -39,15 +39,10 @@ public record ShooterRules(long assistMs, long tradeMs, long posthumousMs, doubl
       Setting.count("streak-count", 2, "Kills in one life that make a streak (5).");
 
   public static final List<Setting<?>> SETTINGS =
-      List.of(
-          ASSIST,
-          TRADE,
-          POSTHUMOUS,
-          KILL_POINTS,
-          MULTI_KILL_COUNT,
-          MULTI_KILL_WINDOW,
-          WIPE_WINDOW,
-          STREAK_COUNT);
+      List.of(TRADE, KILL_POINTS, MULTI_KILL_COUNT, MULTI_KILL_WINDOW, WIPE_WINDOW, STREAK_COUNT);
+
+  /** Those of a game that logs no assists of its own, and whose dead are checked for acting. */
+  public static final List<Setting<?>> REPLAY_SETTINGS = List.of(ASSIST, POSTHUMOUS);
 
   /** Returns these rules with the user's flags laid over them. */
   public ShooterRules overriddenBy(Settings settings) {

@@ -1,21 +1,19 @@
 package dev.postgame.analysis.shooter;
 
-import dev.postgame.engine.Columns;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
-import dev.postgame.model.Table;
+import dev.postgame.report.ReportBuilder;
+import dev.postgame.spi.Columns;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /**
  * Makes the table of a {@link LogCapabilities.Split}. It counts nothing itself: whatever the ledger
@@ -39,10 +37,12 @@ final class SplitTable implements MatchListener {
   SplitTable(ShooterAnalysis shooter, LogCapabilities.Split split) {
     this.shooter = shooter;
     this.split = split;
-    this.figures =
-        Stream.concat(split.columns().stream(), Stream.of(ShooterColumns.TIME_ALIVE))
-            .distinct()
-            .toList();
+    this.figures = split.figures();
+  }
+
+  @Override
+  public Phase phase() {
+    return Phase.AFTER_STATE;
   }
 
   @Override
@@ -68,9 +68,7 @@ final class SplitTable implements MatchListener {
       String id = shooter.roster().id(player);
       players.get(player).byLabel.forEach((label, part) -> rows.add(row(id, label, part)));
     }
-    List<Column> columns =
-        Stream.concat(Stream.of(Columns.PLAYER, split.by()), figures.stream()).toList();
-    report.table(new Table(split.key(), split.title(), "", columns, rows));
+    report.table(split.table().withRows(rows));
   }
 
   /** Sets what the player was for the longest time alive. */
@@ -105,6 +103,6 @@ final class SplitTable implements MatchListener {
     Row.Builder row =
         Row.builder().set(Columns.PLAYER, player).set(split.by(), label.isEmpty() ? null : label);
     figures.forEach(column -> row.set(column, part.getOrDefault(column, 0.0)));
-    return shooter.dialect().complete(figures, row);
+    return shooter.capabilities().complete(figures, row);
   }
 }

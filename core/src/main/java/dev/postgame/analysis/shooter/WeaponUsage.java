@@ -1,14 +1,14 @@
 package dev.postgame.analysis.shooter;
 
-import dev.postgame.engine.Columns;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
+import dev.postgame.report.ReportBuilder;
+import dev.postgame.spi.Columns;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -38,6 +38,9 @@ final class WeaponUsage implements MatchListener {
           ShooterColumns.HITS,
           ShooterColumns.ACCURACY);
 
+  static final Table TABLE =
+      Table.of("weapons", "Weapons", "What each player did with each weapon.", COLUMNS);
+
   private static final class Use {
     long shots;
     long hits;
@@ -54,7 +57,7 @@ final class WeaponUsage implements MatchListener {
 
   WeaponUsage(ShooterAnalysis shooter) {
     this.shooter = shooter;
-    this.hitKind = shooter.dialect().hitKind();
+    this.hitKind = shooter.capabilities().hitKind();
   }
 
   @Override
@@ -105,8 +108,7 @@ final class WeaponUsage implements MatchListener {
                   .thenComparing(Map.Entry.comparingByKey()))
           .forEach(entry -> table.add(row(id, entry.getKey(), entry.getValue())));
     }
-    report.table(
-        new Table("weapons", "Weapons", "What each player did with each weapon.", COLUMNS, table));
+    report.table(TABLE.withRows(table));
   }
 
   private Row row(String player, String weapon, Use use) {
@@ -119,6 +121,6 @@ final class WeaponUsage implements MatchListener {
             .set(ShooterColumns.DAMAGE_DONE, use.damage)
             .set(ShooterColumns.SHOTS, use.shots)
             .set(ShooterColumns.HITS, use.hits);
-    return shooter.dialect().complete(COLUMNS, row);
+    return shooter.capabilities().complete(COLUMNS, row);
   }
 }

@@ -2,12 +2,8 @@ package dev.postgame.game.eve;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.postgame.engine.Game;
-import dev.postgame.engine.Plan;
-import dev.postgame.engine.ProblemLog;
-import dev.postgame.engine.Search;
-import dev.postgame.engine.Setting;
-import dev.postgame.engine.Settings;
+import dev.postgame.engine.BuiltInGame;
+import dev.postgame.engine.EngineContext;
 import dev.postgame.game.eve.find.ChatRules;
 import dev.postgame.game.eve.find.FightFinder;
 import dev.postgame.game.eve.find.LogScan;
@@ -15,10 +11,19 @@ import dev.postgame.game.eve.model.ChatSignal;
 import dev.postgame.game.eve.model.EveSettings;
 import dev.postgame.game.eve.read.LogHeading;
 import dev.postgame.game.eve.read.ScannedLog;
+import dev.postgame.game.eve.statistics.FightReport;
 import dev.postgame.input.FileHead;
-import dev.postgame.input.InputException;
 import dev.postgame.input.InputFile;
-import dev.postgame.input.TextDecoder;
+import dev.postgame.model.Problem;
+import dev.postgame.model.Report;
+import dev.postgame.model.Row;
+import dev.postgame.model.Table;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.Job;
+import dev.postgame.spi.ProblemLog;
+import dev.postgame.spi.Setting;
+import dev.postgame.spi.Settings;
+import dev.postgame.spi.Summarizer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,9 +31,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** EVE Online. A quick scan of every file finds the matches; jobs then read the logs of each. */
-public final class EveGame implements Game {
+public final class EveGame implements BuiltInGame {
   private static final String STEAM_ON_LINUX =
       "steamapps/compatdata/8500/pfx/drive_c/users/steamuser/Documents";
 
@@ -40,6 +46,11 @@ public final class EveGame implements Game {
   @Override
   public String title() {
     return "EVE Online";
+  }
+
+  @Override
+  public List<Table> tables() {
+    return FightReport.tables();
   }
 
   @Override
@@ -70,39 +81,50 @@ public final class EveGame implements Game {
   }
 
   @Override
-  public boolean recognises(InputFile file, FileHead head) {
-    return LogHeading.begins(head.text(LogHeading.MOST_BYTES));
+  public Recognition recognise(InputFile file, FileHead head) {
+    return LogHeading.begins(head.text(LogHeading.MOST_BYTES))
+        ? Recognition.BY_CONTENT
+        : Recognition.NO;
   }
 
   @Override
-  public Plan plan(List<InputFile> entries, Search search) {
-    ChatRules rules = new ChatRules(search.settings());
-    List<LogScan> scans = search.workers().map(entries, file -> LogScan.of(file, rules));
-    scans.forEach(scan -> search.problems().addAll(scan.problems.problems()));
+  public List<Job> plan(List<InputFile> entries, EngineContext context) {
+    ChatRules rules = new ChatRules(context.settings());
+    List<LogScan> scans = context.workers().map(entries, file -> LogScan.of(file, rules));
+    scans.forEach(scan -> context.problems().addAll(scan.problems.problems()));
     if (scans.stream().noneMatch(LogScan::isChat)) {
-      search
+      context
           .settings()
           .get(EveSettings.CHANNEL)
           .ifPresent(
               name ->
-                  search
+                  context
                       .problems()
                       .warning(
                           null,
                           0,
                           "bad-flags",
                           "no log is of the chat "
-                              + TextDecoder.quote(name)
+                              + Problem.quote(name)
                               + " that --channel names"));
     }
     List<ScannedLog> logs =
         withoutCopies(
-            scans.stream().flatMap(scan -> scan.logs.stream()).toList(), search.problems());
-    nameUnknownListeners(logs, search.problems());
+            scans.stream().flatMap(scan -> scan.logs.stream()).toList(), context.problems());
+    nameUnknownListeners(logs, context.problems());
     List<ChatSignal> calls = scans.stream().flatMap(scan -> scan.calls.stream()).toList();
-    return new Plan(
-        FightJob.jobs(FightFinder.of(logs, calls, rules, search)),
-        new EveSummarizer(search.settings()));
+    return FightJob.jobs(FightFinder.of(logs, calls, rules, context));
+  }
+
+  /** Sides are inferred anew in each match, so they are not the same teams throughout. */
+  @Override
+  public @Nullable String career(Report report, Table table, Row row) {
+    return table.key().equals("teams") ? null : row.text("id");
+  }
+
+  @Override
+  public Summarizer summarizer(Settings settings) {
+    return new EveSummarizer(settings);
   }
 
   /** Keeps the longest copy of each log. */
@@ -122,7 +144,7 @@ public final class EveGame implements Game {
             log.source.name(),
             0,
             "duplicate",
-            "this is a copy of " + TextDecoder.quote(best.source.name()) + ", and counts once");
+            "this is a copy of " + Problem.quote(best.source.name()) + ", and counts once");
       }
     }
     return kept;
@@ -139,7 +161,7 @@ public final class EveGame implements Game {
               0,
               "no-listener",
               "the log does not say whose it is, so its pilot is called "
-                  + TextDecoder.quote(log.listener()));
+                  + Problem.quote(log.listener()));
         }
       }
     }

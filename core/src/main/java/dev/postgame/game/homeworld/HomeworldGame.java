@@ -1,29 +1,33 @@
 package dev.postgame.game.homeworld;
 
-import dev.postgame.engine.Game;
-import dev.postgame.engine.Job;
-import dev.postgame.engine.JobContext;
-import dev.postgame.engine.Match;
-import dev.postgame.engine.Plan;
-import dev.postgame.engine.Search;
-import dev.postgame.engine.Setting;
+import dev.postgame.game.homeworld.find.PlayOrder;
+import dev.postgame.game.homeworld.model.Dump;
 import dev.postgame.game.homeworld.model.DumpName;
-import dev.postgame.game.homeworld.read.DumpBuilder;
+import dev.postgame.game.homeworld.model.HomeworldSettings;
 import dev.postgame.game.homeworld.read.DumpReader;
+import dev.postgame.game.homeworld.statistics.FleetColumns;
 import dev.postgame.game.homeworld.statistics.FleetReport;
-import dev.postgame.input.FileHead;
-import dev.postgame.input.InputFile;
+import dev.postgame.model.Report;
+import dev.postgame.model.Row;
+import dev.postgame.model.Table;
+import dev.postgame.spi.Game;
+import dev.postgame.spi.Job;
+import dev.postgame.spi.JobContext;
+import dev.postgame.spi.LogFile;
+import dev.postgame.spi.MatchStart;
+import dev.postgame.spi.PlanContext;
+import dev.postgame.spi.Setting;
+import dev.postgame.spi.Settings;
+import dev.postgame.spi.Summarizer;
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Homeworld 2, as dumped by {@code -dumpPlayBalanceStats}. */
+/**
+ * Homeworld 2, as dumped by {@code -dumpPlayBalanceStats}. It uses the spi alone, as a game from
+ * outside would.
+ */
 public final class HomeworldGame implements Game {
-  private static final Setting<String> COST_PER =
-      Setting.choice(
-          "cost-per",
-          List.of("squadron", "ship"),
-          "Homeworld 2: whether a row's cost is the whole squadron's (the default), or each ship's.");
-
   @Override
   public String id() {
     return "homeworld";
@@ -35,37 +39,53 @@ public final class HomeworldGame implements Game {
   }
 
   @Override
+  public List<Table> tables() {
+    return FleetColumns.TABLES;
+  }
+
+  @Override
   public List<Setting<?>> settings() {
-    return List.of(COST_PER);
+    return List.of(HomeworldSettings.COST_PER);
   }
 
   @Override
-  public boolean recognises(InputFile file, FileHead head) {
-    return DumpReader.beginsDump(head.text())
-        || (!head.isEmpty() && DumpName.isTheGames(file.fileName()));
+  public Recognition recognise(LogFile file) throws IOException {
+    String head = file.head();
+    if (DumpReader.beginsDump(head)) {
+      return Recognition.BY_CONTENT;
+    }
+    return !head.isEmpty() && DumpName.isTheGames(file.fileName())
+        ? Recognition.BY_NAME
+        : Recognition.NO;
   }
 
   @Override
-  public Plan plan(List<InputFile> entries, Search search) {
-    List<Job> jobs =
-        DumpName.inOrderOfPlay(entries).stream()
-            .map(file -> new Job(List.of(file), context -> read(file, context)))
-            .toList();
-    return new Plan(jobs, new HomeworldSummarizer());
+  public List<Job> plan(List<LogFile> files, PlanContext context) {
+    return PlayOrder.of(files).stream()
+        .map(file -> new Job(List.of(file), running -> read(file, running)))
+        .toList();
   }
 
-  private static void read(InputFile file, JobContext context) throws IOException {
-    boolean perShip = context.settings().get(COST_PER).filter("ship"::equals).isPresent();
+  /** A player's id is only a slot: player 0 of one game need not be player 0 of the next. */
+  @Override
+  public @Nullable String career(Report report, Table table, Row row) {
+    return null;
+  }
+
+  @Override
+  public Summarizer summarizer(Settings settings) {
+    return new HomeworldSummarizer();
+  }
+
+  private static void read(LogFile file, JobContext context) throws IOException {
+    boolean perShip =
+        context.settings().get(HomeworldSettings.COST_PER).filter("ship"::equals).isPresent();
     DumpName name = DumpName.of(file.fileName());
     try (DumpReader reader = new DumpReader(file, perShip)) {
       int number = 1;
-      for (DumpBuilder dump = reader.next(); dump != null; dump = reader.next()) {
+      for (Dump dump = reader.next(); dump != null; dump = reader.next()) {
         DumpName own = name.ofGame(number++);
-        Match match = context.begin(own.id());
-        match.file(file.name());
-        match.identify(dump.identity());
-        FleetReport.fill(match, own, dump);
-        match.finish();
+        FleetReport.write(dump, own, file, context.begin(MatchStart.of(own.id())));
       }
     }
   }

@@ -1,18 +1,21 @@
 package dev.postgame.game.replay;
 
+import dev.postgame.analysis.shooter.LogCapabilities;
 import dev.postgame.analysis.shooter.ShooterRules;
-import dev.postgame.engine.Game;
-import dev.postgame.engine.Job;
-import dev.postgame.engine.Plan;
-import dev.postgame.engine.Search;
-import dev.postgame.engine.Setting;
+import dev.postgame.engine.BuiltInGame;
+import dev.postgame.engine.EngineContext;
+import dev.postgame.engine.EngineJob;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
+import dev.postgame.model.Table;
+import dev.postgame.spi.Job;
+import dev.postgame.spi.Setting;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Replays: one job a file, which may hold many matches. */
-public final class ReplayGame implements Game {
+public final class ReplayGame implements BuiltInGame {
   /** Small enough that a block and its events stay in a core's cache. */
   private static final int BLOCK_BYTES = 128 << 10;
 
@@ -22,7 +25,7 @@ public final class ReplayGame implements Game {
     this(BLOCK_BYTES);
   }
 
-  ReplayGame(int blockBytes) {
+  public ReplayGame(int blockBytes) {
     this.blockBytes = blockBytes;
   }
 
@@ -37,8 +40,14 @@ public final class ReplayGame implements Game {
   }
 
   @Override
+  public List<Table> tables() {
+    return LogCapabilities.STANDARD.tables();
+  }
+
+  @Override
   public List<Setting<?>> settings() {
-    return ShooterRules.SETTINGS;
+    return Stream.concat(ShooterRules.REPLAY_SETTINGS.stream(), ShooterRules.SETTINGS.stream())
+        .toList();
   }
 
   @Override
@@ -50,17 +59,23 @@ public final class ReplayGame implements Game {
    * A replay with a broken header is taken too, so that its writer learns what is wrong with it.
    */
   @Override
-  public boolean recognises(InputFile file, FileHead head) {
+  public Recognition recognise(InputFile file, FileHead head) {
     String text = head.mayContain('{') ? head.text().stripLeading() : "";
     if (text.startsWith("{\"t\":")
         && text.contains(",\"match\":\"")
         && text.contains(",\"line\":")) {
       // What the events command printed.
-      return false;
+      return Recognition.NO;
     }
-    if (file.extension().equals("jsonl") || file.extension().equals("ndjson")) {
-      return true;
+    if (isReplay(text)) {
+      return Recognition.BY_CONTENT;
     }
+    return file.extension().equals("jsonl") || file.extension().equals("ndjson")
+        ? Recognition.BY_NAME
+        : Recognition.NO;
+  }
+
+  private static boolean isReplay(String text) {
     boolean json =
         (text.startsWith("{") || text.startsWith("[") || text.contains("\n{"))
             && !text.contains("\"problem_counts\"");
@@ -76,14 +91,13 @@ public final class ReplayGame implements Game {
   }
 
   @Override
-  public Plan plan(List<InputFile> files, Search search) {
-    return new Plan(
-        files.stream()
-            .filter(file -> !file.isFolder())
-            .map(
-                file ->
-                    new Job(
-                        List.of(file), context -> new ReplayJob(file, context).read(blockBytes)))
-            .toList());
+  public List<Job> plan(List<InputFile> files, EngineContext context) {
+    return files.stream()
+        .map(
+            file ->
+                new Job(
+                    List.of(file),
+                    (EngineJob) running -> new ReplayJob(file, running).read(blockBytes)))
+        .toList();
   }
 }

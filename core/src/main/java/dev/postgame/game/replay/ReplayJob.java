@@ -1,19 +1,19 @@
 package dev.postgame.game.replay;
 
-import dev.postgame.engine.JobContext;
+import dev.postgame.engine.EngineJob;
 import dev.postgame.engine.Match;
-import dev.postgame.engine.ProblemLog;
 import dev.postgame.game.replay.assemble.ReplayAssembler;
 import dev.postgame.game.replay.assemble.ReplayHeader;
 import dev.postgame.game.replay.read.BlockSource;
 import dev.postgame.game.replay.read.ParsedBlocks;
 import dev.postgame.game.replay.read.RecordBlock;
 import dev.postgame.game.replay.read.RecordBuilder;
-import dev.postgame.input.InputException;
 import dev.postgame.input.InputFile;
 import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.ProblemLog;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -23,13 +23,13 @@ import org.jspecify.annotations.Nullable;
 /** Reads one file: starts a match at each header, and after an error passes on to the next. */
 final class ReplayJob {
   private final InputFile file;
-  private final JobContext context;
+  private final EngineJob.Context context;
   private final ProblemLog beforeHeader = new ProblemLog();
   private @Nullable ReplayAssembler match;
   private int headers;
   private boolean stopped;
 
-  ReplayJob(InputFile file, JobContext context) {
+  ReplayJob(InputFile file, EngineJob.Context context) {
     this.file = file;
     this.context = context;
   }
@@ -82,7 +82,8 @@ final class ReplayJob {
       context.problems().addAll(beforeHeader.problems());
     }
     ReplayHeader header = new ReplayHeader(text);
-    Match begun = context.begin(header.matchId(file.stem() + (headers == 1 ? "" : "-" + headers)));
+    Match begun =
+        context.beginMatch(header.start(file.stem() + (headers == 1 ? "" : "-" + headers)));
     match = new ReplayAssembler(begun, header, file.name(), line, blocks);
   }
 

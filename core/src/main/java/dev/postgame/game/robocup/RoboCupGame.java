@@ -1,30 +1,40 @@
 package dev.postgame.game.robocup;
 
-import dev.postgame.engine.Game;
-import dev.postgame.engine.Job;
-import dev.postgame.engine.Plan;
-import dev.postgame.engine.Search;
-import dev.postgame.engine.Setting;
-import dev.postgame.engine.Settings;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.postgame.engine.BuiltInGame;
+import dev.postgame.engine.EngineContext;
+import dev.postgame.game.robocup.assemble.TeamAssignment;
 import dev.postgame.game.robocup.find.ArchiveCatalog;
 import dev.postgame.game.robocup.find.ArchiveLayout;
-import dev.postgame.game.robocup.find.FoundFixture;
 import dev.postgame.game.robocup.find.OwnTeam;
-import dev.postgame.game.robocup.find.Tournament;
+import dev.postgame.game.robocup.model.HomeAndAway;
 import dev.postgame.game.robocup.model.RoboCupSettings;
+import dev.postgame.game.robocup.model.archive.Fixture;
+import dev.postgame.game.robocup.model.archive.Tournament;
 import dev.postgame.game.robocup.read.TeamNames;
+import dev.postgame.game.robocup.statistics.ArchiveTables;
+import dev.postgame.game.robocup.statistics.GameReport;
+import dev.postgame.game.robocup.statistics.TeamTable;
 import dev.postgame.input.FileHead;
-import dev.postgame.input.InputException;
 import dev.postgame.input.InputFile;
 import dev.postgame.input.IoFailures;
+import dev.postgame.model.Report;
+import dev.postgame.model.Row;
+import dev.postgame.model.Table;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.Job;
+import dev.postgame.spi.Setting;
+import dev.postgame.spi.Settings;
+import dev.postgame.spi.Summarizer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A team's whole log archive, or any part of it down to a single log. */
-public final class RoboCupGame implements Game {
+public final class RoboCupGame implements BuiltInGame {
   @Override
   public String id() {
     return "robocup";
@@ -33,6 +43,11 @@ public final class RoboCupGame implements Game {
   @Override
   public String title() {
     return "RoboCup";
+  }
+
+  @Override
+  public List<Table> tables() {
+    return GameReport.tables();
   }
 
   @Override
@@ -46,30 +61,47 @@ public final class RoboCupGame implements Game {
   }
 
   @Override
-  public boolean recognises(InputFile file, FileHead head) {
-    return ArchiveLayout.recognises(file, head);
+  public Recognition recognise(InputFile file, FileHead head) {
+    return ArchiveLayout.recognises(file, head) ? Recognition.BY_CONTENT : Recognition.NO;
   }
 
   @Override
-  public Plan plan(List<InputFile> entries, Search search) {
-    TeamNames teams = teamNames(search.settings());
+  public List<Job> plan(List<InputFile> entries, EngineContext context) {
+    TeamNames teams = teamNames(context.settings());
     List<Tournament> tournaments =
-        new ArchiveCatalog(entries, teams, search.problems()).tournaments();
-    OwnTeam own = OwnTeam.of(tournaments, teams, search.settings());
+        new ArchiveCatalog(entries, teams, context.problems()).tournaments();
+    OwnTeam own = OwnTeam.of(tournaments, teams, context.settings());
+    ArchiveTables.across(tournaments, fixture -> TeamAssignment.listedResult(fixture, teams))
+        .forEach(context::runTable);
     List<Job> jobs = new ArrayList<>();
-    IdentityHashMap<Job, FoundFixture> fixtures = new IdentityHashMap<>();
     for (Tournament tournament : tournaments) {
-      for (FoundFixture fixture : tournament.fixtures()) {
+      for (Fixture fixture : tournament.fixtures()) {
         if (fixture.isMatch()) {
-          Job job =
+          jobs.add(
               new Job(
-                  fixture.sources(), new FixtureJob(fixture, tournament.comments(), teams, own));
-          jobs.add(job);
-          fixtures.put(job, fixture);
+                  fixture.sources(), new FixtureJob(fixture, tournament.comments(), teams, own)));
         }
       }
     }
-    return new Plan(jobs, new RoboCupSummarizer(tournaments, teams, fixtures::get));
+    return jobs;
+  }
+
+  /** Home and away are other teams in each game, and a jersey is another robot. */
+  @Override
+  public @Nullable String career(Report report, Table table, Row row) {
+    String name = row.text("name");
+    boolean unnamed =
+        name == null
+            || name.equals(HomeAndAway.UNKNOWN.home())
+            || name.equals(HomeAndAway.UNKNOWN.away());
+    return unnamed || !table.key().equals("teams")
+        ? null
+        : requireNonNullElse(row.text(TeamTable.KNOWN_AS.key()), name);
+  }
+
+  @Override
+  public Summarizer summarizer(Settings settings) {
+    return new RoboCupSummarizer();
   }
 
   private static TeamNames teamNames(Settings settings) {

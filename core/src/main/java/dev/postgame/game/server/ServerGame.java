@@ -1,17 +1,17 @@
 package dev.postgame.game.server;
 
 import dev.postgame.analysis.shooter.ShooterRules;
-import dev.postgame.engine.Game;
-import dev.postgame.engine.Job;
-import dev.postgame.engine.Plan;
-import dev.postgame.engine.Search;
-import dev.postgame.engine.Setting;
-import dev.postgame.engine.Summarizer;
-import dev.postgame.game.server.assemble.MapBounds;
-import dev.postgame.game.server.assemble.TeamInference;
+import dev.postgame.engine.BuiltInGame;
+import dev.postgame.engine.EngineContext;
+import dev.postgame.engine.EngineJob;
+import dev.postgame.game.server.model.ServerSettings;
 import dev.postgame.game.server.model.SideNames;
-import dev.postgame.game.server.read.ServerLogReader;
+import dev.postgame.game.server.read.LineCursor;
+import dev.postgame.game.server.read.LineParser;
+import dev.postgame.game.server.read.MatchSplitter;
 import dev.postgame.game.server.read.TimestampParser;
+import dev.postgame.game.server.read.cs2.Cs2LineParser;
+import dev.postgame.game.server.read.tf2.Tf2LineParser;
 import dev.postgame.game.server.statistics.CountingRules;
 import dev.postgame.game.server.statistics.Cs2CountingRules;
 import dev.postgame.game.server.statistics.Tf2CountingRules;
@@ -20,36 +20,62 @@ import dev.postgame.input.InputFile;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
+import dev.postgame.spi.Game;
+import dev.postgame.spi.Job;
+import dev.postgame.spi.Setting;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A game whose server writes Source logs: one job a file, which may hold many matches. */
-public final class ServerGame implements Game {
+public final class ServerGame implements BuiltInGame {
   private static final String HEADER = "Log file started (file ";
   private static final String GAME = "(game \"";
 
   private final String id;
   private final String title;
   private final List<String> folders;
-  private final Supplier<CountingRules> rulebook;
+
+  private final SideNames sides;
+  private final BiFunction<LineCursor, MatchSplitter, LineParser> parser;
+  private final Supplier<CountingRules> counting;
 
   /** The folders are those that a log's header may give as the game's. */
   private ServerGame(
-      String id, String title, List<String> folders, Supplier<CountingRules> rulebook) {
+      String id,
+      String title,
+      List<String> folders,
+      SideNames sides,
+      BiFunction<LineCursor, MatchSplitter, LineParser> parser,
+      Supplier<CountingRules> counting) {
     this.id = id;
     this.title = title;
     this.folders = folders;
-    this.rulebook = rulebook;
+    this.sides = sides;
+    this.parser = parser;
+    this.counting = counting;
   }
 
   public static Game cs2() {
-    return new ServerGame("cs2", "Counter-Strike 2", List.of("csgo", "cs2"), Cs2CountingRules::new);
+    return new ServerGame(
+        "cs2",
+        "Counter-Strike 2",
+        List.of("csgo", "cs2"),
+        SideNames.CS2,
+        Cs2LineParser::new,
+        Cs2CountingRules::new);
   }
 
   public static Game tf2() {
-    return new ServerGame("tf2", "Team Fortress 2", List.of("tf"), Tf2CountingRules::new);
+    return new ServerGame(
+        "tf2",
+        "Team Fortress 2",
+        List.of("tf"),
+        SideNames.TF2,
+        Tf2LineParser::new,
+        Tf2CountingRules::new);
   }
 
   @Override
@@ -63,8 +89,14 @@ public final class ServerGame implements Game {
   }
 
   @Override
+  public List<Table> tables() {
+    return counting.get().capabilities().tables();
+  }
+
+  @Override
   public List<Setting<?>> settings() {
-    return Stream.concat(ShooterRules.SETTINGS.stream(), Stream.of(MapBounds.SETTING)).toList();
+    return Stream.concat(ShooterRules.SETTINGS.stream(), Stream.of(ServerSettings.MAP_BOUNDS))
+        .toList();
   }
 
   @Override
@@ -72,10 +104,13 @@ public final class ServerGame implements Game {
     return true;
   }
 
-  /** The header names the game; in a log cut from a longer one, the sides do. */
   @Override
-  public boolean recognises(InputFile file, FileHead head) {
-    String text = head.text();
+  public Recognition recognise(InputFile file, FileHead head) {
+    return isOwn(head.text()) ? Recognition.BY_CONTENT : Recognition.NO;
+  }
+
+  /** The header names the game; in a log cut from a longer one, the sides do. */
+  private boolean isOwn(String text) {
     if (!text.contains(" - ") || !TimestampParser.AT_LINE_START.matcher(text).find()) {
       return false;
     }
@@ -86,43 +121,39 @@ public final class ServerGame implements Game {
       String path = "/" + header.substring(game + GAME.length(), end).replace('\\', '/');
       return folders.stream().anyMatch(folder -> path.endsWith("/" + folder));
     }
-    List<String> sides = rulebook.get().sides().names();
+
     return text.lines()
         .filter(line -> !line.contains("\" say"))
-        .anyMatch(line -> sides.stream().anyMatch(side -> namesSide(line, side)));
+        .anyMatch(line -> sides.names().stream().anyMatch(side -> namesSide(line, side)));
   }
 
   @Override
-  public Plan plan(List<InputFile> files, Search search) {
-    CountingRules rules = rulebook.get();
-    List<Job> jobs =
-        files.stream()
-            .filter(file -> !file.isFolder())
-            .map(
-                file ->
-                    new Job(
-                        List.of(file), context -> new ServerLogReader(file, context, rules).read()))
-            .toList();
-    return new Plan(jobs, new ByName(rules.sides()));
+  public List<Job> plan(List<InputFile> files, EngineContext context) {
+    CountingRules rules = counting.get();
+    return files.stream()
+        .map(
+            file ->
+                new Job(
+                    List.of(file),
+                    (EngineJob) running -> new ServerJob(file, running, sides, rules).read(parser)))
+        .toList();
+  }
+
+  /**
+   * From match to match a team is known by its name. One that is only named after a side is nobody.
+   */
+  @Override
+  public @Nullable String career(Report report, Table table, Row row) {
+    if (!table.key().equals("teams")) {
+      return row.text("id");
+    }
+    String name = String.valueOf(row.text("name"));
+    return sides.of(name.replace(SideNames.STARTED_AS, "")) == SideNames.NONE ? name : null;
   }
 
   private static boolean namesSide(String line, String side) {
     return line.contains("><" + side + ">\" ")
         || line.contains(" to <" + side + ">")
         || line.contains(" joined team \"" + side + "\"");
-  }
-
-  /**
-   * From match to match a team is known by its name. One that is only named after a side is nobody.
-   */
-  private record ByName(SideNames sides) implements Summarizer {
-    @Override
-    public @Nullable String key(Report report, Table table, Row row) {
-      if (!table.key().equals("teams")) {
-        return row.text("id");
-      }
-      String name = String.valueOf(row.text("name"));
-      return sides.of(name.replace(TeamInference.STARTED_AS, "")) == SideNames.NONE ? name : null;
-    }
   }
 }

@@ -5,8 +5,8 @@ import de.siegmar.fastcsv.writer.LineDelimiter;
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
-import dev.postgame.output.NumberText;
 import dev.postgame.output.TerminalText;
+import dev.postgame.report.NumberText;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes CSV in which users' text stays text, even in a spreadsheet. Unknown is an empty cell. */
 public final class Csv {
-  private static final String FORMULA_STARTS = "=+-@\t\r";
+  /**
+   * A spreadsheet would run text that begins with one of these, unless a {@code '} is put in front.
+   */
+  public static final String FORMULA_STARTS = "=+-@\t\r";
 
   private final CsvWriter writer;
 

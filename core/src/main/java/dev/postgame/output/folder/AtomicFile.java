@@ -27,7 +27,7 @@ public final class AtomicFile {
   }
 
   /** Writes a text file's content. */
-  public interface TextContent {
+  interface TextContent {
     void writeTo(Writer out) throws IOException;
   }
 
@@ -46,7 +46,7 @@ public final class AtomicFile {
 
   private AtomicFile() {}
 
-  public static void writeText(Path file, TextContent content) throws IOException {
+  static void writeText(Path file, TextContent content) throws IOException {
     write(
         file,
         out -> {

@@ -14,6 +14,7 @@ import dev.postgame.output.json.JsonPrinter;
 import dev.postgame.output.png.HeatmapPicture;
 import dev.postgame.output.png.Images;
 import dev.postgame.output.png.PictureStyle;
+import dev.postgame.table.GameColumn;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -30,7 +31,6 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a folder for each match, side by side, and an index of them all. */
@@ -90,9 +90,7 @@ public final class OutputFolder implements Printer {
     start(
         () -> {
           AtomicFile.writeText(own.resolve("match.json"), out -> JsonPrinter.write(report, out));
-          for (Table table :
-              Stream.concat(Stream.of(report.teams(), report.players()), report.tables().stream())
-                  .toList()) {
+          for (Table table : GameColumn.tablesOf(report)) {
             if (!table.rows().isEmpty()) {
               AtomicFile.writeText(own.resolve(table.key() + ".csv"), out -> Csv.write(table, out));
             }

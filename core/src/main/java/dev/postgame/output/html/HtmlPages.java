@@ -29,7 +29,7 @@ public final class HtmlPages {
       <html lang="en">
       <head>
       <meta charset="utf-8">
-      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
+      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src data:">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta name="generator" content="Postgame">
       <link rel="icon" href="data:,">
@@ -44,27 +44,21 @@ public final class HtmlPages {
   }
 
   public void report(Report report, Writer out) throws IOException {
-    write(
-        report.id(),
-        "report.js",
-        new ReportData(report, style).data(),
-        report.durationMs() != null,
-        out);
+    write(report.id(), "report", ReportData.of(report), report.durationMs() != null, out);
   }
 
   /** Writes the index; {@code links} has the relative path of each match's report. */
   public void index(Summary summary, List<String> links, Writer out) throws IOException {
-    write("Matches", "index.js", IndexData.of(summary, links, style), false, out);
+    write("Matches", "index", IndexData.of(summary, links), false, out);
   }
 
   private void write(
-      String title,
-      String script,
-      Map<String, @Nullable Object> data,
-      boolean withCharts,
-      Writer out)
+      String title, String page, Map<String, @Nullable Object> data, boolean withCharts, Writer out)
       throws IOException {
     data.put("colours", Arrays.stream(style.colourMap().colours()).boxed().toList());
+    data.put(
+        "blur",
+        Json.object("presence", style.blurShare("presence"), "others", style.blurShare("")));
     data.put("mapImage", mapImage());
     out.write(HEAD);
     out.write(
@@ -72,7 +66,7 @@ public final class HtmlPages {
             + title.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
             + " \u00b7 Postgame</title>\n<style>\n");
     out.write(withCharts ? assets.uplot("uPlot.min.css") : "");
-    out.write(assets.joined("style.css"));
+    out.write(assets.styles());
     out.write(
         "</style>\n</head>\n<body>\n<noscript>This page needs JavaScript. Save it, and open it in a browser.</noscript>\n");
     out.write("<script id=\"data\" type=\"application/json\">");
@@ -81,8 +75,14 @@ public final class HtmlPages {
     }
     out.write("</script>\n<script>\n");
     out.write(withCharts ? assets.uplot("uPlot.iife.min.js") : "");
-    out.write("</script>\n<script type=\"module\">\n");
-    out.write(assets.joined(script));
+    out.write("</script>\n<script type=\"importmap\">" + assets.importMap(page));
+    out.write(
+        "</script>\n<script type=\"module\">\nimport { mount } from \""
+            + page
+            + "/"
+            + page
+            + ".js\";\n");
+    out.write("mount(document.body, JSON.parse(document.getElementById(\"data\").textContent));\n");
     out.write("</script>\n</body>\n</html>\n");
   }
 

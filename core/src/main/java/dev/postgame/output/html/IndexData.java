@@ -1,10 +1,10 @@
 package dev.postgame.output.html;
 
-import static dev.postgame.output.html.PageData.each;
-import static dev.postgame.output.html.PageData.object;
+import static dev.postgame.output.json.Json.each;
+import static dev.postgame.output.json.Json.object;
 
 import dev.postgame.model.Summary;
-import dev.postgame.output.png.PictureStyle;
+import dev.postgame.output.json.ReportEncoder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,14 +16,14 @@ final class IndexData {
 
   private IndexData() {}
 
-  static Map<String, @Nullable Object> of(Summary summary, List<String> links, PictureStyle style) {
+  static Map<String, @Nullable Object> of(Summary summary, List<String> links) {
     return object(
         "matches",
-        PageData.table(summary.matches(), Integer.MAX_VALUE),
+        ReportEncoder.table(PageTrimming.table(summary.matches(), Integer.MAX_VALUE)),
         "links",
         links,
         "problems",
-        PageData.problems(summary.problems()),
+        ReportEncoder.problems(summary.problems()),
         "games",
         each(
             summary.games(),
@@ -32,7 +32,9 @@ final class IndexData {
                     "title",
                     game.title(),
                     "tables",
-                    each(game.tables(), table -> PageData.table(table, MOST_ROWS)),
+                    each(
+                        game.tables(),
+                        table -> ReportEncoder.table(PageTrimming.table(table, MOST_ROWS))),
                     "trends",
                     each(game.trends(), IndexData::trend),
                     "maps",
@@ -45,14 +47,20 @@ final class IndexData {
                                 "matches",
                                 map.matches(),
                                 "arena",
-                                PageData.arena(map.arena()),
+                                ReportEncoder.arena(map.arena()),
                                 "heatmaps",
-                                each(map.heatmaps(), heatmap -> HeatData.of(heatmap, style)))))));
+                                each(
+                                    map.heatmaps(),
+                                    heatmap -> ReportEncoder.heatmap(PageHeatmap.of(heatmap))))))));
   }
 
   private static Object trend(Summary.Trend trend) {
     Map<String, Object> values = new LinkedHashMap<>();
-    trend.values().forEach((column, points) -> values.put(column, PageData.points(points)));
+    trend
+        .values()
+        .forEach(
+            (column, points) ->
+                values.put(column, ReportEncoder.points(PageTrimming.points(points))));
     return object("table", trend.table(), "id", trend.id(), "values", values);
   }
 }

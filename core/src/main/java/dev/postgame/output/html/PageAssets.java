@@ -3,72 +3,104 @@ package dev.postgame.output.html;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.postgame.output.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.HashSet;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Joins a page's scripts and styles, which are kept as small files, so that it can stand alone. */
+/**
+ * A page's scripts and styles, which are kept as small files, in a form that lets it stand alone.
+ */
 final class PageAssets {
   private static final String UPLOT = "META-INF/resources/webjars/uplot/1.6.30/dist/";
-  private static final Pattern IMPORT =
-      Pattern.compile("(?m)^(?:import [^;]*? from |@import )\"\\./([\\w.-]+)\";\\n");
-  private static final Pattern EXPORT =
-      Pattern.compile("(?m)^export (?=(?:const|function) (\\w+))");
+  private static final List<String> STYLES =
+      List.of("theme", "controls", "layout", "glance", "tables", "charts", "maps");
 
-  private final Map<String, String> joined = new ConcurrentHashMap<>();
+  /** The modules by folder. A page has those of its own folder, and the common ones. */
+  private static final Map<String, List<String>> MODULES =
+      Map.of(
+          "common",
+          List.of(
+              "cells",
+              "dom",
+              "format",
+              "frame",
+              "heat",
+              "heat-view",
+              "page",
+              "problems",
+              "stage",
+              "table"),
+          "index",
+          List.of("index", "trends"),
+          "report",
+          List.of(
+              "bar-charts",
+              "charts",
+              "drill",
+              "glance",
+              "heatmaps",
+              "lanes",
+              "match",
+              "match-tables",
+              "moments",
+              "playback",
+              "plot",
+              "report",
+              "scene",
+              "state",
+              "timeline",
+              "tracks",
+              "transport"));
 
-  /** Returns the script or style sheet, after all that it imports. */
-  String joined(String name) {
-    return joined.computeIfAbsent(
-        name,
+  private final Map<String, String> made = new ConcurrentHashMap<>();
+
+  String styles() {
+    return made.computeIfAbsent(
+        "style",
+        folder ->
+            STYLES.stream()
+                .map(name -> own(folder + "/" + name + ".css"))
+                .collect(Collectors.joining()));
+  }
+
+  /**
+   * A page that is opened from a file cannot load other files as modules, but can load {@code
+   * data:} addresses.
+   */
+  String importMap(String page) {
+    return made.computeIfAbsent(
+        page,
         unused -> {
-          StringBuilder text = new StringBuilder();
-          append(name, new HashSet<>(), text);
-          return text.toString();
+          Map<String, String> addresses = new LinkedHashMap<>();
+          for (String folder : List.of("common", page)) {
+            for (String module : requireNonNull(MODULES.get(folder))) {
+              String name = folder + "/" + module + ".js";
+              addresses.put(
+                  name,
+                  "data:text/javascript;base64,"
+                      + Base64.getEncoder().encodeToString(own(name).getBytes(UTF_8)));
+            }
+          }
+          return Json.text(Map.of("imports", addresses));
         });
   }
 
   String uplot(String name) {
-    return joined.computeIfAbsent(
+    return made.computeIfAbsent(
         name,
         unused -> text(PageAssets.class.getClassLoader().getResourceAsStream(UPLOT + name), name));
   }
 
-  private static void append(String name, Set<String> done, StringBuilder text) {
-    if (!done.add(name)) {
-      return;
-    }
-    String source = text(PageAssets.class.getResourceAsStream(name), name);
-    IMPORT.matcher(source).results().forEach(imported -> append(imported.group(1), done, text));
-    String body = IMPORT.matcher(source).replaceAll("");
-    text.append(name.endsWith(".js") ? scoped(body) : body);
-  }
-
-  /**
-   * A page opened from a file cannot load modules, so each becomes a function that returns its
-   * exports.
-   */
-  private static String scoped(String module) {
-    String exports =
-        EXPORT
-            .matcher(module)
-            .results()
-            .map(export -> export.group(1))
-            .collect(Collectors.joining(", ", "{", "}"));
-    return "const "
-        + exports
-        + " = (() => {\n"
-        + EXPORT.matcher(module).replaceAll("")
-        + "return "
-        + exports
-        + ";\n})();\n";
+  private static String own(String name) {
+    return text(PageAssets.class.getResourceAsStream(name), name);
   }
 
   private static String text(@Nullable InputStream resource, String name) {

@@ -1,59 +1,46 @@
 package dev.postgame.output.html;
 
-import static dev.postgame.output.html.PageData.brief;
-import static dev.postgame.output.html.PageData.each;
-import static dev.postgame.output.html.PageData.object;
+import static dev.postgame.output.html.PageTrimming.brief;
 
-import dev.postgame.model.BarChart;
 import dev.postgame.model.Chart;
 import dev.postgame.model.Event;
-import dev.postgame.model.Evidence;
-import dev.postgame.model.Moment;
+import dev.postgame.model.Fact;
 import dev.postgame.model.Playback;
 import dev.postgame.model.Position;
 import dev.postgame.model.Report;
-import dev.postgame.model.Span;
 import dev.postgame.model.Visuals;
 import dev.postgame.output.CellFormatter;
-import dev.postgame.output.png.PictureStyle;
-import dev.postgame.output.text.TextPrinter;
+import dev.postgame.output.TrustLine;
+import dev.postgame.output.json.ReportEncoder;
+import dev.postgame.report.BuiltReport;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * All that a match's page shows. Events are listed once and referred to by number, as are the
- * strings in them.
- */
+/** All that a match's page shows: its report, trimmed, in the form in which a library stores it. */
 final class ReportData {
   private static final int MOST_MOMENTS = 5000;
   private static final int MOST_ROWS = 5000;
 
-  private final Report report;
-  private final PictureStyle style;
-  private final CellFormatter cells;
-  private final IdentityHashMap<Event, Integer> eventNumbers = new IdentityHashMap<>();
-  private final List<Object> events = new ArrayList<>();
-  private final Map<String, Integer> strings = new LinkedHashMap<>();
+  private ReportData() {}
 
-  ReportData(Report report, PictureStyle style) {
-    this.report = report;
-    this.style = style;
-    this.cells = CellFormatter.of(report);
+  static Map<String, @Nullable Object> of(Report report) {
+    CellFormatter cells = CellFormatter.of(report);
+    Map<String, @Nullable Object> data =
+        ReportEncoder.encode(trimmed(report), event -> shown(event, cells));
+    data.put("trust", TrustLine.of(report));
+    return data;
   }
 
-  Map<String, @Nullable Object> data() {
+  /**
+   * The score is drawn from its chart, and a page that is passed on should not tell where the logs
+   * lay.
+   */
+  private static Report trimmed(Report report) {
     Visuals visuals = report.visuals();
     List<String> notes = new ArrayList<>(visuals.notes());
-    List<Moment> moments =
-        report.moments().subList(0, Math.min(MOST_MOMENTS, report.moments().size()));
-    if (moments.size() < report.moments().size()) {
+    if (report.moments().size() > MOST_MOMENTS) {
       notes.add(
           "This page has the first "
               + MOST_MOMENTS
@@ -61,201 +48,89 @@ final class ReportData {
               + report.moments().size()
               + " moments; match.json has the rest.");
     }
-    Map<String, @Nullable Object> data =
-        object(
-            "id",
-            report.id(),
-            "game",
-            report.game(),
-            "startedAt",
-            report.startedAt(),
-            "duration",
-            report.durationMs(),
-            "map",
-            report.map(),
-            "winner",
-            report.winner(),
-            "files",
-            report.files(),
-            "trust",
-            TextPrinter.trust(report),
-            "notes",
-            notes,
-            "problems",
-            PageData.problems(report.problems()),
-            "details",
-            each(
-                report.details().stream().filter(fact -> fact.value() != null).toList(),
-                fact -> List.of(fact.label(), CellFormatter.fact(fact.value()))),
-            "teams",
-            PageData.table(report.teams(), MOST_ROWS),
-            "players",
-            PageData.table(report.players(), MOST_ROWS),
-            "tables",
-            each(report.tables(), table -> PageData.table(table, MOST_ROWS)),
-            "moments",
-            each(
-                moments,
-                moment ->
-                    object(
-                        "t",
-                        moment.t(),
-                        "end",
-                        moment.end(),
-                        "kind",
-                        moment.kind(),
-                        "text",
-                        moment.text(),
-                        "players",
-                        moment.players())),
-            "arena",
-            PageData.arena(report.arena()),
-            "heatmaps",
-            each(visuals.heatmaps(), heatmap -> HeatData.of(heatmap, style)),
-            "charts",
-            each(visuals.charts(), ReportData::chart),
-            "barCharts",
-            each(visuals.barCharts(), ReportData::barChart),
-            "spans",
-            each(visuals.spans(), this::span),
-            "evidence",
-            each(visuals.evidence(), this::evidence),
-            "recaps",
-            each(
-                visuals.recaps(),
-                recap ->
-                    object(
-                        "t",
-                        recap.t(),
-                        "player",
-                        recap.player(),
-                        "title",
-                        recap.title(),
-                        "events",
-                        each(recap.events(), this::number))),
-            "playback",
-            playback(visuals.playback()));
-    data.put("events", events);
-    data.put("strings", strings.keySet());
-    return data;
+    return new BuiltReport(
+        report.id(),
+        report.game(),
+        report.startedAt(),
+        report.durationMs(),
+        report.map(),
+        report.arena(),
+        report.winner(),
+        report.files(),
+        null,
+        report.details().stream()
+            .filter(fact -> fact.value() != null)
+            .map(fact -> new Fact(fact.key(), fact.label(), CellFormatter.fact(fact.value())))
+            .toList(),
+        report.events(),
+        PageTrimming.table(report.teams(), MOST_ROWS),
+        PageTrimming.table(report.players(), MOST_ROWS),
+        report.tables().stream().map(table -> PageTrimming.table(table, MOST_ROWS)).toList(),
+        List.of(),
+        report.moments().stream().limit(MOST_MOMENTS).toList(),
+        new Visuals(
+            visuals.charts().stream().map(ReportData::trimmed).toList(),
+            visuals.barCharts(),
+            visuals.spans(),
+            visuals.evidence(),
+            visuals.recaps(),
+            visuals.heatmaps().stream().map(PageHeatmap::of).toList(),
+            trimmed(visuals.playback()),
+            notes),
+        report.problems());
   }
 
-  private static Object chart(Chart chart) {
-    return object(
-        "title",
+  private static Chart trimmed(Chart chart) {
+    return new Chart(
+        chart.key(),
         chart.title(),
-        "unit",
         chart.unit(),
-        "stepped",
         chart.stepped(),
-        "series",
-        each(
-            chart.series(),
-            series ->
-                object(
-                    "label",
-                    series.label(),
-                    "team",
-                    series.team(),
-                    "player",
-                    series.player(),
-                    "points",
-                    PageData.points(series.points()))));
+        chart.series().stream()
+            .map(
+                series ->
+                    new Chart.Series(
+                        series.label(),
+                        series.team(),
+                        series.player(),
+                        PageTrimming.points(series.points())))
+            .toList());
   }
 
-  private static Object barChart(BarChart chart) {
-    return object(
-        "title",
-        chart.title(),
-        "unit",
-        chart.unit(),
-        "player",
-        chart.player(),
-        "measures",
-        chart.measures(),
-        "bars",
-        each(chart.bars(), bar -> object("label", bar.label(), "values", bar.values())));
-  }
-
-  private Object span(Span span) {
-    return Arrays.asList(
-        number(span.player()),
-        number(span.kind()),
-        number(span.tone().name().toLowerCase(Locale.ROOT)),
-        span.t(),
-        span.end(),
-        number(span.text()));
-  }
-
-  private Object evidence(Evidence cell) {
-    return object(
-        "player",
-        cell.player(),
-        "column",
-        cell.column(),
-        "count",
-        cell.count(),
-        "events",
-        each(cell.entries(), entry -> number(entry.event())),
-        "credits",
-        each(cell.entries(), Evidence.Entry::credit));
-  }
-
-  private @Nullable Object playback(@Nullable Playback playback) {
+  private static @Nullable Playback trimmed(@Nullable Playback playback) {
     return playback == null
         ? null
-        : object(
-            "actions",
-            each(playback.actions(), this::number),
-            "tracks",
-            each(
-                playback.tracks(),
-                track ->
-                    object(
-                        "player",
-                        track.player(),
-                        "t",
-                        each(track.waypoints(), Playback.Waypoint::t),
-                        "x",
-                        each(track.waypoints(), point -> brief(point.x())),
-                        "y",
-                        each(track.waypoints(), point -> brief(point.y())),
-                        "steps",
-                        track.waypoints().stream()
-                            .map(point -> point.step().name().substring(0, 1))
-                            .collect(Collectors.joining()),
-                        "health",
-                        PageData.points(track.health()))));
+        : new Playback(
+            playback.tracks().stream().map(ReportData::trimmed).toList(),
+            playback.actions(),
+            playback.thinned());
   }
 
-  private Object event(Event event) {
-    return Arrays.asList(
+  private static Playback.Track trimmed(Playback.Track track) {
+    return new Playback.Track(
+        track.player(),
+        track.waypoints().stream()
+            .map(at -> new Playback.Waypoint(at.t(), brief(at.x()), brief(at.y()), at.step()))
+            .toList(),
+        PageTrimming.points(track.health()));
+  }
+
+  /** Its attributes become one line of text. */
+  private static Event shown(Event event, CellFormatter cells) {
+    return new Event(
         event.t(),
-        number(event.type()),
-        number(event.player()),
-        number(event.target()),
+        event.type(),
+        event.player(),
+        event.target(),
         event.amount(),
-        number(cells.attributes(event)),
-        number(event.file()),
-        event.line(),
-        place(event.position()),
-        place(event.targetPosition()));
+        flat(event.position()),
+        flat(event.targetPosition()),
+        Map.of("text", cells.attributes(event)),
+        event.file(),
+        event.line());
   }
 
-  private static Object place(@Nullable Position position) {
-    return position == null ? 0 : Arrays.asList(brief(position.x()), brief(position.y()));
-  }
-
-  private int number(Event event) {
-    Integer number = eventNumbers.putIfAbsent(event, events.size());
-    if (number != null) {
-      return number;
-    }
-    events.add(event(event));
-    return events.size() - 1;
-  }
-
-  private int number(@Nullable String text) {
-    return text == null ? -1 : strings.computeIfAbsent(text, unused -> strings.size());
+  private static @Nullable Position flat(@Nullable Position at) {
+    return at == null ? null : new Position(brief(at.x()), brief(at.y()), null);
   }
 }

@@ -2,24 +2,31 @@ package dev.postgame.output.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.PrettyPrinter;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.io.NumberOutput;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
-import dev.postgame.output.NumberText;
+import dev.postgame.report.NumberText;
 import java.io.IOException;
+import java.io.Reader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Writes plain values as JSON. */
+/** Writes plain values as JSON, and reads them back. */
 public final class Json {
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
@@ -35,7 +42,7 @@ public final class Json {
   }
 
   /** Returns one that indents, except within {@link #rows}. */
-  public static JsonGenerator indented(Writer out) throws IOException {
+  static JsonGenerator indented(Writer out) throws IOException {
     return compact(out).setPrettyPrinter(new Indentation());
   }
 
@@ -55,8 +62,10 @@ public final class Json {
       json.writeNumber(NumberText.exact(number));
     } else if (value instanceof Boolean flag) {
       json.writeBoolean(flag);
-    } else if (value instanceof long[] numbers) {
+    } else if (value instanceof int[] numbers) {
       json.writeArray(numbers, 0, numbers.length);
+    } else if (value instanceof float[] numbers) {
+      floats(json, numbers);
     } else if (value instanceof Collection<?> items) {
       json.writeStartArray();
       for (Object item : items) {
@@ -74,10 +83,21 @@ public final class Json {
     }
   }
 
-  public static void field(JsonGenerator json, String key, @Nullable Object value)
-      throws IOException {
+  static void field(JsonGenerator json, String key, @Nullable Object value) throws IOException {
     json.writeFieldName(key);
     value(json, value);
+  }
+
+  private static void floats(JsonGenerator json, float[] numbers) throws IOException {
+    json.writeStartArray();
+    for (float number : numbers) {
+      if (number == (int) number) {
+        json.writeNumber((int) number);
+      } else {
+        json.writeNumber(NumberOutput.toString(number, true));
+      }
+    }
+    json.writeEndArray();
   }
 
   /** Returns a value as JSON on one line. */
@@ -91,13 +111,64 @@ public final class Json {
     return out.toString();
   }
 
+  /** Returns an object with these keys and values, in turn. */
+  public static Map<String, @Nullable Object> object(@Nullable Object... keysAndValues) {
+    Map<String, @Nullable Object> object = new LinkedHashMap<>();
+    for (int i = 0; i < keysAndValues.length; i += 2) {
+      object.put(String.valueOf(keysAndValues[i]), keysAndValues[i + 1]);
+    }
+    return object;
+  }
+
+  public static <T> List<?> each(List<T> items, Function<T, ?> change) {
+    List<Object> changed = new ArrayList<>(items.size());
+    for (T item : items) {
+      changed.add(change.apply(item));
+    }
+    return changed;
+  }
+
+  /**
+   * Reads what {@link #value} wrote, as maps, lists, strings, longs, doubles, booleans and nulls.
+   */
+  public static @Nullable Object read(Reader in) throws IOException {
+    try (JsonParser json = FACTORY.createParser(in)) {
+      json.nextToken();
+      return read(json);
+    }
+  }
+
+  private static @Nullable Object read(JsonParser json) throws IOException {
+    if (json.isExpectedStartObjectToken()) {
+      Map<String, @Nullable Object> object = new LinkedHashMap<>();
+      for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+        json.nextToken();
+        object.put(key, read(json));
+      }
+      return object;
+    }
+    if (json.isExpectedStartArrayToken()) {
+      List<@Nullable Object> items = new ArrayList<>();
+      while (json.nextToken() != JsonToken.END_ARRAY) {
+        items.add(read(json));
+      }
+      return items;
+    }
+    return switch (json.currentToken()) {
+      case VALUE_NUMBER_INT -> Long.valueOf(json.getLongValue());
+      case VALUE_NUMBER_FLOAT -> Double.valueOf(json.getDoubleValue());
+      case VALUE_TRUE, VALUE_FALSE -> Boolean.valueOf(json.getBooleanValue());
+      default -> json.getValueAsString();
+    };
+  }
+
   /** Writes the fields of one item. */
-  public interface Fields<T> {
+  interface Fields<T> {
     void write(JsonGenerator json, T item) throws IOException;
   }
 
   /** Writes an array with an object for each item, each on one line. */
-  public static <T> void rows(JsonGenerator json, String key, List<T> items, Fields<T> fields)
+  static <T> void rows(JsonGenerator json, String key, List<T> items, Fields<T> fields)
       throws IOException {
     json.writeArrayFieldStart(key);
     for (T item : items) {

@@ -8,8 +8,10 @@ import dev.postgame.model.Report;
 import dev.postgame.model.ScoreChange;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
-import dev.postgame.output.NumberText;
 import dev.postgame.output.Printer;
+import dev.postgame.report.NumberText;
+import dev.postgame.table.FixedTable;
+import dev.postgame.table.StoredColumn;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.HashMap;
@@ -94,17 +96,7 @@ public final class JsonPrinter implements Printer {
     table(json, report.teams());
     table(json, report.players());
     score(json, report.score());
-    Json.rows(
-        json,
-        "moments",
-        report.moments(),
-        (row, moment) -> {
-          Json.field(row, "t", moment.t());
-          Json.field(row, "end", moment.end());
-          Json.field(row, "kind", moment.kind());
-          Json.field(row, "text", moment.text());
-          Json.field(row, "players", moment.players());
-        });
+    rows(json, "moments", FixedTable.MOMENTS, report.moments());
     tables(json, "tables", report.tables());
   }
 
@@ -150,17 +142,20 @@ public final class JsonPrinter implements Printer {
   }
 
   private static void problems(JsonGenerator json, Problems problems) throws IOException {
+    rows(json, "problems", FixedTable.PROBLEMS, problems.listed());
+    Json.field(json, "problem_counts", problems.counts());
+  }
+
+  private static <T> void rows(JsonGenerator json, String key, FixedTable<T> table, List<T> items)
+      throws IOException {
     Json.rows(
         json,
-        "problems",
-        problems.listed(),
-        (row, problem) -> {
-          Json.field(row, "file", problem.file());
-          Json.field(row, "line", problem.line());
-          Json.field(row, "severity", problem.severity().key());
-          Json.field(row, "code", problem.code());
-          Json.field(row, "message", problem.message());
+        key,
+        items,
+        (row, item) -> {
+          for (StoredColumn<T> column : table.columns()) {
+            Json.field(row, column.name(), column.value().apply(item));
+          }
         });
-    Json.field(json, "problem_counts", problems.counts());
   }
 }

@@ -3,6 +3,8 @@ package dev.postgame.output.json;
 import dev.postgame.model.Event;
 import dev.postgame.model.PlayerState;
 import dev.postgame.model.Position;
+import dev.postgame.table.EventFields;
+import dev.postgame.table.StoredColumn;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,17 +16,18 @@ public final class TimelineJson {
   /** Returns an event under the replay format's keys, with what it lacks left out. */
   public static Map<String, Object> event(String match, Event event) {
     Map<String, Object> object = new LinkedHashMap<>();
-    object.put("t", event.t());
-    object.put("type", event.type());
-    put(object, "player", event.player());
-    put(object, "target", event.target());
-    put(object, amountKey(event.type()), event.amount());
-    put(object, "", event.position());
-    put(object, "target_", event.targetPosition());
-    event.attributes().forEach(object::putIfAbsent);
-    object.put("match", match);
-    object.put("file", event.file());
-    object.put("line", event.line());
+    for (StoredColumn<Event> field : EventFields.ALL) {
+      switch (field.name()) {
+        case EventFields.AMOUNT -> put(object, amountKey(event.type()), event.amount());
+        // It is printed with the other attributes.
+        case EventFields.WEAPON -> {}
+        case EventFields.ATTRIBUTES -> {
+          event.attributes().forEach(object::putIfAbsent);
+          object.put("match", match);
+        }
+        default -> put(object, field.name(), field.value().apply(event));
+      }
+    }
     return object;
   }
 
@@ -51,11 +54,7 @@ public final class TimelineJson {
   }
 
   private static void put(Map<String, Object> object, String key, @Nullable Object value) {
-    if (value instanceof Position position) {
-      put(object, key + "x", position.x());
-      put(object, key + "y", position.y());
-      put(object, key + "z", position.z());
-    } else if (value != null) {
+    if (value != null) {
       object.put(key, value);
     }
   }

@@ -3,7 +3,6 @@ package dev.postgame.output.png;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -54,9 +53,7 @@ public final class Images {
   }
 
   public static byte[] png(BufferedImage picture) throws IOException {
-    return picture.getType() == BufferedImage.TYPE_BYTE_INDEXED
-        ? IndexedPng.encode(picture, (IndexColorModel) picture.getColorModel())
-        : encode(picture, "png");
+    return encode(picture, "png");
   }
 
   public static byte[] jpeg(BufferedImage picture) throws IOException {

@@ -2,8 +2,8 @@ package dev.postgame.output.text;
 
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
-import dev.postgame.output.NumberText;
 import dev.postgame.output.Printer;
+import dev.postgame.report.NumberText;
 import java.io.IOException;
 import java.util.List;
 

@@ -4,7 +4,7 @@ import dev.postgame.model.Column;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.output.CellFormatter;
-import dev.postgame.output.NumberText;
+import dev.postgame.report.NumberText;
 import java.io.IOException;
 import java.util.List;
 

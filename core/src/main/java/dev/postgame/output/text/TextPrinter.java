@@ -1,7 +1,6 @@
 package dev.postgame.output.text;
 
 import dev.postgame.model.Column;
-import dev.postgame.model.EventCounts;
 import dev.postgame.model.Fact;
 import dev.postgame.model.Moment;
 import dev.postgame.model.Report;
@@ -9,8 +8,9 @@ import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
 import dev.postgame.model.Times;
 import dev.postgame.output.CellFormatter;
-import dev.postgame.output.NumberText;
 import dev.postgame.output.Printer;
+import dev.postgame.output.TrustLine;
+import dev.postgame.report.NumberText;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -49,7 +49,7 @@ public final class TextPrinter implements Printer {
     page.title(report.id());
     page.line(headline(report));
     if (onlyTable == null) {
-      page.line(trust(report));
+      page.line(TrustLine.of(report));
       details(page, report);
     }
     if (onlyTable != null || !isFreeForAll(report)) {
@@ -80,23 +80,6 @@ public final class TextPrinter implements Printer {
         section(briefly(table), CellFormatter.PLAIN, MAIN_ROWS);
       }
     }
-  }
-
-  /** Says how many events were read, how many were skipped and why. */
-  public static String trust(Report report) {
-    EventCounts events = report.events();
-    String read = NumberText.counted(events.read(), "event", "events") + " read, ";
-    if (events.skipped() == 0) {
-      return read + "none skipped.";
-    }
-    return read
-        + NumberText.rounded((double) events.skipped(), 0)
-        + " skipped: "
-        + events.skippedBy().entrySet().stream()
-            .map(
-                reason ->
-                    NumberText.rounded(reason.getValue().doubleValue(), 0) + " " + reason.getKey())
-            .collect(Collectors.joining(", ", "", "."));
   }
 
   private void section(Table table, CellFormatter cells, int most) throws IOException {

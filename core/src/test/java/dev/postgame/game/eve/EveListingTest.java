@@ -6,19 +6,16 @@ import static dev.postgame.game.eve.Practice.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.postgame.Corpus;
-import dev.postgame.engine.Identity;
-import dev.postgame.engine.Settings;
+import dev.postgame.LogInput;
+import dev.postgame.MatchResult;
+import dev.postgame.Postgame;
+import dev.postgame.Progress;
 import dev.postgame.model.Report;
-import dev.postgame.run.Input;
-import dev.postgame.run.MatchResult;
-import dev.postgame.run.Progress;
-import dev.postgame.run.Run;
-import dev.postgame.run.RunRequest;
+import dev.postgame.spi.MatchIdentity;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,7 +47,7 @@ class EveListingTest {
         .singleElement()
         .asString()
         .startsWith("day ");
-    assertThat(later.get(1).identity().proof()).isEqualTo(Identity.Proof.OVERLAP);
+    assertThat(later.get(1).identity().proof()).isEqualTo(MatchIdentity.Proof.OVERLAP);
   }
 
   private static List<Object> outline(Report report) {
@@ -60,12 +57,9 @@ class EveListingTest {
 
   private static List<MatchResult> list(Path path) {
     List<MatchResult> matches = new ArrayList<>();
-    Settings settings = new Settings(Map.of(), Settings.Depth.LIST, Set.of());
-    Run.of(
-        List.of(Input.of(path)),
-        new RunRequest(settings, null, Set.of(), 1, false, false),
-        matches::add,
-        new Progress());
+    Postgame.create()
+        .withListingOnly()
+        .read(List.of(LogInput.of(path)), matches::add, new Progress());
     return matches;
   }
 }

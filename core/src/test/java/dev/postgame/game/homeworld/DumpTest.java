@@ -2,9 +2,9 @@ package dev.postgame.game.homeworld;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.postgame.engine.Identity;
 import dev.postgame.game.homeworld.model.Squadron;
 import dev.postgame.game.homeworld.read.DumpBuilder;
+import dev.postgame.spi.MatchIdentity;
 import java.math.BigDecimal;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -28,10 +28,10 @@ class DumpTest {
             identity(false, squadron(0, "Hgn_Scout", "550"), squadron(1, "Vgr_Bomber", "300")));
   }
 
-  private static Identity identity(boolean costPerShip, Squadron... squadrons) {
+  private static MatchIdentity identity(boolean costPerShip, Squadron... squadrons) {
     DumpBuilder dump = new DumpBuilder(costPerShip);
     Stream.of(squadrons).forEach(dump::add);
-    return dump.identity();
+    return dump.build().identity();
   }
 
   private static Squadron squadron(int player, String ship, String cost) {

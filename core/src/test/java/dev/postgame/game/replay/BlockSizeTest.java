@@ -4,25 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.postgame.Corpus;
-import dev.postgame.engine.Settings;
-import dev.postgame.model.Report;
+import dev.postgame.LogInput;
+import dev.postgame.ReportFormat;
+import dev.postgame.ReportWriter;
+import dev.postgame.RunWithGame;
 import dev.postgame.model.Summary;
-import dev.postgame.output.json.JsonPrinter;
-import dev.postgame.run.Input;
-import dev.postgame.run.Progress;
-import dev.postgame.run.Run;
-import dev.postgame.run.RunRequest;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.io.StringWriter;
 import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,25 +29,13 @@ class BlockSizeTest {
 
   private static String json(InputStream replay, int blockBytes, int threads) throws IOException {
     StringWriter out = new StringWriter();
-    JsonPrinter printer = new JsonPrinter(out, true, true);
-    RunRequest request =
-        new RunRequest(
-            new Settings(Map.of(), Settings.Depth.FIGURES, Set.of()),
-            new ReplayGame(blockBytes),
-            Set.of(),
-            threads,
-            false,
-            false);
-    List<Report> reports = new ArrayList<>();
+    ReportWriter printer = ReportFormat.json().summary().open(out);
     Summary summary =
-        Run.of(
-            List.of(Input.of(replay, "a.jsonl")),
-            request,
-            match -> reports.add(match.report()),
-            new Progress());
-    for (Report report : reports) {
-      printer.match(report);
-    }
+        RunWithGame.read(
+            new ReplayGame(blockBytes),
+            threads,
+            LogInput.of(replay, "a.jsonl"),
+            match -> printer.write(match.report()));
     printer.finish(summary);
     return out.toString();
   }

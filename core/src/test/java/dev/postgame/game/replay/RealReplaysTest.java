@@ -23,8 +23,10 @@ class RealReplaysTest {
     JsonNode expected = Corpus.json(Corpus.path("replay/" + name + ".expected.json"));
     assertThat(report.problems().listed()).isEmpty();
     assertThat(expected.get("players").size()).isEqualTo(report.players().rows().size());
+    int compared = 0;
     for (Table table : List.of(report.teams(), report.players())) {
       for (Row row : table.rows()) {
+        compared += expected.get(table.key()).get(row.text("id")).size();
         expected
             .get(table.key())
             .get(row.text("id"))
@@ -36,5 +38,6 @@ class RealReplaysTest {
                         .isCloseTo(figure.getValue().asDouble(), within(1e-4)));
       }
     }
+    assertThat(compared).isEqualTo(122);
   }
 }

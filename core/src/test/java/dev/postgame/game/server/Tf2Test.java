@@ -118,7 +118,7 @@ class Tf2Test {
         new Script()
             .add("Loading map 'cp_test'")
             .world("Round_Start")
-            .add(kill(BLUE, RED), "Tournament mode started")
+            .add(kill(BLUE, RED), "FoundTournament mode started")
             .raw("Blue Team: BLU")
             .raw("Red Team: RED")
             .world("Round_Start")

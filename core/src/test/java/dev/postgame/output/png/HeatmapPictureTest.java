@@ -63,6 +63,13 @@ class HeatmapPictureTest {
                     .containsExactly(floats(blur.get("result")), within(1e-5f)));
   }
 
+  @Test
+  void theScaleIsASquareRootUpToItsKnee() throws IOException {
+    JsonNode values = openCv().get("intensity");
+    assertThat(Intensity.of(floats(values.get("weights")), floats(values.get("blurred"))))
+        .containsExactly(floats(values.get("result")), within(1e-5f));
+  }
+
   @ParameterizedTest
   @EnumSource
   void theColoursAreOpenCvsToWithinRounding(ColourMap map) throws IOException {

@@ -1,4 +1,4 @@
-"""Records OpenCV's blur and colours in opencv.json, for HeatmapPictureTest. Needs python3-opencv."""
+"""Records OpenCV's blur and colours in opencv.json, for the tests of the pictures and of the pages. Needs python3-opencv."""
 
 import json
 
@@ -16,6 +16,8 @@ colours = {
     name: bytes(cv2.applyColorMap(ramp, getattr(cv2, "COLORMAP_" + name.upper()))[0, :, ::-1].ravel()).hex()
     for name in ["inferno", "viridis", "turbo", "jet"]
 }
+# Worked out on paper: the median visited cell is 1, so the knee is 6, where the scale is at 0.8.
+intensity = {"weights": [1, 1, 1, 0, 0, 1, 1], "blurred": [1, 1, 1, 1.5, 0, 24, 96], "result": [0.326599, 0.326599, 0.326599, 0.4, 0, 0.9, 1]}
 with open("opencv.json", "w") as out:
-    json.dump({"opencv": cv2.__version__, "columns": 16, "grid": grid.ravel().tolist(), "blurs": blurs, "colours": colours}, out)
+    json.dump({"opencv": cv2.__version__, "columns": 16, "grid": grid.ravel().tolist(), "blurs": blurs, "colours": colours, "intensity": intensity}, out)
     out.write("\n")

@@ -1,9 +1,10 @@
 package dev.postgame.game.eve.assemble;
 
 import dev.postgame.game.eve.model.CombatKind;
+import dev.postgame.game.eve.model.Combatant;
 import dev.postgame.game.eve.model.Death;
+import dev.postgame.game.eve.model.Delivery;
 import dev.postgame.game.eve.model.ItemTypes;
-import dev.postgame.game.eve.read.LogMessage;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,11 +12,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Infers who lost their ship, and when. A log that merely stops is no evidence. */
-public final class DeathInference {
-  public static final int RECAP_SECONDS = 20;
+final class DeathInference {
 
   /** How long after a module's last line a notice that its target exploded can still mean it. */
   private static final int NOTICE_SECONDS = 15;
@@ -39,18 +40,22 @@ public final class DeathInference {
   }
 
   private final Map<DraftCombatant, History> histories = new LinkedHashMap<>();
+  private final Function<DraftCombatant, Combatant> settled;
   private long lastCombat;
 
-  private DeathInference() {}
+  private DeathInference(Function<DraftCombatant, Combatant> settled) {
+    this.settled = settled;
+  }
 
   /** Returns each pilot's first death, in order of time. */
-  static List<Death> infer(List<DraftEvent> acts, boolean inArena) {
-    DeathInference deaths = new DeathInference();
-    for (DraftEvent act : acts) {
-      if (act.action == CombatKind.EXPLOSION) {
-        deaths.explode(act);
-      } else if (act.action.isCombat()) {
-        deaths.follow(act);
+  static List<Death> infer(
+      List<DraftEvent> events, boolean inArena, Function<DraftCombatant, Combatant> settled) {
+    DeathInference deaths = new DeathInference(settled);
+    for (DraftEvent event : events) {
+      if (event.kind == CombatKind.EXPLOSION) {
+        deaths.explode(event);
+      } else if (event.kind.isCombat()) {
+        deaths.follow(event);
       }
     }
     // Outside an arena, a pilot who falls silent has as likely warped away.
@@ -64,42 +69,41 @@ public final class DeathInference {
         .toList();
   }
 
-  private void follow(DraftEvent act) {
-    History source = history(act.source);
-    History target = history(act.target);
-    lastCombat = act.second;
-    source.lastActed = act.second;
-    source.lastInvolved = act.second;
-    target.lastInvolved = act.second;
-    if (act.source.isListener() && act.message.weapon() != null) {
-      source.lastByModule.put(act.message.weapon(), act);
+  private void follow(DraftEvent event) {
+    History source = history(event.source);
+    History target = history(event.target);
+    lastCombat = event.second;
+    source.lastActed = event.second;
+    source.lastInvolved = event.second;
+    target.lastInvolved = event.second;
+    if (event.source.isListener() && event.message.weapon() != null) {
+      source.lastByModule.put(event.message.weapon(), event);
     }
-    if (act.action.family == CombatKind.Family.SHOT
-        && act.message.delivery() == LogMessage.Delivery.SHIP) {
-      source.lastShot = act;
+    if (event.kind.family == CombatKind.Family.SHOT && event.message.delivery() == Delivery.SHIP) {
+      source.lastShot = event;
     }
-    checkCapsule(act.source, act.sourceInCapsule, act);
-    checkCapsule(act.target, act.targetInCapsule, act);
-    if (!act.sourceInCapsule && act.message.delivery() == LogMessage.Delivery.SHIP) {
-      source.lastInShip = act;
+    checkCapsule(event.source, event.sourceInCapsule, event);
+    checkCapsule(event.target, event.targetInCapsule, event);
+    if (!event.sourceInCapsule && event.message.delivery() == Delivery.SHIP) {
+      source.lastInShip = event;
     }
-    if (!act.targetInCapsule && act.action == CombatKind.DAMAGE && act.target.isPilot()) {
-      target.lastInShip = act;
-      target.hits.add(act);
+    if (!event.targetInCapsule && event.kind == CombatKind.DAMAGE && event.target.isPilot()) {
+      target.lastInShip = event;
+      target.hits.add(event);
     }
   }
 
-  private void checkCapsule(DraftCombatant party, boolean inCapsule, DraftEvent act) {
-    DraftEvent lastInShip = inCapsule ? history(party).lastInShip : null;
-    if (lastInShip != null && !ItemTypes.isCapsule(party.ship)) {
-      die(new Death(party, lastInShip.second, Death.Basis.CAPSULE, act));
+  private void checkCapsule(DraftCombatant combatant, boolean inCapsule, DraftEvent event) {
+    DraftEvent lastInShip = inCapsule ? history(combatant).lastInShip : null;
+    if (lastInShip != null && !ItemTypes.isCapsule(combatant.ship)) {
+      die(combatant, lastInShip.second, Death.Basis.CAPSULE, event);
     }
   }
 
   /** The notice seldom tells the pilot. Then it means the module's last target. */
   private void explode(DraftEvent notice) {
     if (!notice.target.equals(notice.source)) {
-      die(new Death(notice.target, notice.second, Death.Basis.EXPLOSION, notice));
+      die(notice.target, notice.second, Death.Basis.EXPLOSION, notice);
       return;
     }
     History listener = history(notice.source);
@@ -110,14 +114,16 @@ public final class DeathInference {
       use = listener.lastShot;
     }
     if (use != null && !use.targetInCapsule && notice.second - use.second <= NOTICE_SECONDS) {
-      die(new Death(use.target, notice.second, Death.Basis.EXPLOSION, notice));
+      die(use.target, notice.second, Death.Basis.EXPLOSION, notice);
     }
   }
 
-  private void die(Death death) {
-    History history = history(death.victim());
-    if (death.victim().isPilot() && history.death == null) {
-      history.death = death;
+  private void die(DraftCombatant victim, long second, Death.Basis basis, DraftEvent evidence) {
+    History history = history(victim);
+    if (victim.isPilot() && history.death == null) {
+      history.death =
+          new Death(
+              settled.apply(victim), second, basis, evidence.log.source.name(), evidence.line);
     }
   }
 
@@ -128,7 +134,7 @@ public final class DeathInference {
     DraftEvent blow = history.hits.get(history.hits.size() - 1);
     long damage =
         history.hits.stream()
-            .filter(hit -> hit.second >= blow.second - RECAP_SECONDS)
+            .filter(hit -> hit.second >= blow.second - Death.RECAP_SECONDS)
             .mapToLong(hit -> hit.amount)
             .sum();
     long heardUntil = blow.second + SILENCE_SECONDS;
@@ -143,11 +149,11 @@ public final class DeathInference {
         && wouldShow
         && lastCombat >= heardUntil
         && history.lastInvolved <= blow.second + IN_FLIGHT_SECONDS) {
-      die(new Death(pilot, blow.second, Death.Basis.SILENCE, blow));
+      die(pilot, blow.second, Death.Basis.SILENCE, blow);
     }
   }
 
-  private History history(DraftCombatant party) {
-    return histories.computeIfAbsent(party, unused -> new History());
+  private History history(DraftCombatant combatant) {
+    return histories.computeIfAbsent(combatant, unused -> new History());
   }
 }

@@ -1,64 +1,60 @@
 package dev.postgame.game.eve.assemble;
 
-import dev.postgame.engine.Roster;
+import dev.postgame.game.eve.model.Combatant;
 import dev.postgame.game.eve.model.FightSide;
 import dev.postgame.game.eve.model.ItemTypes;
+import dev.postgame.game.eve.model.PilotLog;
 import dev.postgame.game.eve.read.ScannedLog;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Whoever or whatever acts or is acted on in one match. There is one instance for each. */
-public final class DraftCombatant {
-  public enum Role {
-    PILOT,
-    /** An NPC, wreck, drone or structure. All of one name are one party. */
-    THING,
-    /** A ship whose label does not tell the pilot. */
-    UNIDENTIFIED
-  }
+/** A {@link Combatant} of whom more may yet be learned. There is one instance for each. */
+final class DraftCombatant {
 
-  public final String name;
-  public Role role;
-  public final List<ScannedLog> logs = new ArrayList<>(0);
-  public @Nullable String ship;
-  public @Nullable FightSide side;
+  final String name;
+  Combatant.Role role;
+  final List<ScannedLog> logs = new ArrayList<>(0);
+  @Nullable String ship;
+  @Nullable FightSide side;
 
-  /** Its number in the match's roster, once it has one. */
-  public int number = Roster.NONE;
+  private @Nullable Combatant settled;
 
-  DraftCombatant(String name, Role role) {
+  DraftCombatant(String name, Combatant.Role role) {
     this.name = name;
     this.role = role;
   }
 
-  public boolean isPilot() {
-    return role == Role.PILOT;
+  boolean isPilot() {
+    return role == Combatant.Role.PILOT;
   }
 
   boolean isUnidentified() {
-    return role == Role.UNIDENTIFIED;
+    return role == Combatant.Role.UNIDENTIFIED;
   }
 
-  public boolean isListener() {
+  boolean isListener() {
     return !logs.isEmpty();
   }
 
-  public boolean opposes(DraftCombatant other) {
+  boolean opposes(DraftCombatant other) {
     return side != null && other.side == side.other();
   }
 
-  /** Returns whether a log of this pilot's was being written at the time. */
-  public boolean isLoggedAt(long second) {
-    for (ScannedLog log : logs) {
-      if (log.firstSecond() <= second && second <= log.lastSecond()) {
-        return true;
-      }
-    }
-    return false;
+  List<PilotLog> extents() {
+    return logs.stream().map(ScannedLog::extent).toList();
   }
 
-  public long lastLogged() {
+  /** Returns the combatant, which joins the list when it is first asked for. */
+  Combatant settle(List<Combatant> all) {
+    if (settled == null) {
+      settled = new Combatant(all.size(), name, role, ship, side, extents());
+      all.add(settled);
+    }
+    return settled;
+  }
+
+  long lastLogged() {
     return logs.stream().mapToLong(ScannedLog::lastSecond).max().orElse(Long.MIN_VALUE);
   }
 
@@ -67,14 +63,5 @@ public final class DraftCombatant {
     if (hull != null && (ship == null || ItemTypes.isCapsule(ship))) {
       ship = hull;
     }
-  }
-
-  public @Nullable String sideId() {
-    return side == null ? null : side.id;
-  }
-
-  @Override
-  public String toString() {
-    return ship == null || !isPilot() ? name : name + " (" + ship + ")";
   }
 }

@@ -1,8 +1,10 @@
 package dev.postgame.game.eve.assemble;
 
 import dev.postgame.engine.BinarySearch;
-import dev.postgame.game.eve.find.DuplicateFinder;
+import dev.postgame.game.eve.model.CombatEvent;
 import dev.postgame.game.eve.model.CombatKind;
+import dev.postgame.game.eve.model.Combatant;
+import dev.postgame.game.eve.model.EveTime;
 import dev.postgame.game.eve.model.ItemTypes;
 import dev.postgame.game.eve.read.LogEntry;
 import dev.postgame.game.eve.read.LogMessage;
@@ -13,57 +15,49 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * One thing that happened, however many logs report it. A cue's target is its source, unless it
- * names someone.
+ * A {@link CombatEvent} that may yet be merged with another, or turn out to be about someone else.
  */
-public final class DraftEvent {
+final class DraftEvent {
   /** Bounds the search for a line's counterpart when a great many share a second. */
   private static final int MOST_NEAR = 400;
 
-  public final long second;
-  public final CombatKind action;
-  public final int amount;
-  public final LogMessage.Known message;
-  public final ScannedLog log;
-  public final long line;
-  public DraftCombatant source;
-  public DraftCombatant target;
+  final long second;
+  final CombatKind kind;
+  final int amount;
+  final LogMessage.Known message;
+  final ScannedLog log;
+  final long line;
+  DraftCombatant source;
+  DraftCombatant target;
   boolean sourceInCapsule;
   boolean targetInCapsule;
 
   /** Whether the hull alone told who one of the parties is. */
-  public boolean guessed;
+  boolean guessed;
 
   private Set<ScannedLog> otherWitnesses = Set.of();
 
   DraftEvent(LogEntry entry, LogMessage.Known message, ScannedLog log, LabelResolver.Ends ends) {
     this.second = entry.second();
-    this.action = message.action();
+    this.kind = message.kind();
     this.amount = entry.amount();
     this.message = message;
     this.log = log;
     this.line = entry.line();
-    this.source = ends.source().party();
+    this.source = ends.source().combatant();
     this.sourceInCapsule = ItemTypes.isCapsule(ends.source().hull());
-    this.target = ends.target().party();
+    this.target = ends.target().combatant();
     this.targetInCapsule = ItemTypes.isCapsule(ends.target().hull());
   }
 
   /**
-   * Returns those of the acts, which are in order of time, from one second to another, inclusive.
+   * Returns those of the events that are near enough in time to be another log's line for this one.
    */
-  static List<DraftEvent> between(List<DraftEvent> acts, long from, long to) {
-    return acts.subList(
-        BinarySearch.first(acts, act -> act.second >= from),
-        BinarySearch.first(acts, act -> act.second > to));
-  }
-
-  /**
-   * Returns those of the acts that are near enough in time to be another log's line for this one.
-   */
-  List<DraftEvent> nearAmong(List<DraftEvent> acts) {
+  List<DraftEvent> nearAmong(List<DraftEvent> events) {
     List<DraftEvent> near =
-        between(acts, second - DuplicateFinder.SKEW_SECONDS, second + DuplicateFinder.SKEW_SECONDS);
+        events.subList(
+            BinarySearch.first(events, event -> event.second >= second - EveTime.SKEW_SECONDS),
+            BinarySearch.first(events, event -> event.second > second + EveTime.SKEW_SECONDS));
     return near.subList(0, Math.min(near.size(), MOST_NEAR));
   }
 
@@ -90,6 +84,21 @@ public final class DraftEvent {
     target = surer(target, repeat.target);
     sourceInCapsule |= repeat.sourceInCapsule;
     targetInCapsule |= repeat.targetInCapsule;
+  }
+
+  CombatEvent settle(List<Combatant> all) {
+    return new CombatEvent(
+        second,
+        kind,
+        source.settle(all),
+        target.settle(all),
+        amount,
+        message.weapon(),
+        message.delivery(),
+        message.quality(),
+        guessed,
+        log.source.name(),
+        line);
   }
 
   private static DraftCombatant surer(DraftCombatant one, DraftCombatant other) {

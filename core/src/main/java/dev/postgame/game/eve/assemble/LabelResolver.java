@@ -2,14 +2,15 @@ package dev.postgame.game.eve.assemble;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.postgame.game.eve.model.Combatant;
 import dev.postgame.game.eve.model.ItemTypes;
 import dev.postgame.game.eve.read.LogEntry;
 import dev.postgame.game.eve.read.LogMessage;
 import dev.postgame.game.eve.read.ScannedLog;
 import dev.postgame.game.eve.read.ShipLabel;
 import dev.postgame.game.eve.read.StrippedMarkup;
-import dev.postgame.input.InputException;
-import dev.postgame.input.Limits;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.Limits;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -31,7 +32,7 @@ final class LabelResolver {
       Pattern.compile("[\\p{L}\\p{N}'][\\p{L}\\p{N} '.·_-]{0,40}");
 
   /** Whom a label means, and the hull that it shows. */
-  record Meaning(DraftCombatant party, @Nullable String hull) {}
+  record Meaning(DraftCombatant combatant, @Nullable String hull) {}
 
   record Ends(Meaning source, Meaning target) {}
 
@@ -44,7 +45,7 @@ final class LabelResolver {
     }
   }
 
-  private final Map<String, DraftCombatant> parties = new LinkedHashMap<>();
+  private final Map<String, DraftCombatant> combatants = new LinkedHashMap<>();
   private final Map<ScannedLog, List<LogMessage.Known>> messages = new HashMap<>();
   private final Set<String> hulls = new HashSet<>();
   private final Map<Layout, Integer> pilotFields = new HashMap<>();
@@ -54,7 +55,7 @@ final class LabelResolver {
   LabelResolver(Map<ScannedLog, List<LogEntry>> entries) {
     entries.forEach(
         (log, lines) -> {
-          party(log.listener(), DraftCombatant.Role.PILOT).logs.add(log);
+          combatant(log.listener(), Combatant.Role.PILOT).logs.add(log);
           List<LogMessage.Known> distinct = distinctMessages(lines);
           messages.put(log, distinct);
           meanings.put(log, labelsIn(distinct));
@@ -72,7 +73,7 @@ final class LabelResolver {
 
   /** Returns the pilots, those with a log first. */
   List<DraftCombatant> pilots() {
-    return parties.values().stream().filter(DraftCombatant::isPilot).toList();
+    return combatants.values().stream().filter(DraftCombatant::isPilot).toList();
   }
 
   /** Returns who acts on whom in each of a log's messages, which are known by identity. */
@@ -90,7 +91,7 @@ final class LabelResolver {
   /** A null label means the log's listener. */
   private Meaning meaning(ScannedLog log, @Nullable ShipLabel label) {
     return label == null
-        ? new Meaning(requireNonNull(parties.get(log.listener())), null)
+        ? new Meaning(requireNonNull(combatants.get(log.listener())), null)
         : requireNonNull(requireNonNull(meanings.get(log)).get(label));
   }
 
@@ -124,8 +125,8 @@ final class LabelResolver {
       case DAMAGE -> damaged(log, label, name);
       case FRIEND, OVERVIEW -> overview(log, label);
       case NOTICE -> noticed(log, name);
-      case SHOOTER -> new Meaning(party(name, DraftCombatant.Role.PILOT), null);
-      case NPC, MISSED -> new Meaning(party(name, DraftCombatant.Role.THING), null);
+      case SHOOTER -> new Meaning(combatant(name, Combatant.Role.PILOT), null);
+      case NPC, MISSED -> new Meaning(combatant(name, Combatant.Role.THING), null);
     };
   }
 
@@ -133,10 +134,10 @@ final class LabelResolver {
    * A ship is "Pilot's Hull" until it is renamed. One that tells nothing is left as the listener.
    */
   private Meaning noticed(ScannedLog log, String name) {
-    DraftCombatant party =
-        parties.getOrDefault(
-            name, parties.get(name.substring(0, Math.max(0, name.lastIndexOf("'s ")))));
-    return party == null ? meaning(log, null) : new Meaning(party, null);
+    DraftCombatant combatant =
+        combatants.getOrDefault(
+            name, combatants.get(name.substring(0, Math.max(0, name.lastIndexOf("'s ")))));
+    return combatant == null ? meaning(log, null) : new Meaning(combatant, null);
   }
 
   private Meaning damaged(ScannedLog log, ShipLabel label, String text) {
@@ -149,20 +150,18 @@ final class LabelResolver {
     }
     List<ShipLabel.Field> fields = label.fields();
     boolean styled = fields.size() > 1 && fields.stream().anyMatch(field -> isHull(field.text()));
-    return styled
-        ? overview(log, label)
-        : new Meaning(party(text, DraftCombatant.Role.THING), null);
+    return styled ? overview(log, label) : new Meaning(combatant(text, Combatant.Role.THING), null);
   }
 
   private Meaning named(String name, @Nullable String hull) {
     if (hull != null
         && (ItemTypes.isObject(hull) || (hull.equals(name) && !ItemTypes.isShip(hull)))) {
-      return new Meaning(party(hull, DraftCombatant.Role.THING), null);
+      return new Meaning(combatant(hull, Combatant.Role.THING), null);
     }
-    DraftCombatant pilot = party(name, DraftCombatant.Role.PILOT);
+    DraftCombatant pilot = combatant(name, Combatant.Role.PILOT);
     if (hull != null) {
       // Now and then a damage line gives a pilot the bare name of an NPC.
-      pilot.role = DraftCombatant.Role.PILOT;
+      pilot.role = Combatant.Role.PILOT;
       hulls.add(hull);
       pilot.flies(hull);
     }
@@ -184,7 +183,7 @@ final class LabelResolver {
   }
 
   private Meaning overview(ScannedLog log, ShipLabel label) {
-    DraftCombatant whole = parties.get(label.plain());
+    DraftCombatant whole = combatants.get(label.plain());
     if (whole != null && !isHull(whole.name)) {
       return new Meaning(whole, null);
     }
@@ -203,7 +202,7 @@ final class LabelResolver {
             ? -1
             : indexOf(fields, field -> ItemTypes.isObject(field.text()) && !isPilot(field.text()));
     if (objectAt >= 0) {
-      return new Meaning(party(fields.get(objectAt).text(), DraftCombatant.Role.THING), null);
+      return new Meaning(combatant(fields.get(objectAt).text(), Combatant.Role.THING), null);
     }
     int pilotAt = pilotIn(fields, layout, hullAt);
     return pilotAt < 0 ? unidentified(hull) : named(fields.get(pilotAt).text(), hull);
@@ -251,28 +250,29 @@ final class LabelResolver {
         && PILOT_NAME.matcher(text).matches()) {
       return named(text, null);
     }
-    return new Meaning(party(text, DraftCombatant.Role.THING), null);
+    return new Meaning(combatant(text, Combatant.Role.THING), null);
   }
 
   private Meaning unidentified(@Nullable String hull) {
-    DraftCombatant party =
-        party("Unidentified " + (hull == null ? "ship" : hull), DraftCombatant.Role.UNIDENTIFIED);
-    party.ship = hull;
-    return new Meaning(party, hull);
+    DraftCombatant combatant =
+        combatant("Unidentified " + (hull == null ? "ship" : hull), Combatant.Role.UNIDENTIFIED);
+    combatant.ship = hull;
+    return new Meaning(combatant, hull);
   }
 
-  private DraftCombatant party(String name, DraftCombatant.Role role) {
-    DraftCombatant party = parties.computeIfAbsent(name, unused -> new DraftCombatant(name, role));
-    if (parties.size() > Limits.PLAYERS) {
+  private DraftCombatant combatant(String name, Combatant.Role role) {
+    DraftCombatant combatant =
+        combatants.computeIfAbsent(name, unused -> new DraftCombatant(name, role));
+    if (combatants.size() > Limits.PLAYERS) {
       throw InputException.limit(
           null, 0, "the match has more than " + Limits.PLAYERS + " pilots and other names");
     }
-    return party;
+    return combatant;
   }
 
   private boolean isPilot(String name) {
-    DraftCombatant party = parties.get(name);
-    return party != null && party.isPilot();
+    DraftCombatant combatant = combatants.get(name);
+    return combatant != null && combatant.isPilot();
   }
 
   private boolean isHull(String name) {

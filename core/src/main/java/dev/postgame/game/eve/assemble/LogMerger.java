@@ -2,6 +2,7 @@ package dev.postgame.game.eve.assemble;
 
 import dev.postgame.game.eve.find.DuplicateFinder;
 import dev.postgame.game.eve.model.CombatKind;
+import dev.postgame.game.eve.model.Combatant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -13,42 +14,45 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one account of several logs, in which an event that two of them report counts once. */
 final class LogMerger {
-  private record Key(CombatKind action, int amount, DraftCombatant source, DraftCombatant target) {}
+  private record Key(CombatKind kind, int amount, DraftCombatant source, DraftCombatant target) {}
 
-  private record Size(CombatKind action, int amount) {}
+  private record Size(CombatKind kind, int amount) {}
 
   private LogMerger() {}
 
-  /** Takes every log's acts in order of time. */
-  static List<DraftEvent> merge(List<DraftEvent> acts) {
-    DuplicateFinder<Key, DraftEvent> sightings = new DuplicateFinder<>();
+  /** Takes every log's events in order of time. */
+  static List<DraftEvent> merge(List<DraftEvent> events) {
+    DuplicateFinder<Key, DraftEvent> duplicates = new DuplicateFinder<>();
     List<DraftEvent> merged = new ArrayList<>();
-    for (DraftEvent act : acts) {
+    for (DraftEvent event : events) {
       boolean shared =
-          act.action.family == CombatKind.Family.TACKLE
-              || act.source.logs.size() + act.target.logs.size() > 1;
+          event.kind.family == CombatKind.Family.TACKLE
+              || event.source.logs.size() + event.target.logs.size() > 1;
       DraftEvent first =
           shared
-              ? sightings.repeatOf(
-                  new Key(act.action, act.amount, act.source, act.target), act.log, act.second, act)
+              ? duplicates.repeatOf(
+                  new Key(event.kind, event.amount, event.source, event.target),
+                  event.log,
+                  event.second,
+                  event)
               : null;
       if (first == null) {
-        merged.add(act);
+        merged.add(event);
       } else {
-        first.absorb(act);
+        first.absorb(event);
       }
     }
     return merged.stream().anyMatch(DraftEvent::isVague) ? pairVague(merged) : merged;
   }
 
   /** Where one log's label hides a pilot, another log's line for the same event may name them. */
-  private static List<DraftEvent> pairVague(List<DraftEvent> acts) {
+  private static List<DraftEvent> pairVague(List<DraftEvent> events) {
     Map<Size, List<DraftEvent>> bySize = new LinkedHashMap<>();
-    for (DraftEvent act : acts) {
-      if (act.action.isCombat() && act.action.family != CombatKind.Family.SHOT) {
+    for (DraftEvent event : events) {
+      if (event.kind.isCombat() && event.kind.family != CombatKind.Family.SHOT) {
         bySize
-            .computeIfAbsent(new Size(act.action, act.amount), unused -> new ArrayList<>())
-            .add(act);
+            .computeIfAbsent(new Size(event.kind, event.amount), unused -> new ArrayList<>())
+            .add(event);
       }
     }
     Set<DraftEvent> absorbed = new HashSet<>();
@@ -61,17 +65,17 @@ final class LogMerger {
         }
       }
     }
-    return acts.stream().filter(act -> !absorbed.contains(act)).toList();
+    return events.stream().filter(event -> !absorbed.contains(event)).toList();
   }
 
   private static @Nullable DraftEvent counterpart(
       DraftEvent vague, List<DraftEvent> alike, Set<DraftEvent> absorbed) {
-    for (DraftEvent act : vague.nearAmong(alike)) {
-      if (!act.log.equals(vague.log)
-          && !absorbed.contains(act)
-          && mayBeSame(vague, act)
-          && vague.witnesses().noneMatch(act::isSeenIn)) {
-        return act;
+    for (DraftEvent event : vague.nearAmong(alike)) {
+      if (!event.log.equals(vague.log)
+          && !absorbed.contains(event)
+          && mayBeSame(vague, event)
+          && vague.witnesses().noneMatch(event::isSeenIn)) {
+        return event;
       }
     }
     return null;
@@ -86,8 +90,8 @@ final class LogMerger {
   }
 
   private static boolean mayBeSame(DraftCombatant one, DraftCombatant other) {
-    if (one.role == DraftCombatant.Role.THING
-        || other.role == DraftCombatant.Role.THING
+    if (one.role == Combatant.Role.THING
+        || other.role == Combatant.Role.THING
         || (one.isPilot() && other.isPilot())) {
       return one.equals(other);
     }

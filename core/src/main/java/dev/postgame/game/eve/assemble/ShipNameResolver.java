@@ -1,6 +1,7 @@
 package dev.postgame.game.eve.assemble;
 
 import dev.postgame.game.eve.model.CombatKind;
+import dev.postgame.game.eve.model.Combatant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,36 +25,36 @@ final class ShipNameResolver {
   private final Map<View, List<DraftEvent>> views = new LinkedHashMap<>();
   private final Set<DraftCombatant> named = new HashSet<>();
 
-  private ShipNameResolver(List<DraftEvent> acts) {
-    for (DraftEvent act : acts) {
-      if (act.action.family == CombatKind.Family.SHOT) {
+  private ShipNameResolver(List<DraftEvent> events) {
+    for (DraftEvent event : events) {
+      if (event.kind.family == CombatKind.Family.SHOT) {
         // These lines name the pilot under any overview.
-        named.add(act.source);
-        named.add(act.target);
-      } else if (act.action.isCombat() && act.source.logs.contains(act.log)) {
-        add(new View(act.source, act.target), act);
-      } else if (act.action.isCombat() && act.target.logs.contains(act.log)) {
-        add(new View(act.target, act.source), act);
+        named.add(event.source);
+        named.add(event.target);
+      } else if (event.kind.isCombat() && event.source.logs.contains(event.log)) {
+        add(new View(event.source, event.target), event);
+      } else if (event.kind.isCombat() && event.target.logs.contains(event.log)) {
+        add(new View(event.target, event.source), event);
       }
     }
   }
 
-  /** Takes every log's acts in order of time, and puts the pilots in place of their ships. */
-  static void unmask(List<DraftEvent> acts) {
-    Map<DraftCombatant, DraftCombatant> owners = new ShipNameResolver(acts).owners();
+  /** Takes every log's events in order of time, and puts the pilots in place of their ships. */
+  static void unmask(List<DraftEvent> events) {
+    Map<DraftCombatant, DraftCombatant> owners = new ShipNameResolver(events).owners();
     owners.forEach(
         (ship, owner) -> {
           owner.flies(ship.ship);
-          ship.role = DraftCombatant.Role.THING;
+          ship.role = Combatant.Role.THING;
         });
-    for (DraftEvent act : acts) {
-      act.source = owners.getOrDefault(act.source, act.source);
-      act.target = owners.getOrDefault(act.target, act.target);
+    for (DraftEvent event : events) {
+      event.source = owners.getOrDefault(event.source, event.source);
+      event.target = owners.getOrDefault(event.target, event.target);
     }
   }
 
-  private void add(View view, DraftEvent act) {
-    views.computeIfAbsent(view, unused -> new ArrayList<>()).add(act);
+  private void add(View view, DraftEvent event) {
+    views.computeIfAbsent(view, unused -> new ArrayList<>()).add(event);
   }
 
   private Map<DraftCombatant, DraftCombatant> owners() {
@@ -79,7 +80,8 @@ final class ShipNameResolver {
     for (Map.Entry<View, List<DraftEvent>> view : views.entrySet()) {
       DraftCombatant name = view.getKey().other;
       if (view.getKey().listener.equals(witness) && isUnconfirmed(name) && !taken.contains(name)) {
-        long echoed = lines.stream().filter(act -> isEchoed(act, witness, view.getValue())).count();
+        long echoed =
+            lines.stream().filter(event -> isEchoed(event, witness, view.getValue())).count();
         best = echoed > most ? name : best;
         most = Math.max(most, echoed);
       }
@@ -87,16 +89,17 @@ final class ShipNameResolver {
     return best;
   }
 
-  private boolean isUnconfirmed(DraftCombatant party) {
-    return party.isPilot() && !party.isListener() && !named.contains(party);
+  private boolean isUnconfirmed(DraftCombatant combatant) {
+    return combatant.isPilot() && !combatant.isListener() && !named.contains(combatant);
   }
 
-  private static boolean isEchoed(DraftEvent act, DraftCombatant witness, List<DraftEvent> echoes) {
-    return act.nearAmong(echoes).stream()
+  private static boolean isEchoed(
+      DraftEvent event, DraftCombatant witness, List<DraftEvent> echoes) {
+    return event.nearAmong(echoes).stream()
         .anyMatch(
             echo ->
-                echo.action == act.action
-                    && echo.amount == act.amount
-                    && echo.source.equals(witness) == act.source.equals(witness));
+                echo.kind == event.kind
+                    && echo.amount == event.amount
+                    && echo.source.equals(witness) == event.source.equals(witness));
   }
 }

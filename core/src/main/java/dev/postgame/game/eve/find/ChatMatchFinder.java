@@ -1,10 +1,10 @@
 package dev.postgame.game.eve.find;
 
-import dev.postgame.engine.ProblemLog;
-import dev.postgame.engine.Search;
+import dev.postgame.engine.EngineContext;
 import dev.postgame.game.eve.model.ChatSignal;
 import dev.postgame.game.eve.model.EveSettings;
-import dev.postgame.input.TextDecoder;
+import dev.postgame.model.Problem;
+import dev.postgame.spi.ProblemLog;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,20 +25,20 @@ final class ChatMatchFinder {
   private long lastStart;
 
   /** {@code lastLogged} is the time of the last line in any game log. */
-  ChatMatchFinder(CombatTimes combat, long lastLogged, Search search) {
+  ChatMatchFinder(CombatTimes combat, long lastLogged, EngineContext context) {
     this.combat = combat;
     this.lastLogged = lastLogged;
     this.longestSeconds =
-        search.settings().get(EveSettings.LONGEST_MATCH).orElse(3_600_000L) / 1000;
-    this.problems = search.problems();
+        context.settings().get(EveSettings.LONGEST_MATCH).orElse(3_600_000L) / 1000;
+    this.problems = context.problems();
   }
 
   /** Takes the calls of every copy of the chat, and returns the matches in order. */
   List<FoundFight> matches(List<ChatSignal> calls, boolean simple) {
-    DuplicateFinder<SignalKey, ChatSignal> sightings = new DuplicateFinder<>();
+    DuplicateFinder<SignalKey, ChatSignal> duplicates = new DuplicateFinder<>();
     for (ChatSignal call :
         calls.stream().sorted(Comparator.comparingLong(ChatSignal::second)).toList()) {
-      if (sightings.repeatOf(
+      if (duplicates.repeatOf(
               new SignalKey(call.speaker(), call.word()), call.place().file(), call.second(), call)
           != null) {
         continue;
@@ -103,7 +103,7 @@ final class ChatMatchFinder {
         start.place().file().name(),
         start.place().line(),
         "no-end",
-        TextDecoder.quote(start.word())
+        Problem.quote(start.word())
             + " starts a match that nothing ends, so it is no match; --start and --end set one by hand");
   }
 }

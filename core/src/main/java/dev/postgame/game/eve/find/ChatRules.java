@@ -1,11 +1,11 @@
 package dev.postgame.game.eve.find;
 
-import dev.postgame.engine.Settings;
 import dev.postgame.game.eve.model.ChatSignal;
 import dev.postgame.game.eve.model.EveSettings;
 import dev.postgame.game.eve.model.LinePosition;
 import dev.postgame.game.eve.read.ClientLanguage;
 import dev.postgame.game.eve.read.LogHeading;
+import dev.postgame.spi.Settings;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;

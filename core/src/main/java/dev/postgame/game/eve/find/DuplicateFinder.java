@@ -1,5 +1,6 @@
 package dev.postgame.game.eve.find;
 
+import dev.postgame.game.eve.model.EveTime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,8 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param <E> an event
  */
 public final class DuplicateFinder<K, E> {
-  /** Clients stamp the same event a second or two apart. */
-  public static final int SKEW_SECONDS = 2;
 
   private static final int SWEEP_SECONDS = 10;
 
@@ -33,7 +32,7 @@ public final class DuplicateFinder<K, E> {
 
   /** Takes lines in order of time. Returns the earlier event that this one repeats, or null. */
   public @Nullable E repeatOf(K key, Object witness, long second, E event) {
-    long oldest = second - SKEW_SECONDS;
+    long oldest = second - EveTime.SKEW_SECONDS;
     if (second >= nextSweep) {
       tracks
           .values()

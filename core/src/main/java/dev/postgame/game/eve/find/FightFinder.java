@@ -1,13 +1,13 @@
 package dev.postgame.game.eve.find;
 
 import dev.postgame.engine.BinarySearch;
-import dev.postgame.engine.Search;
-import dev.postgame.engine.Settings;
+import dev.postgame.engine.EngineContext;
 import dev.postgame.game.eve.model.ChatSignal;
 import dev.postgame.game.eve.model.EveSettings;
 import dev.postgame.game.eve.read.ScannedLog;
-import dev.postgame.input.InputException;
-import dev.postgame.input.Limits;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.Limits;
+import dev.postgame.spi.Settings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,27 +15,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts time into matches and fights, so that every combat line is in exactly one. */
 public final class FightFinder {
-  private final List<FoundFight> bouts = new ArrayList<>();
+  private final List<FoundFight> fights = new ArrayList<>();
 
   private FightFinder() {}
 
   /** Returns the matches and fights in order, each with its logs. */
   public static List<FoundFight> of(
-      List<ScannedLog> logs, List<ChatSignal> calls, ChatRules rules, Search search) {
-    CombatTimes combat = new CombatTimes(logs, EveSettings.quietSeconds(search.settings()));
+      List<ScannedLog> logs, List<ChatSignal> calls, ChatRules rules, EngineContext context) {
+    CombatTimes combat = new CombatTimes(logs, EveSettings.quietSeconds(context.settings()));
     long lastLogged = logs.stream().mapToLong(ScannedLog::lastSecond).max().orElse(Long.MIN_VALUE);
     List<FoundFight> matches =
-        new ChatMatchFinder(combat, lastLogged, search).matches(calls, rules.isSimple());
-    FoundFight byHand = byHand(search.settings());
+        new ChatMatchFinder(combat, lastLogged, context).matches(calls, rules.isSimple());
+    FoundFight byHand = byHand(context.settings());
     if (byHand != null) {
       matches.removeIf(match -> match.start <= byHand.end && match.end >= byHand.start);
       matches.add(byHand);
       matches.sort(Comparator.comparingLong(match -> match.start));
     }
-    FightFinder schedule = new FightFinder();
-    schedule.fill(matches, combat);
-    logs.forEach(schedule::enter);
-    return schedule.bouts;
+    FightFinder finder = new FightFinder();
+    finder.fill(matches, combat);
+    logs.forEach(finder::enter);
+    return finder.fights;
   }
 
   public static @Nullable FoundFight byHand(Settings settings) {
@@ -59,7 +59,7 @@ public final class FightFinder {
     for (FoundFight match : matches) {
       addFights(combat, free, match.start);
       match.firstOwnSecond = Math.max(match.start, free);
-      bouts.add(match);
+      fights.add(match);
       free = match.end + 1;
     }
     addFights(combat, free, CombatTimes.NEVER);
@@ -69,7 +69,7 @@ public final class FightFinder {
     long start = combat.firstFrom(from);
     while (start < before) {
       long end = Math.min(combat.endOfFight(start), combat.lastBefore(before));
-      bouts.add(new FoundFight(FoundFight.Kind.FIGHT, start, end, null, null));
+      fights.add(new FoundFight(FoundFight.Kind.FIGHT, start, end, null, null));
       start = combat.firstFrom(end + 1);
     }
   }
@@ -78,17 +78,17 @@ public final class FightFinder {
   private void enter(ScannedLog log) {
     log.combat.forEach(
         (second, firstLine, lastLine) ->
-            bouts.get(firstEndingFrom(second)).addCombat(log, second, firstLine, lastLine));
+            fights.get(firstEndingFrom(second)).addCombat(log, second, firstLine, lastLine));
     for (int i = firstEndingFrom(log.firstSecond());
-        i < bouts.size() && bouts.get(i).start <= log.lastSecond();
+        i < fights.size() && fights.get(i).start <= log.lastSecond();
         i++) {
-      if (bouts.get(i).isMatch()) {
-        bouts.get(i).logs.putIfAbsent(log, null);
+      if (fights.get(i).isMatch()) {
+        fights.get(i).logs.putIfAbsent(log, null);
       }
     }
   }
 
   private int firstEndingFrom(long second) {
-    return BinarySearch.first(bouts, bout -> bout.end >= second);
+    return BinarySearch.first(fights, fight -> fight.end >= second);
   }
 }

@@ -1,15 +1,11 @@
 package dev.postgame.game.eve.find;
 
-import dev.postgame.engine.Identity;
-import dev.postgame.engine.Match;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.game.eve.model.ChatSignal;
-import dev.postgame.game.eve.model.EveTime;
+import dev.postgame.game.eve.model.FightWindow;
 import dev.postgame.game.eve.model.LinePosition;
 import dev.postgame.game.eve.read.ScannedLog;
 import dev.postgame.input.InputFile;
-import dev.postgame.input.TextDecoder;
-import java.time.Instant;
+import dev.postgame.model.Problem;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -30,7 +26,7 @@ public final class FoundFight {
   private static final long DAY_SECONDS = 86_400;
 
   final Kind kind;
-  public final long start;
+  final long start;
   public final long end;
   final @Nullable ChatSignal startCall;
   final @Nullable ChatSignal endCall;
@@ -39,13 +35,13 @@ public final class FoundFight {
   public final Map<ScannedLog, @Nullable Long> logs = new LinkedHashMap<>();
 
   /**
-   * The first second whose lines are this bout's: the one before may end in the second of its
+   * The first second whose lines are this fight's: the one before may end in the second of its
    * start.
    */
   public long firstOwnSecond;
 
-  public @Nullable LinePosition firstCombat;
-  public @Nullable LinePosition lastCombat;
+  @Nullable LinePosition firstCombat;
+  @Nullable LinePosition lastCombat;
 
   FoundFight(
       Kind kind,
@@ -61,17 +57,8 @@ public final class FoundFight {
     this.firstOwnSecond = start;
   }
 
-  public boolean isMatch() {
+  boolean isMatch() {
     return kind != Kind.FIGHT;
-  }
-
-  public String id() {
-    return noun() + "-" + EveTime.compact(start);
-  }
-
-  /** Returns a time as milliseconds from the start. */
-  public long ms(long second) {
-    return (second - start) * 1000;
   }
 
   /** Takes in one second of a log's combat. */
@@ -91,20 +78,17 @@ public final class FoundFight {
         Stream.of(startCall, endCall).filter(Objects::nonNull).map(call -> call.place().file()));
   }
 
-  /** Gives a match its times, files and identity, and the evidence for where it begins and ends. */
-  public void describe(Match match) {
-    ReportBuilder report = match.report();
-    report.startedAt(Instant.ofEpochSecond(start));
-    report.durationMs(ms(end));
-    files().forEach(file -> report.file(file.name()));
-    report.detail("kind", "Kind", noun());
-    report.detail("began", "Began with", evidence("--start", startCall, "first", firstCombat));
-    report.detail("ended", "Ended with", evidence("--end", endCall, "last", lastCombat));
-    match.identify(new Identity(anchors(), Identity.Proof.OVERLAP));
-  }
-
-  private String noun() {
-    return isMatch() ? "match" : "fight";
+  public FightWindow window() {
+    return new FightWindow(
+        isMatch(),
+        start,
+        end,
+        firstCombat == null ? start : firstCombat.second(),
+        lastCombat == null ? start : lastCombat.second(),
+        evidence("--start", startCall, "first", firstCombat),
+        evidence("--end", endCall, "last", lastCombat),
+        files().map(InputFile::name).toList(),
+        anchors());
   }
 
   private String evidence(
@@ -114,10 +98,10 @@ public final class FoundFight {
     }
     return call == null
         ? "the " + which + " combat line, " + combat
-        : TextDecoder.quote(call.word()) + " in chat, " + call.place();
+        : Problem.quote(call.word()) + " in chat, " + call.place();
   }
 
-  /** A pilot's combat at one time is in one bout, however other logs and chat cut the time. */
+  /** A pilot's combat at one time is in one fight, however other logs and chat cut the time. */
   private Set<String> anchors() {
     Set<String> anchors = new TreeSet<>();
     logs.forEach(

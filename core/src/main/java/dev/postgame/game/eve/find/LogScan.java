@@ -1,17 +1,16 @@
 package dev.postgame.game.eve.find;
 
-import dev.postgame.engine.ProblemLog;
 import dev.postgame.game.eve.model.ChatSignal;
 import dev.postgame.game.eve.model.LinePosition;
 import dev.postgame.game.eve.read.EveLineReader;
 import dev.postgame.game.eve.read.LogHeading;
 import dev.postgame.game.eve.read.ScannedLog;
-import dev.postgame.input.InputException;
 import dev.postgame.input.InputFile;
 import dev.postgame.input.IoFailures;
-import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.ProblemLog;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,7 +71,7 @@ public final class LogScan {
           0,
           "passed-over",
           "passed over: it is the chat "
-              + TextDecoder.quote(header.channel())
+              + Problem.quote(header.channel())
               + "; --channel says which one calls the matches");
     } else if (header.isChat() || (entry && !header.isGameLog() && !lines.text().startsWith("("))) {
       chat = true;

@@ -1,14 +1,14 @@
 package dev.postgame.game.eve.model;
 
-import dev.postgame.game.eve.assemble.DraftCombatant;
-import dev.postgame.game.eve.assemble.DraftEvent;
-
 /**
  * A ship's loss, which no log states outright.
  *
- * @param evidence the line that it is inferred from
+ * @param file where the line that it is inferred from is, as is {@code line}
  */
-public record Death(DraftCombatant victim, long second, Basis basis, DraftEvent evidence) {
+public record Death(Combatant victim, long second, Basis basis, String file, long line) {
+  /** How far back a death is explained. */
+  public static final int RECAP_SECONDS = 20;
+
   /** What a death is inferred from, surest first. */
   public enum Basis {
     EXPLOSION("the target began to explode"),

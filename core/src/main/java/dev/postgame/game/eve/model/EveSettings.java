@@ -1,7 +1,7 @@
 package dev.postgame.game.eve.model;
 
-import dev.postgame.engine.Setting;
-import dev.postgame.engine.Settings;
+import dev.postgame.spi.Setting;
+import dev.postgame.spi.Settings;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;

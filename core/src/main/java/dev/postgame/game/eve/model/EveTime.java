@@ -1,6 +1,6 @@
 package dev.postgame.game.eve.model;
 
-import dev.postgame.input.TextDecoder;
+import dev.postgame.model.Problem;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The game's time, which is UTC in whole seconds of the epoch. */
 public final class EveTime {
+  /** Clients stamp the same event a second or two apart. */
+  public static final int SKEW_SECONDS = 2;
+
   private static final int DATE_CHARS = "2026-03-14".length();
 
   private EveTime() {}
@@ -20,7 +23,7 @@ public final class EveTime {
     Long second = parseOrNull(text);
     if (second == null) {
       throw new IllegalArgumentException(
-          TextDecoder.quote(text) + " is not a UTC date and time: write it as 2026-03-14T19:15:00");
+          Problem.quote(text) + " is not a UTC date and time: write it as 2026-03-14T19:15:00");
     }
     return second;
   }
@@ -43,7 +46,7 @@ public final class EveTime {
   }
 
   /** Returns the time as {@code 20260314-191500}, which can be a folder's name. */
-  public static String compact(long second) {
+  static String compact(long second) {
     return Instant.ofEpochSecond(second)
         .toString()
         .replace("-", "")

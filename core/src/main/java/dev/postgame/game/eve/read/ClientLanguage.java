@@ -55,7 +55,7 @@ public enum ClientLanguage {
     return null;
   }
 
-  public Words words() {
+  Words words() {
     return WORDS.computeIfAbsent(this, ClientLanguage::load);
   }
 
@@ -63,9 +63,9 @@ public enum ClientLanguage {
     WordTable table = WordTable.load("words/" + code + ".txt");
     List<PhraseTemplate> phrases = new ArrayList<>();
     for (WordTable.Line line : table.lines()) {
-      for (CombatKind action : CombatKind.values()) {
-        if (action.name().equalsIgnoreCase(line.key())) {
-          phrases.add(new PhraseTemplate(action, line.value()));
+      for (CombatKind kind : CombatKind.values()) {
+        if (kind.name().equalsIgnoreCase(line.key())) {
+          phrases.add(new PhraseTemplate(kind, line.value()));
         }
       }
     }

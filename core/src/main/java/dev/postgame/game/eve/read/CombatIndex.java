@@ -1,5 +1,6 @@
 package dev.postgame.game.eve.read;
 
+import dev.postgame.engine.VarInts;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
@@ -12,10 +13,7 @@ public final class CombatIndex {
     void visit(long second, long firstLine, long lastLine);
   }
 
-  private static final int MOST_BYTES_A_SECOND = 30;
-
-  private byte[] bytes = {};
-  private int length;
+  private ByteBuffer bytes = ByteBuffer.allocate(0);
   private int seconds;
   private long second;
   private long firstLine;
@@ -36,7 +34,7 @@ public final class CombatIndex {
   /** Call it once, after the last line. */
   public void finish() {
     store();
-    bytes = Arrays.copyOf(bytes, length);
+    bytes = ByteBuffer.wrap(Arrays.copyOf(bytes.array(), bytes.position()));
   }
 
   public int seconds() {
@@ -44,47 +42,25 @@ public final class CombatIndex {
   }
 
   public void forEach(Visitor visitor) {
-    ByteBuffer in = ByteBuffer.wrap(bytes);
+    ByteBuffer in = bytes.duplicate();
     long at = 0;
     long line = 0;
     while (in.hasRemaining()) {
-      at += read(in);
-      long first = line + read(in);
-      line = first + read(in);
+      at += VarInts.get(in);
+      long first = line + VarInts.get(in);
+      line = first + VarInts.get(in);
       visitor.visit(at, first, line);
     }
   }
 
   private void store() {
     if (seconds > 0) {
-      if (length + MOST_BYTES_A_SECOND > bytes.length) {
-        bytes = Arrays.copyOf(bytes, 2 * length + MOST_BYTES_A_SECOND);
-      }
-      write(second - storedSecond);
-      write(firstLine - storedLine);
-      write(lastLine - firstLine);
+
+      bytes = VarInts.put(bytes, second - storedSecond);
+      bytes = VarInts.put(bytes, firstLine - storedLine);
+      bytes = VarInts.put(bytes, lastLine - firstLine);
       storedSecond = second;
       storedLine = lastLine;
-    }
-  }
-
-  /** Seven bits a byte, lowest first; the high bit says that more follow. */
-  private void write(long value) {
-    long rest = value;
-    for (; rest >>> 7 != 0; rest >>>= 7) {
-      bytes[length++] = (byte) (rest | 0x80);
-    }
-    bytes[length++] = (byte) rest;
-  }
-
-  private static long read(ByteBuffer in) {
-    long value = 0;
-    for (int shift = 0; ; shift += 7) {
-      byte next = in.get();
-      value |= (next & 0x7fL) << shift;
-      if (next >= 0) {
-        return value;
-      }
     }
   }
 }

@@ -94,7 +94,7 @@ public final class EntryReader {
     wording[digits - start] = '0';
     System.arraycopy(bytes, after, wording, digits - start + 1, end - after);
     return messages.parse(wording, true, language) instanceof LogMessage.Known known
-            && known.action().isMeasured()
+            && known.kind().isMeasured()
         ? new LogEntry(lines.second(), lines.number(), amount, known)
         : null;
   }
@@ -106,8 +106,8 @@ public final class EntryReader {
         || text.lastIndexOf('<') > text.lastIndexOf('>')) {
       return false;
     }
-    return known.action() == CombatKind.DAMAGE
+    return known.kind() == CombatKind.DAMAGE
         ? known.quality() != LogMessage.NONE
-        : !known.action().isMeasured() || known.weapon() != null;
+        : !known.kind().isMeasured() || known.weapon() != null;
   }
 }

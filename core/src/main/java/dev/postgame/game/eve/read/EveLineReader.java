@@ -2,9 +2,10 @@ package dev.postgame.game.eve.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.postgame.engine.ProblemLog;
 import dev.postgame.input.LineReader;
 import dev.postgame.input.TextDecoder;
+import dev.postgame.model.Problem;
+import dev.postgame.spi.ProblemLog;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.LocalDate;
@@ -99,7 +100,7 @@ public final class EveLineReader implements Closeable {
           file,
           number(),
           "bad-time",
-          "the line's time cannot be read, so it is left out: " + TextDecoder.quote(text));
+          "the line's time cannot be read, so it is left out: " + Problem.quote(text));
     }
   }
 

@@ -1,18 +1,13 @@
 package dev.postgame.game.eve.read;
 
+import dev.postgame.game.eve.model.CombatEvent;
 import dev.postgame.game.eve.model.CombatKind;
+import dev.postgame.game.eve.model.Delivery;
 import org.jspecify.annotations.Nullable;
 
 /** What a line says. Many lines share one, since they differ in little but time and amount. */
 public sealed interface LogMessage {
-  int NONE = -1;
-
-  /** What delivered a shot. */
-  enum Delivery {
-    SHIP,
-    DRONE,
-    BREACHER
-  }
+  int NONE = CombatEvent.NONE;
 
   /**
    * A line that was understood.
@@ -22,7 +17,7 @@ public sealed interface LogMessage {
    * @param quality of a hit, from 0 for the worst, or {@link #NONE}
    */
   record Known(
-      CombatKind action,
+      CombatKind kind,
       @Nullable ShipLabel source,
       @Nullable ShipLabel target,
       int amount,

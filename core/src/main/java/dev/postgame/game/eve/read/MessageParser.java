@@ -1,8 +1,9 @@
 package dev.postgame.game.eve.read;
 
 import dev.postgame.game.eve.model.CombatKind;
+import dev.postgame.game.eve.model.Delivery;
 import dev.postgame.game.eve.model.ItemTypes;
-import dev.postgame.input.TextDecoder;
+import dev.postgame.model.Problem;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -53,9 +54,9 @@ final class MessageParser {
   private @Nullable LogMessage byWords(StrippedMarkup markup, boolean combat) {
     for (ClientLanguage.Words language : languages) {
       for (PhraseTemplate phrase : language.phrases()) {
-        if (phrase.action.isCombat() == combat
+        if (phrase.kind.isCombat() == combat
             && phrase.mayBeIn(markup.text())
-            && (!combat || suits(markup.colour(), phrase.action))) {
+            && (!combat || suits(markup.colour(), phrase.kind))) {
           LogMessage message = read(markup, phrase, language);
           if (message != null) {
             return message;
@@ -68,22 +69,22 @@ final class MessageParser {
         : null;
   }
 
-  private static boolean suits(String colour, CombatKind action) {
+  private static boolean suits(String colour, CombatKind kind) {
     if (DAMAGE_COLOURS.contains(colour)) {
-      return action.family == CombatKind.Family.SHOT;
+      return kind.family == CombatKind.Family.SHOT;
     }
     if (DRAIN_COLOURS.contains(colour)) {
-      return action.family == CombatKind.Family.DRAIN;
+      return kind.family == CombatKind.Family.DRAIN;
     }
-    return !colour.equals(SUPPORT_COLOUR) || action.family == CombatKind.Family.SUPPORT;
+    return !colour.equals(SUPPORT_COLOUR) || kind.family == CombatKind.Family.SUPPORT;
   }
 
   private @Nullable LogMessage read(
       StrippedMarkup markup, PhraseTemplate phrase, ClientLanguage.Words language) {
     String text = markup.text();
-    int cut = tailOf(markup, phrase.action);
+    int cut = tailOf(markup, phrase.kind);
     PhraseTemplate.Captures match = phrase.match(text.substring(0, cut));
-    if (match == null && cut < text.length() && !phrase.action.isMeasured()) {
+    if (match == null && cut < text.length() && !phrase.kind.isMeasured()) {
       cut = text.length();
       match = phrase.match(text);
     }
@@ -101,16 +102,16 @@ final class MessageParser {
   /**
    * Returns where the " - module - quality" after the phrase begins. A label may hold dashes too.
    */
-  private static int tailOf(StrippedMarkup markup, CombatKind action) {
+  private static int tailOf(StrippedMarkup markup, CombatKind kind) {
     String text = markup.text();
-    if (action.family == CombatKind.Family.TACKLE || !action.isCombat()) {
+    if (kind.family == CombatKind.Family.TACKLE || !kind.isCombat()) {
       return text.length();
     }
     if (markup.tail() >= 0) {
       return markup.tail();
     }
     Matcher dash = DASH.matcher(text);
-    if (action == CombatKind.DAMAGE) {
+    if (kind == CombatKind.DAMAGE) {
       return dash.find(Math.max(0, text.indexOf("]("))) ? dash.start() : text.length();
     }
     int last = text.length();
@@ -125,7 +126,7 @@ final class MessageParser {
       PhraseTemplate.Captures match,
       List<String> tail,
       ClientLanguage.Words language) {
-    CombatKind action = match.phrase().action;
+    CombatKind kind = match.phrase().kind;
     String source = match.get("source");
     String target = match.get("target");
     String other = match.get("other");
@@ -142,13 +143,13 @@ final class MessageParser {
     String weapon = weapon(match, tail);
     String amount = match.get("amount");
     return new LogMessage.Known(
-        action,
-        label(source, action, weapon, true, language),
-        label(target, action, weapon, false, language),
+        kind,
+        label(source, kind, weapon, true, language),
+        label(target, kind, weapon, false, language),
         amount == null ? LogMessage.NONE : Integer.parseInt(amount.replace(",", "")),
         weapon,
         delivery(weapon, match.get("drone") != null),
-        action == CombatKind.DAMAGE && !tail.isEmpty()
+        kind == CombatKind.DAMAGE && !tail.isEmpty()
             ? quality(tail.get(Math.min(1, tail.size() - 1)))
             : LogMessage.NONE);
   }
@@ -156,7 +157,7 @@ final class MessageParser {
   private @Nullable String weapon(PhraseTemplate.Captures match, List<String> tail) {
     // An NPC's guns have no name, so a lone word after a hit is its quality.
     boolean onlyQuality =
-        match.phrase().action == CombatKind.DAMAGE
+        match.phrase().kind == CombatKind.DAMAGE
             && tail.size() == 1
             && (match.get("target") == null || quality(tail.get(0)) != LogMessage.NONE);
     if (!tail.isEmpty() && !onlyQuality) {
@@ -177,21 +178,19 @@ final class MessageParser {
     return LogMessage.NONE;
   }
 
-  private static LogMessage.Delivery delivery(@Nullable String weapon, boolean owned) {
+  private static Delivery delivery(@Nullable String weapon, boolean owned) {
     if (weapon == null) {
-      return LogMessage.Delivery.SHIP;
+      return Delivery.SHIP;
     }
     if (ItemTypes.isBreacher(weapon)) {
-      return LogMessage.Delivery.BREACHER;
+      return Delivery.BREACHER;
     }
-    return owned || ItemTypes.isDrone(weapon)
-        ? LogMessage.Delivery.DRONE
-        : LogMessage.Delivery.SHIP;
+    return owned || ItemTypes.isDrone(weapon) ? Delivery.DRONE : Delivery.SHIP;
   }
 
   private static @Nullable ShipLabel label(
       @Nullable String text,
-      CombatKind action,
+      CombatKind kind,
       @Nullable String weapon,
       boolean acts,
       ClientLanguage.Words language) {
@@ -203,8 +202,8 @@ final class MessageParser {
             text,
             StrippedMarkup.plain(text).equals(weapon)
                 ? ShipLabel.Form.NPC
-                : form(action, acts, weapon == null));
-    if (action.family == CombatKind.Family.TACKLE) {
+                : form(kind, acts, weapon == null));
+    if (kind.family == CombatKind.Family.TACKLE) {
       List<ShipLabel.Field> fields = label.fields();
       if (fields.size() == 1
           && language.you().contains(fields.get(0).text().replaceFirst("[!！.]$", ""))) {
@@ -214,10 +213,10 @@ final class MessageParser {
     return label;
   }
 
-  private static ShipLabel.Form form(CombatKind action, boolean acts, boolean moduleless) {
-    return switch (action.family) {
+  private static ShipLabel.Form form(CombatKind kind, boolean acts, boolean moduleless) {
+    return switch (kind.family) {
       case SHOT -> {
-        if (action == CombatKind.DAMAGE) {
+        if (kind == CombatKind.DAMAGE) {
           yield ShipLabel.Form.DAMAGE;
         }
         yield !acts
@@ -233,6 +232,6 @@ final class MessageParser {
   private static LogMessage notUnderstood(String reason, StrippedMarkup markup) {
     return new LogMessage.Unknown(
         "not-understood",
-        reason + ", so it is left out: " + TextDecoder.quote(StrippedMarkup.plain(markup.text())));
+        reason + ", so it is left out: " + Problem.quote(StrippedMarkup.plain(markup.text())));
   }
 }

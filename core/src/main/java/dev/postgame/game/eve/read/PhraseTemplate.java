@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One wording of an action, as a template; {@code words/en.txt} explains the placeholders. */
-public final class PhraseTemplate {
+final class PhraseTemplate {
   private static final Pattern TOKEN = Pattern.compile("\\{[a-z*_]+}| |[^{ ]+");
   private static final String GAP = "[ " + StrippedMarkup.EDGE + "]";
   private static final String MAYBE_GAP = GAP + "{0,2}";
@@ -17,7 +17,7 @@ public final class PhraseTemplate {
   private static final Set<String> LABELS = Set.of("{source}", "{target}", "{other}");
   private static final char FIRST_ASIAN = '\u2e80';
 
-  final CombatKind action;
+  final CombatKind kind;
   private final List<String> tokens;
   private final String longestWord;
   private volatile @Nullable Pattern pattern;
@@ -29,8 +29,8 @@ public final class PhraseTemplate {
     }
   }
 
-  PhraseTemplate(CombatKind action, String template) {
-    this.action = action;
+  PhraseTemplate(CombatKind kind, String template) {
+    this.kind = kind;
     this.tokens =
         TOKEN.matcher(template).results().map(java.util.regex.MatchResult::group).toList();
     this.longestWord =

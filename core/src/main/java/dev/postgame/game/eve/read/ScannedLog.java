@@ -1,5 +1,6 @@
 package dev.postgame.game.eve.read;
 
+import dev.postgame.game.eve.model.PilotLog;
 import dev.postgame.input.InputFile;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +66,7 @@ public final class ScannedLog {
     listener = name;
   }
 
-  public long lastLine() {
+  long lastLine() {
     return lastLine;
   }
 
@@ -84,5 +85,9 @@ public final class ScannedLog {
 
   public long lastSecond() {
     return lastSecond;
+  }
+
+  public PilotLog extent() {
+    return new PilotLog(source.name(), firstSecond(), lastSecond, lastLine);
   }
 }

@@ -1,19 +1,18 @@
 package dev.postgame.game.eve.statistics;
 
-import dev.postgame.engine.Columns;
-import dev.postgame.engine.ReportBuilder;
-import dev.postgame.game.eve.assemble.DeathInference;
-import dev.postgame.game.eve.assemble.DraftCombatant;
-import dev.postgame.game.eve.assemble.DraftEvent;
-import dev.postgame.game.eve.assemble.FightAssembler;
+import dev.postgame.game.eve.model.CombatEvent;
 import dev.postgame.game.eve.model.CombatKind;
+import dev.postgame.game.eve.model.Combatant;
 import dev.postgame.game.eve.model.Death;
+import dev.postgame.game.eve.model.Fight;
 import dev.postgame.game.eve.model.FightSide;
 import dev.postgame.model.Column;
 import dev.postgame.model.Moment;
 import dev.postgame.model.Row;
+import dev.postgame.model.ScoreChange;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
+import dev.postgame.spi.Columns;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -50,26 +49,49 @@ final class DeathTable {
       Column.of(
           "top_attacker", "Most damage", Column.Type.PLAYER, "The pilot who dealt the most of it.");
 
-  private final FightAssembler battle;
+  static final Table TABLE =
+      Table.of(
+          "deaths",
+          "Deaths (inferred)",
+          "With what the logs show of the 20 s before each.",
+          List.of(
+              EveColumns.TIME,
+              Columns.PLAYER,
+              EveColumns.SHIP,
+              DAMAGE,
+              REPAIRS,
+              DRAINED,
+              ATTACKERS,
+              TOP,
+              BASIS,
+              INFERRED));
+
+  private final Fight fight;
   private final Map<FightSide, Long> kills = new EnumMap<>(FightSide.class);
   private final List<Row> rows = new ArrayList<>();
 
-  DeathTable(FightAssembler battle, ReportBuilder report) {
-    this.battle = battle;
-    battle.deaths().forEach(death -> tell(death, report));
-    if (battle.bout().isMatch() && kills(FightSide.FLEET) != kills(FightSide.OPPONENTS)) {
-      report.winner(
-          kills(FightSide.FLEET) > kills(FightSide.OPPONENTS)
-              ? FightSide.FLEET.id
-              : FightSide.OPPONENTS.id);
-      report.detail(
-          "result",
-          "Result",
-          "inferred from ships lost, not points: the fleet lost "
-              + kills(FightSide.OPPONENTS)
-              + " and the opponents "
-              + kills(FightSide.FLEET));
-    }
+  private final List<Moment> moments = new ArrayList<>();
+  private final List<ScoreChange> score = new ArrayList<>();
+
+  DeathTable(Fight fight) {
+    this.fight = fight;
+    fight.deaths().forEach(this::tell);
+  }
+
+  List<Moment> moments() {
+    return moments;
+  }
+
+  List<ScoreChange> score() {
+    return score;
+  }
+
+  /** Returns the side that lost fewer ships in a match; a mere fight has no winner. */
+  @Nullable FightSide winner() {
+    long lead = kills(FightSide.FLEET) - kills(FightSide.OPPONENTS);
+    return lead == 0 || !fight.window().isMatch()
+        ? null
+        : lead > 0 ? FightSide.FLEET : FightSide.OPPONENTS;
   }
 
   long kills(FightSide side) {
@@ -77,57 +99,42 @@ final class DeathTable {
   }
 
   Table table() {
-    return new Table(
-        "deaths",
-        "Deaths (inferred)",
-        "With what the logs show of the 20 s before each.",
-        List.of(
-            EveColumns.TIME,
-            Columns.PLAYER,
-            EveColumns.SHIP,
-            DAMAGE,
-            REPAIRS,
-            DRAINED,
-            ATTACKERS,
-            TOP,
-            BASIS,
-            INFERRED),
-        rows);
+    return TABLE.withRows(rows);
   }
 
-  private void tell(Death death, ReportBuilder report) {
-    DraftCombatant victim = death.victim();
-    long t = battle.bout().ms(death.second());
-    List<DraftEvent> suffered =
-        battle.between(death.second() - DeathInference.RECAP_SECONDS, death.second()).stream()
-            .filter(act -> act.target.equals(victim))
+  private void tell(Death death) {
+    Combatant victim = death.victim();
+    long t = fight.window().ms(death.second());
+    List<CombatEvent> suffered =
+        fight.between(death.second() - Death.RECAP_SECONDS, death.second()).stream()
+            .filter(event -> event.target().equals(victim))
             .toList();
-    Map<DraftCombatant, Long> damage = new LinkedHashMap<>();
+    Map<Combatant, Long> damage = new LinkedHashMap<>();
     suffered.stream()
-        .filter(act -> act.action == CombatKind.DAMAGE)
-        .forEach(hit -> damage.merge(hit.source, (long) hit.amount, Long::sum));
+        .filter(event -> event.kind() == CombatKind.DAMAGE)
+        .forEach(hit -> damage.merge(hit.source(), (long) hit.amount(), Long::sum));
     long taken = damage.values().stream().mapToLong(Long::longValue).sum();
     Long repaired = sum(victim, suffered, CombatKind::isRepair);
     rows.add(
         Row.builder()
             .set(EveColumns.TIME, t)
-            .set(Columns.PLAYER, victim.name)
-            .set(EveColumns.SHIP, victim.ship)
+            .set(Columns.PLAYER, victim.name())
+            .set(EveColumns.SHIP, victim.ship())
             .set(DAMAGE, taken)
             .set(REPAIRS, repaired)
-            .set(DRAINED, sum(victim, suffered, action -> action.family == CombatKind.Family.DRAIN))
+            .set(DRAINED, sum(victim, suffered, kind -> kind.family == CombatKind.Family.DRAIN))
             .set(ATTACKERS, damage.size())
             .set(
                 TOP,
                 damage.entrySet().stream()
                     .filter(dealt -> dealt.getKey().isPilot())
                     .max(Map.Entry.comparingByValue())
-                    .map(dealt -> dealt.getKey().name)
+                    .map(dealt -> dealt.getKey().name())
                     .orElse(null))
             .set(BASIS, death.basis().text)
             .set(INFERRED, true)
             .build());
-    report.moment(
+    moments.add(
         new Moment(
             t,
             t,
@@ -138,18 +145,22 @@ final class DeathTable {
                 + " damage"
                 + (repaired == null ? "" : " against " + repaired + " repaired")
                 + " in 20 s",
-            List.of(victim.name)));
-    if (victim.side != null) {
-      report.score(
-          t, victim.side.other().id, kills.merge(victim.side.other(), 1L, Long::sum).doubleValue());
+            List.of(victim.name())));
+    if (victim.side() != null) {
+      score.add(
+          new ScoreChange(
+              t,
+              victim.side().other().id,
+              kills.merge(victim.side().other(), 1L, Long::sum).doubleValue()));
     }
   }
 
   private static @Nullable Long sum(
-      DraftCombatant victim, List<DraftEvent> suffered, Predicate<CombatKind> counts) {
-    List<DraftEvent> acts = suffered.stream().filter(act -> counts.test(act.action)).toList();
-    return acts.isEmpty() && !victim.isListener()
+      Combatant victim, List<CombatEvent> suffered, Predicate<CombatKind> counts) {
+    List<CombatEvent> events =
+        suffered.stream().filter(event -> counts.test(event.kind())).toList();
+    return events.isEmpty() && !victim.isListener()
         ? null
-        : acts.stream().mapToLong(act -> act.amount).sum();
+        : events.stream().mapToLong(event -> event.amount()).sum();
   }
 }

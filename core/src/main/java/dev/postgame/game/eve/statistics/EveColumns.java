@@ -1,8 +1,8 @@
 package dev.postgame.game.eve.statistics;
 
-import dev.postgame.engine.Columns;
 import dev.postgame.model.Column;
 import dev.postgame.model.Total;
+import dev.postgame.spi.Columns;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +94,7 @@ final class EveColumns {
   static final Column LISTENERS = count("listeners", "Logs", "Those whose log was given.");
 
   /** Those that are sums of events. */
-  static final List<Column> TALLIES =
+  static final List<Column> SUMS =
       List.of(
           DAMAGE_DONE,
           DAMAGE_TAKEN,
@@ -158,6 +158,6 @@ final class EveColumns {
   }
 
   private static List<Column> around(List<Column> before, List<Column> after) {
-    return Stream.of(before, TALLIES, after).flatMap(List::stream).toList();
+    return Stream.of(before, SUMS, after).flatMap(List::stream).toList();
   }
 }

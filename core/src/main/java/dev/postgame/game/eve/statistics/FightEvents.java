@@ -9,15 +9,11 @@ import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.Roster;
-import dev.postgame.game.eve.assemble.DeathInference;
-import dev.postgame.game.eve.assemble.DraftCombatant;
-import dev.postgame.game.eve.assemble.DraftEvent;
-import dev.postgame.game.eve.assemble.FightAssembler;
+import dev.postgame.game.eve.model.CombatEvent;
 import dev.postgame.game.eve.model.CombatKind;
+import dev.postgame.game.eve.model.Combatant;
 import dev.postgame.game.eve.model.Death;
-import dev.postgame.game.eve.read.ClientLanguage;
-import dev.postgame.game.eve.read.LogMessage;
-import dev.postgame.game.eve.read.ScannedLog;
+import dev.postgame.game.eve.model.Fight;
 import dev.postgame.model.Column;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -29,68 +25,73 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Adds a battle to the match as events, and credits each to its pilots. */
+/** Adds a fight to the match as events, and credits each to its pilots. */
 final class FightEvents {
-  private final FightAssembler battle;
+  private final Fight fight;
   private final Match match;
   private final CreditLedger ledger;
   private final Map<CombatKind, Integer> kinds = new EnumMap<>(CombatKind.class);
-  private final Map<ScannedLog, Integer> files = new HashMap<>();
+  private final Map<String, Integer> files = new HashMap<>();
   private final IdentityHashMap<Column, BitSet> seen = new IdentityHashMap<>();
   private final BitSet spawned = new BitSet();
 
-  private FightEvents(FightAssembler battle, Match match) {
-    this.battle = battle;
+  private FightEvents(Fight fight, Match match) {
+    this.fight = fight;
     this.match = match;
     this.ledger = new CreditLedger(match);
   }
 
-  static FightEvents add(FightAssembler battle, Match match) {
-    FightEvents events = new FightEvents(battle, match);
-    events.declare();
-    events.recapDeaths();
-    Deque<Death> deaths = new ArrayDeque<>(battle.deaths());
-    for (DraftEvent act : battle.acts()) {
-      while (!deaths.isEmpty() && deaths.getFirst().second() < act.second) {
-        events.add(deaths.removeFirst());
+  static FightEvents add(Fight fight, Match match) {
+    FightEvents writer = new FightEvents(fight, match);
+    writer.declare();
+    writer.recapDeaths();
+    Deque<Death> deaths = new ArrayDeque<>(fight.deaths());
+    for (CombatEvent event : fight.events()) {
+      while (!deaths.isEmpty() && deaths.getFirst().second() < event.second()) {
+        writer.add(deaths.removeFirst());
       }
-      events.add(act);
+      writer.add(event);
     }
-    deaths.forEach(events::add);
-    events.ledger.addEvidence(match.report());
-    return events;
+    deaths.forEach(writer::add);
+    writer.ledger.addEvidence(match.report());
+    return writer;
   }
 
   /** Without the pilot's own log, a figure that no other log has a line for is unknown. */
-  @Nullable Long total(DraftCombatant pilot, Column column) {
-    return pilot.isListener() || seen(column).get(pilot.number)
-        ? (long) ledger.total(pilot.number, column)
+  @Nullable Long total(Combatant pilot, Column column) {
+    return pilot.isListener() || seen(column).get(pilot.number())
+        ? (long) ledger.total(pilot.number(), column)
         : null;
   }
 
   private void declare() {
-    for (CombatKind action : CombatKind.values()) {
-      kinds.put(action, match.kinds().declare(action.eventType));
+    for (CombatKind kind : CombatKind.values()) {
+      kinds.put(kind, match.kinds().declare(kind.eventType));
     }
-    battle.bout().logs.keySet().forEach(log -> files.put(log, match.file(log.source.name())));
-    for (DraftCombatant pilot : battle.pilots()) {
+
+    for (Combatant pilot : fight.pilots()) {
       int team =
-          pilot.side == null
+          pilot.side() == null
               ? Roster.NONE
-              : match.roster().addTeam(pilot.side.id, pilot.side.title);
-      pilot.number = match.roster().addPlayer(pilot.name, pilot.name, team, Double.NaN);
+              : match.roster().addTeam(pilot.side().id, pilot.side().title);
+      match.roster().addPlayer(pilot.name(), pilot.name(), team, Double.NaN);
     }
+    // They join the roster so that events can name them, though they get no row.
+    fight
+        .others()
+        .forEach(
+            other -> match.roster().addPlayer(other.name(), other.name(), Roster.NONE, Double.NaN));
   }
 
   private void recapDeaths() {
-    if (battle.deaths().isEmpty()) {
+    if (fight.deaths().isEmpty()) {
       return;
     }
     RecapRecorder recaps =
         match.listen(
             new RecapRecorder(
                 match,
-                DeathInference.RECAP_SECONDS * 1000L,
+                Death.RECAP_SECONDS * 1000L,
                 kind ->
                     kind != EventKinds.SPAWN
                         && !match.kinds().name(kind).equals(CombatKind.MISS.eventType)));
@@ -111,87 +112,94 @@ final class FightEvents {
         });
   }
 
-  private void add(DraftEvent act) {
-    appear(act.source, act);
-    appear(act.target, act);
-    EventBatch event =
-        begin(act.second, requireNonNull(kinds.get(act.action)), act)
-            .by(act.source.number)
-            .with(act.message.weapon());
-    if (act.amount != LogMessage.NONE) {
-      event.of(act.amount);
+  private void add(CombatEvent event) {
+    appear(event.source(), event);
+    appear(event.target(), event);
+    EventBatch added =
+        begin(event.second(), requireNonNull(kinds.get(event.kind())), event.file(), event.line())
+            .by(event.source().number())
+            .with(event.weapon());
+    if (event.amount() != CombatEvent.NONE) {
+      added.of(event.amount());
     }
-    if (act.message.quality() != LogMessage.NONE) {
-      event.put("quality", ClientLanguage.ENGLISH.words().qualities().get(act.message.quality()));
+    if (event.quality() != CombatEvent.NONE) {
+      added.put("quality", CombatEvent.QUALITIES.get(event.quality()));
     }
-    if (act.action.isRepair()) {
-      event.put("layer", act.action.name().toLowerCase(Locale.ROOT));
+    if (event.kind().isRepair()) {
+      added.put("layer", event.kind().name().toLowerCase(Locale.ROOT));
     }
-    if (act.action.isCombat()) {
-      credit(act, event.on(act.target.number).flagged(act.guessed ? EventBatch.INFERRED : 0));
+    if (event.kind().isCombat()) {
+      credit(
+          event,
+          added.on(event.target().number()).flagged(event.guessed() ? EventBatch.INFERRED : 0));
     }
   }
 
   private void add(Death death) {
-    EventBatch event =
-        begin(death.second(), EventKinds.KILL, death.evidence())
-            .on(death.victim().number)
+    EventBatch added =
+        begin(death.second(), EventKinds.KILL, death.file(), death.line())
+            .on(death.victim().number())
             .flagged(EventBatch.INFERRED)
             .put("basis", death.basis().text);
-    credit(death.victim(), EveColumns.DEATHS, 1, event);
+    credit(death.victim(), EveColumns.DEATHS, 1, added);
   }
 
-  /** NPCs join the roster so that events can name them, though they get no row. */
-  private void appear(DraftCombatant party, DraftEvent act) {
-    if (party.number == Roster.NONE) {
-      party.number = match.roster().addPlayer(party.name, party.name, Roster.NONE, Double.NaN);
-    } else if (party.isPilot() && !spawned.get(party.number)) {
-      spawned.set(party.number);
-      begin(act.second, EventKinds.SPAWN, act).by(party.number).flagged(EventBatch.INFERRED);
+  private void appear(Combatant combatant, CombatEvent event) {
+    if (combatant.isPilot() && !spawned.get(combatant.number())) {
+      spawned.set(combatant.number());
+      begin(event.second(), EventKinds.SPAWN, event.file(), event.line())
+          .by(combatant.number())
+          .flagged(EventBatch.INFERRED);
     }
   }
 
-  private EventBatch begin(long second, int kind, DraftEvent origin) {
+  private EventBatch begin(long second, int kind, String file, long line) {
     return match.add(
-        battle.bout().ms(second), kind, requireNonNull(files.get(origin.log)), origin.line);
+        fight.window().ms(second), kind, files.computeIfAbsent(file, match::file), line);
   }
 
-  private void credit(DraftEvent act, EventBatch event) {
-    switch (act.action) {
+  private void credit(CombatEvent event, EventBatch added) {
+    switch (event.kind()) {
       case DAMAGE -> {
-        credit(act, EveColumns.DAMAGE_DONE, EveColumns.DAMAGE_TAKEN, act.amount, event);
-        credit(act, EveColumns.HITS, EveColumns.HITS_TAKEN, 1, event);
+        credit(event, EveColumns.DAMAGE_DONE, EveColumns.DAMAGE_TAKEN, event.amount(), added);
+        credit(event, EveColumns.HITS, EveColumns.HITS_TAKEN, 1, added);
       }
-      case MISS -> credit(act.source, EveColumns.MISSES, 1, event);
+      case MISS -> credit(event.source(), EveColumns.MISSES, 1, added);
       case ARMOR, SHIELD, HULL -> {
-        credit(act, EveColumns.REPAIR_DONE, EveColumns.REPAIR_TAKEN, act.amount, event);
-        credit(act.source, EveColumns.REPAIR_CYCLES, 1, event);
-        if (act.amount == 0) {
-          credit(act.source, EveColumns.WASTED_CYCLES, 1, event);
+        credit(event, EveColumns.REPAIR_DONE, EveColumns.REPAIR_TAKEN, event.amount(), added);
+        credit(event.source(), EveColumns.REPAIR_CYCLES, 1, added);
+        if (event.amount() == 0) {
+          credit(event.source(), EveColumns.WASTED_CYCLES, 1, added);
         }
       }
       case CAPACITOR ->
-          credit(act, EveColumns.CAPACITOR_GIVEN, EveColumns.CAPACITOR_RECEIVED, act.amount, event);
-      case NEUT -> credit(act, EveColumns.NEUT_DONE, EveColumns.NEUT_TAKEN, act.amount, event);
-      case NOS -> credit(act, EveColumns.NOS_DONE, EveColumns.NOS_TAKEN, act.amount, event);
+          credit(
+              event,
+              EveColumns.CAPACITOR_GIVEN,
+              EveColumns.CAPACITOR_RECEIVED,
+              event.amount(),
+              added);
+      case NEUT ->
+          credit(event, EveColumns.NEUT_DONE, EveColumns.NEUT_TAKEN, event.amount(), added);
+      case NOS -> credit(event, EveColumns.NOS_DONE, EveColumns.NOS_TAKEN, event.amount(), added);
       case SCRAMBLE, DISRUPT ->
-          credit(act, EveColumns.TACKLE_DONE, EveColumns.TACKLE_TAKEN, 1, event);
-      case JAM, BURST_JAM -> credit(act, EveColumns.JAMS_DONE, EveColumns.JAMS_TAKEN, 1, event);
+          credit(event, EveColumns.TACKLE_DONE, EveColumns.TACKLE_TAKEN, 1, added);
+      case JAM, BURST_JAM -> credit(event, EveColumns.JAMS_DONE, EveColumns.JAMS_TAKEN, 1, added);
       default -> {}
     }
   }
 
-  private void credit(DraftEvent act, Column done, Column taken, int amount, EventBatch event) {
-    credit(act.source, done, amount, event);
-    credit(act.target, taken, amount, event);
+  private void credit(CombatEvent event, Column done, Column taken, int amount, EventBatch added) {
+    credit(event.source(), done, amount, added);
+    credit(event.target(), taken, amount, added);
   }
 
-  private void credit(DraftCombatant party, Column column, int amount, EventBatch event) {
-    if (party.isPilot()) {
-      if (!party.isListener()) {
-        seen(column).set(party.number);
+  private void credit(Combatant combatant, Column column, int amount, EventBatch added) {
+    if (combatant.isPilot()) {
+      if (!combatant.isListener()) {
+        seen(column).set(combatant.number());
       }
-      ledger.credit(party.number, column, amount, event, event.size() - 1);
+      ledger.credit(combatant.number(), column, amount, added, added.size() - 1);
     }
   }
 

@@ -2,122 +2,168 @@ package dev.postgame.game.eve.statistics;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.postgame.analysis.RowTotal;
-import dev.postgame.engine.Columns;
 import dev.postgame.engine.Match;
-import dev.postgame.engine.ReportBuilder;
-import dev.postgame.engine.VisualsBuilder;
-import dev.postgame.game.eve.assemble.DraftCombatant;
-import dev.postgame.game.eve.assemble.FightAssembler;
 import dev.postgame.game.eve.model.CombatKind;
+import dev.postgame.game.eve.model.Combatant;
+import dev.postgame.game.eve.model.Fight;
 import dev.postgame.game.eve.model.FightSide;
+import dev.postgame.game.eve.model.FightWindow;
 import dev.postgame.model.Chart;
 import dev.postgame.model.Moment;
 import dev.postgame.model.Row;
+import dev.postgame.model.Table;
+import dev.postgame.report.ReportBuilder;
+import dev.postgame.report.VisualsBuilder;
+import dev.postgame.spi.Columns;
+import dev.postgame.spi.MatchIdentity;
+import dev.postgame.table.RowTotal;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Writes a battle's report, from the analyses of it. */
+/** Writes a fight's report, from the analyses of it. */
 public final class FightReport {
-  private final FightAssembler battle;
+  private final Fight fight;
   private final FightEvents events;
-  private final LogCoverage attendance;
-  private final RepairResponses logistics;
-  private final DeathTable losses;
-  private final WeaponTable gunnery;
+  private final LogCoverage coverage;
+  private final RepairResponses responses;
+  private final DeathTable deaths;
+  private final WeaponTable weapons;
   private final Map<FightSide, FocusFire> focus = new EnumMap<>(FightSide.class);
 
-  private FightReport(FightAssembler battle, Match match) {
-    this.battle = battle;
-    events = FightEvents.add(battle, match);
-    attendance = new LogCoverage(battle, match.settings());
-    logistics = new RepairResponses(battle);
-    losses = new DeathTable(battle, match.report());
-    gunnery = new WeaponTable(battle);
+  private FightReport(Fight fight, Match match) {
+    this.fight = fight;
+    events = FightEvents.add(fight, match);
+    coverage = new LogCoverage(fight, match.settings());
+    responses = new RepairResponses(fight);
+    deaths = new DeathTable(fight);
+    weapons = new WeaponTable(fight);
     for (FightSide side : FightSide.values()) {
-      if (battle.pilots().stream().anyMatch(pilot -> pilot.side == side)) {
-        focus.put(side, new FocusFire(battle, side, match.report()));
+      if (fight.pilots().stream().anyMatch(pilot -> pilot.side() == side)) {
+        focus.put(side, new FocusFire(fight, side));
       }
     }
   }
 
-  public static void write(FightAssembler battle, Match match) {
-    tellFirstDamage(battle, match.report());
-    FightReport review = new FightReport(battle, match);
-    review.tabulate(match.report());
+  public static List<Table> tables() {
+    return List.of(
+        ReportBuilder.teamsTable(EveColumns.TEAMS),
+        ReportBuilder.playersTable(EveColumns.PLAYERS),
+        DeathTable.TABLE,
+        WeaponTable.TABLE,
+        FocusFire.TABLE,
+        RepairResponses.TABLE);
+  }
+
+  /**
+   * Gives a match its length, files and identity, and the evidence for where it begins and ends.
+   */
+  public static void describe(FightWindow window, Match match) {
+    ReportBuilder report = match.report();
+    report.durationMs(window.ms(window.end()));
+    window.files().forEach(report::file);
+    report.detail("kind", "Kind", window.noun());
+    report.detail("began", "Began with", window.began());
+    report.detail("ended", "Ended with", window.ended());
+    match.identify(new MatchIdentity(window.anchors(), MatchIdentity.Proof.OVERLAP));
+  }
+
+  public static void write(Fight fight, Match match) {
+    match.report().read(fight.linesRead());
+    tellFirstDamage(fight, match.report());
+    FightReport writer = new FightReport(fight, match);
+    writer.tellResult(match.report());
+    writer.tabulate(match.report());
     if (match.settings().wantsVisuals()) {
-      review.draw(match.report().visuals());
+      writer.draw(match.report().visuals());
     }
   }
 
-  private static void tellFirstDamage(FightAssembler battle, ReportBuilder report) {
-    battle.acts().stream()
-        .filter(act -> act.action == CombatKind.DAMAGE && act.source.opposes(act.target))
+  private static void tellFirstDamage(Fight fight, ReportBuilder report) {
+    fight.events().stream()
+        .filter(
+            event -> event.kind() == CombatKind.DAMAGE && event.source().opposes(event.target()))
         .findFirst()
         .ifPresent(
             hit -> {
-              long t = battle.bout().ms(hit.second);
+              long t = fight.window().ms(hit.second());
               report.moment(
                   new Moment(
                       t,
                       t,
                       "first_damage",
-                      hit.source + " opens fire on " + hit.target,
-                      List.of(hit.source.name, hit.target.name)));
+                      hit.source() + " opens fire on " + hit.target(),
+                      List.of(hit.source().name(), hit.target().name())));
             });
   }
 
-  private void tabulate(ReportBuilder report) {
-    List<Row> pilots = battle.pilots().stream().map(this::row).toList();
-    report.players(EveColumns.PLAYERS, pilots);
-    report.teams(EveColumns.TEAMS, focus.keySet().stream().map(side -> row(side, pilots)).toList());
-    Stream.of(losses.table(), gunnery.table(), FocusFire.table(focus.values()), logistics.table())
-        .forEach(report::table);
-    attendance.report(report);
+  private void tellResult(ReportBuilder report) {
+    deaths.moments().forEach(report::moment);
+    focus.values().forEach(side -> side.moments().forEach(report::moment));
+    deaths.score().forEach(change -> report.score(change.t(), change.team(), change.score()));
+    FightSide winner = deaths.winner();
+    if (winner != null) {
+      report.winner(winner.id);
+      report.detail(
+          "result",
+          "Result",
+          "inferred from ships lost, not points: the fleet lost "
+              + deaths.kills(FightSide.OPPONENTS)
+              + " and the opponents "
+              + deaths.kills(FightSide.FLEET));
+    }
   }
 
-  private Row row(DraftCombatant pilot) {
+  private void tabulate(ReportBuilder report) {
+    List<Row> pilots = fight.pilots().stream().map(this::row).toList();
+    report.players(EveColumns.PLAYERS, pilots);
+    report.teams(EveColumns.TEAMS, focus.keySet().stream().map(side -> row(side, pilots)).toList());
+    Stream.of(deaths.table(), weapons.table(), FocusFire.table(focus.values()), responses.table())
+        .forEach(report::table);
+    coverage.report(report);
+  }
+
+  private Row row(Combatant pilot) {
     Row.Builder row =
         Row.builder()
-            .set(Columns.ID, pilot.name)
-            .set(Columns.NAME, pilot.name)
+            .set(Columns.ID, pilot.name())
+            .set(Columns.NAME, pilot.name())
             .set(Columns.TEAM, pilot.sideId())
-            .set(EveColumns.SHIP, pilot.ship)
+            .set(EveColumns.SHIP, pilot.ship())
             .set(EveColumns.LISTENER, pilot.isListener())
-            .set(EveColumns.PARTIAL, attendance.isPartial(pilot))
-            .set(EveColumns.RESPONSE, logistics.response(pilot))
-            .set(EveColumns.IDLE, attendance.idleMs(pilot));
-    EveColumns.TALLIES.forEach(column -> row.set(column, events.total(pilot, column)));
-    if (pilot.side != null) {
-      requireNonNull(focus.get(pilot.side)).fill(pilot, row);
+            .set(EveColumns.PARTIAL, coverage.isPartial(pilot))
+            .set(EveColumns.RESPONSE, responses.response(pilot))
+            .set(EveColumns.IDLE, coverage.idleMs(pilot));
+    EveColumns.SUMS.forEach(column -> row.set(column, events.total(pilot, column)));
+    if (pilot.side() != null) {
+      requireNonNull(focus.get(pilot.side())).fill(pilot, row);
     }
     return row.build();
   }
 
   private Row row(FightSide side, List<Row> pilots) {
-    List<DraftCombatant> members =
-        battle.pilots().stream().filter(pilot -> pilot.side == side).toList();
+    List<Combatant> members =
+        fight.pilots().stream().filter(pilot -> pilot.side() == side).toList();
     Row.Builder row =
         RowTotal.of(
-                EveColumns.TALLIES,
+                EveColumns.SUMS,
                 pilots.stream()
                     .filter(pilot -> side.id.equals(pilot.get(Columns.TEAM.key())))
                     .toList())
             .set(Columns.ID, side.id)
             .set(Columns.NAME, side.title)
-            .set(EveColumns.SCORE, losses.kills(side))
+            .set(EveColumns.SCORE, deaths.kills(side))
             .set(EveColumns.PILOTS, members.size())
-            .set(EveColumns.LISTENERS, members.stream().filter(DraftCombatant::isListener).count())
-            .set(EveColumns.PARTIAL, members.stream().anyMatch(attendance::isPartial))
-            .set(EveColumns.RESPONSE, logistics.response(side));
+            .set(EveColumns.LISTENERS, members.stream().filter(Combatant::isListener).count())
+            .set(EveColumns.PARTIAL, members.stream().anyMatch(coverage::isPartial))
+            .set(EveColumns.RESPONSE, responses.response(side));
     requireNonNull(focus.get(side)).fill(null, row);
     return row.build();
   }
 
   private void draw(VisualsBuilder visuals) {
-    RateCharts.draw(battle, visuals);
+    RateCharts.draw(fight, visuals);
     List<Chart.Series> shares =
         focus.values().stream()
             .map(FocusFire::series)
@@ -126,7 +172,7 @@ public final class FightReport {
     if (!shares.isEmpty()) {
       visuals.add(new Chart("focus", "Damage on the main target", "%", true, shares));
     }
-    focus.keySet().forEach(side -> gunnery.draw(side, visuals));
-    PilotLanes.draw(battle, attendance, visuals);
+    focus.keySet().forEach(side -> weapons.draw(side, visuals));
+    PilotLanes.draw(fight, coverage, visuals);
   }
 }

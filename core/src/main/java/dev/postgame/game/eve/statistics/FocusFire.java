@@ -2,21 +2,20 @@ package dev.postgame.game.eve.statistics;
 
 import dev.postgame.analysis.SeriesRecorder;
 import dev.postgame.engine.BinarySearch;
-import dev.postgame.engine.Columns;
-import dev.postgame.engine.ReportBuilder;
-import dev.postgame.game.eve.assemble.DraftCombatant;
-import dev.postgame.game.eve.assemble.DraftEvent;
-import dev.postgame.game.eve.assemble.FightAssembler;
-import dev.postgame.game.eve.find.FoundFight;
+import dev.postgame.game.eve.model.CombatEvent;
 import dev.postgame.game.eve.model.CombatKind;
+import dev.postgame.game.eve.model.Combatant;
+import dev.postgame.game.eve.model.Delivery;
+import dev.postgame.game.eve.model.Fight;
 import dev.postgame.game.eve.model.FightSide;
-import dev.postgame.game.eve.read.LogMessage;
+import dev.postgame.game.eve.model.FightWindow;
 import dev.postgame.model.Chart;
 import dev.postgame.model.Column;
 import dev.postgame.model.Moment;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
+import dev.postgame.spi.Columns;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How well one side kept its fire on one target, and how fast its pilots followed a switch. */
 final class FocusFire {
-  private static final int WINDOW_SECONDS = 10;
+  private static final int INTERVAL_SECONDS = 10;
   private static final int CHART_POINTS = 600;
   private static final Column TARGET =
       Column.of("target", "New target", Column.Type.PLAYER, "Who became the side's main target.");
@@ -41,17 +40,24 @@ final class FocusFire {
               "From the side's first shot at the target to this pilot's; unknown if they fired only at others.")
           .totalled(Total.Simple.NONE);
 
+  static final Table TABLE =
+      Table.of(
+          "switches",
+          "Target switches",
+          "Each change of a side's main target, and how soon each pilot who was firing followed.",
+          List.of(EveColumns.TIME, Columns.TEAM, TARGET, Columns.PLAYER, DELAY));
+
   /** Ten seconds of the side's shots, and who took the most damage from them. */
-  private record Window(long start, List<DraftEvent> shots, DraftCombatant main) {}
+  private record Interval(long start, List<CombatEvent> shots, Combatant main) {}
 
   private static final class Figures {
     long onMain;
     long damage;
     final List<Long> delays = new ArrayList<>();
 
-    void add(DraftEvent hit, DraftCombatant main) {
-      damage += hit.amount;
-      onMain += hit.target.equals(main) ? hit.amount : 0;
+    void add(CombatEvent hit, Combatant main) {
+      damage += hit.amount();
+      onMain += hit.target().equals(main) ? hit.amount() : 0;
     }
 
     double share() {
@@ -60,124 +66,125 @@ final class FocusFire {
   }
 
   private final FightSide side;
-  private final FoundFight bout;
+  private final FightWindow window;
   private final Figures whole = new Figures();
-  private final Map<DraftCombatant, Figures> byPilot = new HashMap<>();
+  private final Map<Combatant, Figures> byPilot = new HashMap<>();
   private final SeriesRecorder shares = new SeriesRecorder(CHART_POINTS);
   private final List<Row> switches = new ArrayList<>();
+  private final List<Moment> moments = new ArrayList<>();
 
-  FocusFire(FightAssembler battle, FightSide side, ReportBuilder report) {
+  FocusFire(Fight fight, FightSide side) {
     this.side = side;
-    this.bout = battle.bout();
+    this.window = fight.window();
     // A breacher pod goes on hurting its target, whatever its pilot does.
-    List<DraftEvent> shots =
-        battle.acts().stream()
+    List<CombatEvent> shots =
+        fight.events().stream()
             .filter(
-                act ->
-                    act.action.family == CombatKind.Family.SHOT
-                        && act.source.side == side
-                        && act.source.opposes(act.target)
-                        && act.message.delivery() != LogMessage.Delivery.BREACHER)
+                event ->
+                    event.kind().family == CombatKind.Family.SHOT
+                        && event.source().side() == side
+                        && event.source().opposes(event.target())
+                        && event.delivery() != Delivery.BREACHER)
             .toList();
-    if (shots.stream().map(shot -> shot.source).distinct().limit(2).count() == 2) {
-      List<Window> windows = windows(shots);
-      measure(windows);
-      findSwitches(windows, report);
+    if (shots.stream().map(shot -> shot.source()).distinct().limit(2).count() == 2) {
+      List<Interval> intervals = intervals(shots);
+      measure(intervals);
+      findSwitches(intervals);
     }
   }
 
   static Table table(Collection<FocusFire> sides) {
-    return new Table(
-        "switches",
-        "Target switches",
-        "Each change of a side's main target, and how soon each pilot who was firing followed.",
-        List.of(EveColumns.TIME, Columns.TEAM, TARGET, Columns.PLAYER, DELAY),
-        sides.stream().flatMap(focus -> focus.switches.stream()).toList());
+    return TABLE.withRows(sides.stream().flatMap(focus -> focus.switches.stream()).toList());
   }
 
   Chart.Series series() {
     return new Chart.Series("", side.id, null, shares.points());
   }
 
+  List<Moment> moments() {
+    return moments;
+  }
+
   /** Fills in a pilot's row, or the side's if the pilot is null. */
-  void fill(@Nullable DraftCombatant pilot, Row.Builder row) {
+  void fill(@Nullable Combatant pilot, Row.Builder row) {
     Figures figures = pilot == null ? whole : figures(pilot);
     row.set(EveColumns.FOCUS, figures.share())
         .set(EveColumns.SWITCH_DELAY, EveColumns.median(figures.delays));
   }
 
-  private List<Window> windows(List<DraftEvent> shots) {
-    List<Window> windows = new ArrayList<>();
+  private List<Interval> intervals(List<CombatEvent> shots) {
+    List<Interval> intervals = new ArrayList<>();
     for (int from = 0; from < shots.size(); ) {
-      long start = shots.get(from).second - (shots.get(from).second - bout.start) % WINDOW_SECONDS;
-      int to = BinarySearch.first(shots, shot -> shot.second >= start + WINDOW_SECONDS);
-      Map<DraftCombatant, Long> damage = new LinkedHashMap<>();
+      long start =
+          shots.get(from).second() - (shots.get(from).second() - window.start()) % INTERVAL_SECONDS;
+      int to = BinarySearch.first(shots, shot -> shot.second() >= start + INTERVAL_SECONDS);
+      Map<Combatant, Long> damage = new LinkedHashMap<>();
       shots
           .subList(from, to)
-          .forEach(shot -> damage.merge(shot.target, (long) Math.max(0, shot.amount), Long::sum));
-      windows.add(
-          new Window(
+          .forEach(
+              shot -> damage.merge(shot.target(), (long) Math.max(0, shot.amount()), Long::sum));
+      intervals.add(
+          new Interval(
               start,
               shots.subList(from, to),
               Collections.max(damage.entrySet(), Map.Entry.comparingByValue()).getKey()));
       from = to;
     }
-    return windows;
+    return intervals;
   }
 
-  private void measure(List<Window> windows) {
-    long expected = windows.get(0).start();
-    for (Window window : windows) {
+  private void measure(List<Interval> intervals) {
+    long expected = intervals.get(0).start();
+    for (Interval interval : intervals) {
       Figures now = new Figures();
-      for (DraftEvent shot : window.shots()) {
-        if (shot.action == CombatKind.DAMAGE) {
-          now.add(shot, window.main());
-          whole.add(shot, window.main());
-          figures(shot.source).add(shot, window.main());
+      for (CombatEvent shot : interval.shots()) {
+        if (shot.kind() == CombatKind.DAMAGE) {
+          now.add(shot, interval.main());
+          whole.add(shot, interval.main());
+          figures(shot.source()).add(shot, interval.main());
         }
       }
-      if (window.start() > expected) {
-        shares.add(bout.ms(expected), Double.NaN);
+      if (interval.start() > expected) {
+        shares.add(window.ms(expected), Double.NaN);
       }
-      shares.add(bout.ms(window.start()), Math.rint(100 * now.share()));
-      expected = window.start() + WINDOW_SECONDS;
+      shares.add(window.ms(interval.start()), Math.rint(100 * now.share()));
+      expected = interval.start() + INTERVAL_SECONDS;
     }
   }
 
-  private void findSwitches(List<Window> windows, ReportBuilder report) {
-    for (int from = 0, to = 0; from < windows.size(); from = to) {
-      DraftCombatant main = windows.get(from).main();
-      while (to < windows.size() && windows.get(to).main().equals(main)) {
+  private void findSwitches(List<Interval> intervals) {
+    for (int from = 0, to = 0; from < intervals.size(); from = to) {
+      Combatant main = intervals.get(from).main();
+      while (to < intervals.size() && intervals.get(to).main().equals(main)) {
         to++;
       }
       if (from > 0) {
         // The first to switch may do so while the old target still takes the most.
         int lead =
-            windows.get(from).start() - windows.get(from - 1).start() == WINDOW_SECONDS
+            intervals.get(from).start() - intervals.get(from - 1).start() == INTERVAL_SECONDS
                 ? from - 1
                 : from;
         follow(
             main,
-            windows.subList(lead, to).stream()
-                .flatMap(window -> window.shots().stream())
-                .dropWhile(shot -> !shot.target.equals(main))
-                .toList(),
-            report);
+            intervals.subList(lead, to).stream()
+                .flatMap(interval -> interval.shots().stream())
+                .dropWhile(shot -> !shot.target().equals(main))
+                .toList());
       }
     }
   }
 
   /** Takes the shots from the first at a new main target until the next switch. */
-  private void follow(DraftCombatant main, List<DraftEvent> shots, ReportBuilder report) {
-    long t = bout.ms(shots.get(0).second);
-    Map<DraftCombatant, Long> delays = new LinkedHashMap<>();
+  private void follow(Combatant main, List<CombatEvent> shots) {
+    long t = window.ms(shots.get(0).second());
+    Map<Combatant, Long> delays = new LinkedHashMap<>();
     shots.stream()
-        .filter(shot -> shot.target.equals(main))
-        .forEach(shot -> delays.putIfAbsent(shot.source, bout.ms(shot.second) - t));
+        .filter(shot -> shot.target().equals(main))
+        .forEach(shot -> delays.putIfAbsent(shot.source(), window.ms(shot.second()) - t));
     if (delays.size() < 2) {
       return;
     }
-    Stream.concat(delays.keySet().stream(), shots.stream().map(shot -> shot.source))
+    Stream.concat(delays.keySet().stream(), shots.stream().map(shot -> shot.source()))
         .distinct()
         .forEach(
             pilot ->
@@ -185,14 +192,14 @@ final class FocusFire {
                     Row.builder()
                         .set(EveColumns.TIME, t)
                         .set(Columns.TEAM, side.id)
-                        .set(TARGET, main.name)
-                        .set(Columns.PLAYER, pilot.name)
+                        .set(TARGET, main.name())
+                        .set(Columns.PLAYER, pilot.name())
                         .set(DELAY, delays.get(pilot))
                         .build()));
     delays.forEach((pilot, delay) -> figures(pilot).delays.add(delay));
     whole.delays.addAll(delays.values());
     long slowest = Collections.max(delays.values());
-    report.moment(
+    moments.add(
         new Moment(
             t,
             t + slowest,
@@ -205,10 +212,10 @@ final class FocusFire {
                 + " within "
                 + Math.max(1, slowest / 1000)
                 + " s",
-            List.of(main.name)));
+            List.of(main.name())));
   }
 
-  private Figures figures(DraftCombatant pilot) {
+  private Figures figures(Combatant pilot) {
     return byPilot.computeIfAbsent(pilot, unused -> new Figures());
   }
 }

@@ -1,17 +1,17 @@
 package dev.postgame.game.eve.statistics;
 
-import dev.postgame.engine.ReportBuilder;
-import dev.postgame.engine.Settings;
-import dev.postgame.game.eve.assemble.DraftCombatant;
-import dev.postgame.game.eve.assemble.DraftEvent;
-import dev.postgame.game.eve.assemble.FightAssembler;
-import dev.postgame.game.eve.find.DuplicateFinder;
+import dev.postgame.game.eve.model.CombatEvent;
+import dev.postgame.game.eve.model.Combatant;
 import dev.postgame.game.eve.model.Death;
+import dev.postgame.game.eve.model.Delivery;
 import dev.postgame.game.eve.model.EveSettings;
+import dev.postgame.game.eve.model.EveTime;
+import dev.postgame.game.eve.model.Fight;
 import dev.postgame.game.eve.model.FightSide;
-import dev.postgame.game.eve.read.LogMessage;
-import dev.postgame.game.eve.read.ScannedLog;
+import dev.postgame.game.eve.model.PilotLog;
 import dev.postgame.model.Times;
+import dev.postgame.report.ReportBuilder;
+import dev.postgame.spi.Settings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -47,44 +47,44 @@ final class LogCoverage {
     }
   }
 
-  private final FightAssembler battle;
-  private final Map<DraftCombatant, Presence> listeners = new LinkedHashMap<>();
+  private final Fight fight;
+  private final Map<Combatant, Presence> listeners = new LinkedHashMap<>();
 
-  LogCoverage(FightAssembler battle, Settings settings) {
-    this.battle = battle;
-    battle.pilots().stream()
-        .filter(DraftCombatant::isListener)
+  LogCoverage(Fight fight, Settings settings) {
+    this.fight = fight;
+    fight.pilots().stream()
+        .filter(Combatant::isListener)
         .forEach(
             pilot -> listeners.put(pilot, presence(pilot, EveSettings.quietSeconds(settings))));
-    for (DraftEvent act : battle.acts()) {
-      if (act.action.isCombat()) {
-        checkLogged(act.source, act);
-        checkLogged(act.target, act);
-        Presence source = listeners.get(act.source);
-        if (source != null && act.message.delivery() != LogMessage.Delivery.BREACHER) {
-          source.reach(act.second);
+    for (CombatEvent event : fight.events()) {
+      if (event.kind().isCombat()) {
+        checkLogged(event.source(), event);
+        checkLogged(event.target(), event);
+        Presence source = listeners.get(event.source());
+        if (source != null && event.delivery() != Delivery.BREACHER) {
+          source.reach(event.second());
         }
       }
     }
     listeners.values().forEach(presence -> presence.reach(presence.until));
   }
 
-  boolean isPartial(DraftCombatant pilot) {
+  boolean isPartial(Combatant pilot) {
     Presence presence = listeners.get(pilot);
     return presence == null || presence.stopsEarly || presence.hasGaps;
   }
 
-  boolean stopsEarly(DraftCombatant pilot) {
+  boolean stopsEarly(Combatant pilot) {
     Presence presence = listeners.get(pilot);
     return presence != null && presence.stopsEarly;
   }
 
-  List<IdleTime> idle(DraftCombatant pilot) {
+  List<IdleTime> idle(Combatant pilot) {
     Presence presence = listeners.get(pilot);
     return presence == null ? List.of() : presence.idle;
   }
 
-  @Nullable Long idleMs(DraftCombatant pilot) {
+  @Nullable Long idleMs(Combatant pilot) {
     return pilot.isListener()
         ? idle(pilot).stream().mapToLong(stretch -> (stretch.to() - stretch.from()) * 1000).sum()
         : null;
@@ -92,54 +92,55 @@ final class LogCoverage {
 
   void report(ReportBuilder report) {
     List<String> missing =
-        battle.pilots().stream()
-            .filter(pilot -> pilot.side == FightSide.FLEET && !pilot.isListener())
-            .map(pilot -> pilot.name)
+        fight.pilots().stream()
+            .filter(pilot -> pilot.side() == FightSide.FLEET && !pilot.isListener())
+            .map(pilot -> pilot.name())
             .toList();
     report.detail("missing_logs", "Logs missing", missing);
     listeners.forEach(
         (pilot, presence) -> {
           if (presence.stopsEarly) {
-            ScannedLog log =
-                Collections.max(pilot.logs, Comparator.comparingLong(ScannedLog::lastSecond));
+            PilotLog log =
+                Collections.max(pilot.logs(), Comparator.comparingLong(PilotLog::lastSecond));
             report
                 .problems()
                 .note(
-                    log.source.name(),
+                    log.file(),
                     log.lastLine(),
                     "log-stops",
                     "the log stops at "
-                        + Times.clock(battle.bout().ms(log.lastSecond()))
+                        + Times.clock(fight.window().ms(log.lastSecond()))
                         + ", before the end, so its pilot's figures are partial");
           }
         });
   }
 
-  private Presence presence(DraftCombatant pilot, long quietSeconds) {
-    long first = pilot.logs.stream().mapToLong(ScannedLog::firstSecond).min().orElseThrow();
+  private Presence presence(Combatant pilot, long quietSeconds) {
+    long first = pilot.logs().stream().mapToLong(PilotLog::firstSecond).min().orElseThrow();
     long last = pilot.lastLogged();
-    Death death = battle.deathOf(pilot);
+    Death death = fight.deathOf(pilot);
     long needed =
         death == null
-            ? Math.max(battle.lastCombat() - GRACE_SECONDS, battle.bout().end - quietSeconds)
+            ? Math.max(
+                fight.window().lastCombat() - GRACE_SECONDS, fight.window().end() - quietSeconds)
             : death.second() - GRACE_SECONDS;
     Presence presence = new Presence();
-    presence.lastActed = Math.max(first, battle.firstCombat());
-    presence.until = Math.min(last, death == null ? battle.lastCombat() : death.second());
+    presence.lastActed = Math.max(first, fight.window().firstCombat());
+    presence.until = Math.min(last, death == null ? fight.window().lastCombat() : death.second());
     presence.stopsEarly = last < needed;
-    presence.hasGaps = first > battle.firstCombat() + GRACE_SECONDS;
+    presence.hasGaps = first > fight.window().firstCombat() + GRACE_SECONDS;
     return presence;
   }
 
   /** Another log's line about a pilot shows that their own has stopped, or has not begun. */
-  private void checkLogged(DraftCombatant party, DraftEvent act) {
-    Presence presence = listeners.get(party);
+  private void checkLogged(Combatant combatant, CombatEvent event) {
+    Presence presence = listeners.get(combatant);
     if (presence != null
-        && !party.isLoggedAt(act.second)
-        && !party.isLoggedAt(act.second - DuplicateFinder.SKEW_SECONDS)
-        && !party.isLoggedAt(act.second + DuplicateFinder.SKEW_SECONDS)) {
+        && !combatant.isLoggedAt(event.second())
+        && !combatant.isLoggedAt(event.second() - EveTime.SKEW_SECONDS)
+        && !combatant.isLoggedAt(event.second() + EveTime.SKEW_SECONDS)) {
       presence.hasGaps = true;
-      presence.stopsEarly |= act.second > party.lastLogged();
+      presence.stopsEarly |= event.second() > combatant.lastLogged();
     }
   }
 }

@@ -1,13 +1,13 @@
 package dev.postgame.game.eve.statistics;
 
-import dev.postgame.engine.VisualsBuilder;
-import dev.postgame.game.eve.assemble.DraftCombatant;
-import dev.postgame.game.eve.assemble.DraftEvent;
-import dev.postgame.game.eve.assemble.FightAssembler;
+import dev.postgame.game.eve.model.CombatEvent;
 import dev.postgame.game.eve.model.CombatKind;
+import dev.postgame.game.eve.model.Combatant;
+import dev.postgame.game.eve.model.Delivery;
+import dev.postgame.game.eve.model.Fight;
 import dev.postgame.game.eve.model.FightSide;
-import dev.postgame.game.eve.read.LogMessage;
 import dev.postgame.model.Chart;
+import dev.postgame.report.VisualsBuilder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -25,20 +25,20 @@ final class RateCharts {
   private static final int MOST_STEPS = 240;
   private static final int MOST_PILOTS = 60;
 
-  /** One line of a chart; {@code who} gives the party that an act counts for. */
+  /** One line of a chart; {@code who} gives the combatant that an event counts for. */
   private record Measure(
-      String label, Predicate<DraftEvent> counts, Function<DraftEvent, DraftCombatant> who) {}
+      String label, Predicate<CombatEvent> counts, Function<CombatEvent, Combatant> who) {}
 
-  private final FightAssembler battle;
-  private final List<DraftCombatant> pilots;
+  private final Fight fight;
+  private final List<Combatant> pilots;
   private final long step;
   private final int steps;
 
-  private RateCharts(FightAssembler battle) {
-    long seconds = battle.bout().end - battle.bout().start + 1;
-    this.battle = battle;
+  private RateCharts(Fight fight) {
+    long seconds = fight.window().end() - fight.window().start() + 1;
+    this.fight = fight;
     this.pilots =
-        battle.pilots().stream()
+        fight.pilots().stream()
             .sorted(Comparator.comparing(pilot -> !pilot.isListener()))
             .limit(MOST_PILOTS)
             .toList();
@@ -46,11 +46,11 @@ final class RateCharts {
     this.steps = (int) ((seconds + step - 1) / step);
   }
 
-  static void draw(FightAssembler battle, VisualsBuilder visuals) {
-    RateCharts rates = new RateCharts(battle);
+  static void draw(Fight fight, VisualsBuilder visuals) {
+    RateCharts rates = new RateCharts(fight);
     Stream.of(
-            rates.chart("damage_out", "Damage out", "hp/s", damage(act -> act.source)),
-            rates.chart("damage_in", "Damage in", "hp/s", damage(act -> act.target)),
+            rates.chart("damage_out", "Damage out", "hp/s", damage(event -> event.source())),
+            rates.chart("damage_in", "Damage in", "hp/s", damage(event -> event.target())),
             rates.chart(
                 "repairs", "Repairs", "hp/s", both("Given", "Received", CombatKind::isRepair)),
             rates.chart(
@@ -65,7 +65,7 @@ final class RateCharts {
                     .toList()))
         .filter(chart -> !chart.series().isEmpty())
         .forEach(visuals::add);
-    if (battle.pilots().size() > MOST_PILOTS) {
+    if (fight.pilots().size() > MOST_PILOTS) {
       visuals.note(
           "Charts have lines for "
               + MOST_PILOTS
@@ -73,23 +73,23 @@ final class RateCharts {
     }
   }
 
-  private static List<Measure> damage(Function<DraftEvent, DraftCombatant> who) {
+  private static List<Measure> damage(Function<CombatEvent, Combatant> who) {
     return List.of(
-        damage("Ship", LogMessage.Delivery.SHIP, who),
-        damage("Drones", LogMessage.Delivery.DRONE, who),
-        damage("Breacher pods", LogMessage.Delivery.BREACHER, who));
+        damage("Ship", Delivery.SHIP, who),
+        damage("Drones", Delivery.DRONE, who),
+        damage("Breacher pods", Delivery.BREACHER, who));
   }
 
   private static Measure damage(
-      String label, LogMessage.Delivery delivery, Function<DraftEvent, DraftCombatant> who) {
+      String label, Delivery delivery, Function<CombatEvent, Combatant> who) {
     return new Measure(
-        label, act -> act.action == CombatKind.DAMAGE && act.message.delivery() == delivery, who);
+        label, event -> event.kind() == CombatKind.DAMAGE && event.delivery() == delivery, who);
   }
 
   private static List<Measure> both(String done, String taken, Predicate<CombatKind> counts) {
     return List.of(
-        new Measure(done, act -> counts.test(act.action), act -> act.source),
-        new Measure(taken, act -> counts.test(act.action), act -> act.target));
+        new Measure(done, event -> counts.test(event.kind()), event -> event.source()),
+        new Measure(taken, event -> counts.test(event.kind()), event -> event.target()));
   }
 
   private Chart chart(String key, String title, String unit, List<Measure> measures) {
@@ -97,23 +97,24 @@ final class RateCharts {
     List<Chart.Series> ofPilots = new ArrayList<>();
     for (Measure measure : measures) {
       Map<FightSide, long[]> bySide = new EnumMap<>(FightSide.class);
-      Map<DraftCombatant, long[]> byPilot = new HashMap<>();
-      for (DraftEvent act : battle.acts()) {
-        DraftCombatant party = measure.who().apply(act);
-        if (party.isPilot() && measure.counts().test(act)) {
-          add(byPilot, party, act);
-          if (party.side != null) {
-            add(bySide, party.side, act);
+      Map<Combatant, long[]> byPilot = new HashMap<>();
+      for (CombatEvent event : fight.events()) {
+        Combatant combatant = measure.who().apply(event);
+        if (combatant.isPilot() && measure.counts().test(event)) {
+          add(byPilot, combatant, event);
+          if (combatant.side() != null) {
+            add(bySide, combatant.side(), event);
           }
         }
       }
       bySide.forEach(
           (side, sums) ->
               ofSides.add(new Chart.Series(measure.label(), side.id, null, points(sums))));
-      for (DraftCombatant pilot : pilots) {
+      for (Combatant pilot : pilots) {
         long[] sums = byPilot.get(pilot);
         if (sums != null) {
-          ofPilots.add(new Chart.Series(measure.label(), pilot.sideId(), pilot.name, points(sums)));
+          ofPilots.add(
+              new Chart.Series(measure.label(), pilot.sideId(), pilot.name(), points(sums)));
         }
       }
     }
@@ -121,10 +122,10 @@ final class RateCharts {
         key, title, unit, false, Stream.concat(ofSides.stream(), ofPilots.stream()).toList());
   }
 
-  private <K> void add(Map<K, long[]> sums, K key, DraftEvent act) {
+  private <K> void add(Map<K, long[]> sums, K key, CombatEvent event) {
     sums.computeIfAbsent(key, unused -> new long[steps])[
-            (int) ((act.second - battle.bout().start) / step)] +=
-        act.amount;
+            (int) ((event.second() - fight.window().start()) / step)] +=
+        event.amount();
   }
 
   private List<Chart.Point> points(long[] sums) {

@@ -2,20 +2,19 @@ package dev.postgame.game.eve.statistics;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.postgame.engine.Columns;
-import dev.postgame.engine.VisualsBuilder;
-import dev.postgame.game.eve.assemble.DraftCombatant;
-import dev.postgame.game.eve.assemble.DraftEvent;
-import dev.postgame.game.eve.assemble.FightAssembler;
+import dev.postgame.game.eve.model.CombatEvent;
 import dev.postgame.game.eve.model.CombatKind;
+import dev.postgame.game.eve.model.Combatant;
+import dev.postgame.game.eve.model.Delivery;
+import dev.postgame.game.eve.model.Fight;
 import dev.postgame.game.eve.model.FightSide;
 import dev.postgame.game.eve.model.ItemTypes;
-import dev.postgame.game.eve.read.ClientLanguage;
-import dev.postgame.game.eve.read.LogMessage;
 import dev.postgame.model.BarChart;
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
+import dev.postgame.report.VisualsBuilder;
+import dev.postgame.spi.Columns;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -30,7 +29,7 @@ import java.util.stream.Stream;
 
 /** Each pilot's hits, misses and hit quality, weapon by weapon. */
 final class WeaponTable {
-  private static final List<String> QUALITIES = ClientLanguage.ENGLISH.words().qualities();
+  private static final List<String> QUALITIES = CombatEvent.QUALITIES;
   private static final Column WEAPON =
       Column.of(
           "weapon", "Weapon", Column.Type.TEXT, "The gun or drone; for missiles, the ammunition.");
@@ -61,10 +60,20 @@ final class WeaponTable {
                       .secondary())
           .toList();
 
+  static final Table TABLE =
+      Table.of(
+          "weapons",
+          "Weapons",
+          "",
+          Stream.concat(
+                  Stream.of(Columns.PLAYER, WEAPON, KIND, DAMAGE, HITS, MISSES, ACCURACY),
+                  BY_QUALITY.stream())
+              .toList());
+
   private static final class WeaponTotals {
     final String weapon;
     final long[] byQuality = new long[QUALITIES.size()];
-    LogMessage.Delivery delivery = LogMessage.Delivery.SHIP;
+    Delivery delivery = Delivery.SHIP;
     long damage;
     long hits;
     long misses;
@@ -73,104 +82,93 @@ final class WeaponTable {
       this.weapon = weapon;
     }
 
-    void add(DraftEvent shot) {
-      delivery =
-          shot.message.delivery() == LogMessage.Delivery.SHIP ? delivery : shot.message.delivery();
-      if (shot.action == CombatKind.MISS) {
+    void add(CombatEvent shot) {
+      delivery = shot.delivery() == Delivery.SHIP ? delivery : shot.delivery();
+      if (shot.kind() == CombatKind.MISS) {
         misses++;
         return;
       }
       hits++;
-      damage += shot.amount;
-      if (shot.message.quality() != LogMessage.NONE) {
-        byQuality[shot.message.quality()]++;
+      damage += shot.amount();
+      if (shot.quality() != CombatEvent.NONE) {
+        byQuality[shot.quality()]++;
       }
     }
   }
 
-  private final Map<DraftCombatant, Map<String, WeaponTotals>> tallies = new LinkedHashMap<>();
+  private final Map<Combatant, Map<String, WeaponTotals>> totals = new LinkedHashMap<>();
 
-  WeaponTable(FightAssembler battle) {
-    battle.pilots().forEach(pilot -> tallies.put(pilot, new HashMap<>()));
-    for (DraftEvent act : battle.acts()) {
-      if (act.action.family == CombatKind.Family.SHOT && act.source.isPilot()) {
-        requireNonNull(tallies.get(act.source))
-            .computeIfAbsent(
-                Objects.requireNonNullElse(act.message.weapon(), ""), WeaponTotals::new)
-            .add(act);
+  WeaponTable(Fight fight) {
+    fight.pilots().forEach(pilot -> totals.put(pilot, new HashMap<>()));
+    for (CombatEvent event : fight.events()) {
+      if (event.kind().family == CombatKind.Family.SHOT && event.source().isPilot()) {
+        requireNonNull(totals.get(event.source()))
+            .computeIfAbsent(Objects.requireNonNullElse(event.weapon(), ""), WeaponTotals::new)
+            .add(event);
       }
     }
   }
 
   Table table() {
     List<Row> rows = new ArrayList<>();
-    tallies.forEach(
-        (pilot, weapons) -> byName(weapons).forEach(tally -> rows.add(row(pilot, tally))));
-    return new Table(
-        "weapons",
-        "Weapons",
-        "",
-        Stream.concat(
-                Stream.of(Columns.PLAYER, WEAPON, KIND, DAMAGE, HITS, MISSES, ACCURACY),
-                BY_QUALITY.stream())
-            .toList(),
-        rows);
+    totals.forEach((pilot, weapons) -> byName(weapons).forEach(used -> rows.add(row(pilot, used))));
+    return TABLE.withRows(rows);
   }
 
   /** Charts a side's shots from misses to wrecks. Weapons that cannot miss are left out. */
   void draw(FightSide side, VisualsBuilder visuals) {
     List<WeaponTotals> aimed =
-        tallies.entrySet().stream()
-            .filter(pilot -> pilot.getKey().side == side)
+        totals.entrySet().stream()
+            .filter(pilot -> pilot.getKey().side() == side)
             .flatMap(pilot -> pilot.getValue().values().stream())
-            .filter(tally -> !ItemTypes.alwaysHits(tally.weapon))
+            .filter(used -> !ItemTypes.alwaysHits(used.weapon))
             .toList();
     if (aimed.isEmpty()) {
       return;
     }
-    List<BarChart.Bar> bars = new ArrayList<>(List.of(bar("Misses", aimed, tally -> tally.misses)));
+    List<BarChart.Bar> bars = new ArrayList<>(List.of(bar("Misses", aimed, used -> used.misses)));
     IntStream.range(0, QUALITIES.size())
         .forEach(
             quality ->
-                bars.add(bar(QUALITIES.get(quality), aimed, tally -> tally.byQuality[quality])));
+                bars.add(bar(QUALITIES.get(quality), aimed, used -> used.byQuality[quality])));
     visuals.add(
         new BarChart(side.title + ": hit quality", "shots", null, List.of("Guns", "Drones"), bars));
   }
 
   private static BarChart.Bar bar(
-      String label, List<WeaponTotals> tallies, ToDoubleFunction<WeaponTotals> count) {
+      String label, List<WeaponTotals> totals, ToDoubleFunction<WeaponTotals> count) {
     return new BarChart.Bar(
         label,
-        Stream.of(LogMessage.Delivery.SHIP, LogMessage.Delivery.DRONE)
+        Stream.of(Delivery.SHIP, Delivery.DRONE)
             .map(
                 delivery ->
-                    tallies.stream()
-                        .filter(tally -> tally.delivery == delivery)
+                    totals.stream()
+                        .filter(used -> used.delivery == delivery)
                         .mapToDouble(count)
                         .sum())
             .toList());
   }
 
   private static Stream<WeaponTotals> byName(Map<String, WeaponTotals> weapons) {
-    return weapons.values().stream().sorted(Comparator.comparing(tally -> tally.weapon));
+    return weapons.values().stream().sorted(Comparator.comparing(used -> used.weapon));
   }
 
-  private static Row row(DraftCombatant pilot, WeaponTotals tally) {
+  private static Row row(Combatant pilot, WeaponTotals used) {
     Row.Builder row =
         Row.builder()
-            .set(Columns.PLAYER, pilot.name)
-            .set(WEAPON, tally.weapon.isEmpty() ? null : tally.weapon)
-            .set(KIND, tally.delivery.name().toLowerCase(Locale.ROOT))
-            .set(DAMAGE, tally.damage)
-            .set(HITS, tally.hits)
-            .set(MISSES, tally.misses)
+            .set(Columns.PLAYER, pilot.name())
+            .set(WEAPON, used.weapon.isEmpty() ? null : used.weapon)
+            .set(KIND, used.delivery.name().toLowerCase(Locale.ROOT))
+            .set(DAMAGE, used.damage)
+            .set(HITS, used.hits)
+            .set(MISSES, used.misses)
             .set(
                 ACCURACY,
-                ItemTypes.alwaysHits(tally.weapon)
+                ItemTypes.alwaysHits(used.weapon)
                     ? null
-                    : (double) tally.hits / (tally.hits + tally.misses));
+                    : (double) used.hits / (used.hits + used.misses));
     for (int quality = 0; quality < BY_QUALITY.size(); quality++) {
-      row.set(BY_QUALITY.get(quality), tally.byQuality[quality]);
+      row.set(BY_QUALITY.get(quality), used.byQuality[quality]);
     }
     return row.build();
   }

@@ -1,14 +1,7 @@
 package dev.postgame.game.homeworld.model;
 
-import dev.postgame.input.InputFile;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -37,23 +30,6 @@ public record DumpName(String id, @Nullable String campaign, @Nullable LocalDate
   /** Returns whether the name is exactly one that the game gives. */
   public static boolean isTheGames(String fileName) {
     return STAMPED.matcher(withoutExtension(fileName)).matches();
-  }
-
-  /** Sorts each path's files by time, since by name month 10 would come before month 9. */
-  public static List<InputFile> inOrderOfPlay(List<InputFile> files) {
-    record Dated(InputFile file, LocalDateTime endedAt) {}
-    Map<String, List<Dated>> byPath = new LinkedHashMap<>();
-    for (InputFile file : files) {
-      LocalDateTime endedAt =
-          Objects.requireNonNullElse(of(file.fileName()).endedAt(), LocalDateTime.MAX);
-      byPath
-          .computeIfAbsent(file.root(), unused -> new ArrayList<>())
-          .add(new Dated(file, endedAt));
-    }
-    return byPath.values().stream()
-        .flatMap(dated -> dated.stream().sorted(Comparator.comparing(Dated::endedAt)))
-        .map(Dated::file)
-        .toList();
   }
 
   /** Returns the name of the file's nth game. The file name speaks only of the first. */

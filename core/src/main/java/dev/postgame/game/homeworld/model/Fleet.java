@@ -1,7 +1,7 @@
 package dev.postgame.game.homeworld.model;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -14,8 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param ships by type, whose names compare without case
  */
 public record Fleet(Map<String, SquadronTotals> ships, List<Upgrade> upgrades) {
-  public Fleet() {
-    this(new TreeMap<>(String.CASE_INSENSITIVE_ORDER), new ArrayList<>());
+
+  public Fleet {
+    Map<String, SquadronTotals> byType = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    byType.putAll(ships);
+    ships = Collections.unmodifiableMap(byType);
+    upgrades = List.copyOf(upgrades);
   }
 
   /** Returns whose fleet is alone the most valuable at the end, or null if nobody's is. */
@@ -42,10 +46,10 @@ public record Fleet(Map<String, SquadronTotals> ships, List<Upgrade> upgrades) {
   public @Nullable String race() {
     Map<String, SquadronTotals> byRace = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     ships.forEach(
-        (ship, tally) -> {
+        (ship, totals) -> {
           String race = Races.of(ship);
           if (race != null) {
-            byRace.merge(race, tally, SquadronTotals::plus);
+            byRace.merge(race, totals, SquadronTotals::plus);
           }
         });
     return byRace.entrySet().stream()

@@ -1,6 +1,6 @@
 package dev.postgame.game.homeworld.read;
 
-import dev.postgame.input.TextDecoder;
+import dev.postgame.model.Problem;
 
 /** A row that cannot be used. The message says why. */
 final class BadRowException extends Exception {
@@ -11,6 +11,6 @@ final class BadRowException extends Exception {
   }
 
   BadRowException(String field, String cell, String fault) {
-    this("the " + field + " " + TextDecoder.quote(cell) + " " + fault);
+    this("the " + field + " " + Problem.quote(cell) + " " + fault);
   }
 }

@@ -1,11 +1,16 @@
 package dev.postgame.game.homeworld.read;
 
-import dev.postgame.engine.Identity;
-import dev.postgame.engine.ProblemLog;
+import dev.postgame.game.homeworld.model.Dump;
 import dev.postgame.game.homeworld.model.Fleet;
 import dev.postgame.game.homeworld.model.Squadron;
 import dev.postgame.game.homeworld.model.SquadronTotals;
 import dev.postgame.game.homeworld.model.Upgrade;
+import dev.postgame.spi.MatchIdentity;
+import dev.postgame.spi.ProblemLog;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -16,11 +21,11 @@ import org.jspecify.annotations.Nullable;
 /** One game, added up as its rows are read. */
 public final class DumpBuilder {
   private final boolean costPerShip;
-  private final Map<Integer, Fleet> fleets = new TreeMap<>();
+  private final Map<Integer, Map<String, SquadronTotals>> shipsByPlayer = new TreeMap<>();
+  private final Map<Integer, List<Upgrade>> upgradesByPlayer = new HashMap<>();
   private final ProblemLog problems = new ProblemLog();
   private @Nullable Long durationMs;
   private long usedRows;
-  private long skippedRows;
   private int entries;
   private long fingerprint;
 
@@ -29,7 +34,7 @@ public final class DumpBuilder {
   }
 
   public void add(Squadron squadron) {
-    Map<String, SquadronTotals> ships = fleet(squadron.player()).ships();
+    Map<String, SquadronTotals> ships = shipsOf(squadron.player());
     entries += ships.containsKey(squadron.ship()) ? 0 : 1;
     ships.merge(squadron.ship(), SquadronTotals.of(squadron, costPerShip), SquadronTotals::plus);
     use(
@@ -40,43 +45,27 @@ public final class DumpBuilder {
         squadron.size());
   }
 
-  void add(int player, Upgrade upgrade) {
-    fleet(player).upgrades().add(upgrade);
+  public void add(int player, Upgrade upgrade) {
+    shipsOf(player);
+    upgradesByPlayer.computeIfAbsent(player, unused -> new ArrayList<>()).add(upgrade);
     entries++;
     use(player, upgrade.label());
-  }
-
-  void countSkippedRow() {
-    skippedRows++;
   }
 
   void durationMs(long durationMs) {
     this.durationMs = durationMs;
   }
 
-  public @Nullable Long durationMs() {
-    return durationMs;
+  int players() {
+    return shipsByPlayer.size();
   }
 
-  public boolean costPerShip() {
-    return costPerShip;
-  }
-
-  /** Returns the fleets by player id, in order. */
-  public Map<Integer, Fleet> fleets() {
-    return fleets;
-  }
-
-  public ProblemLog problems() {
+  ProblemLog problems() {
     return problems;
   }
 
-  public long usedRows() {
+  long usedRows() {
     return usedRows;
-  }
-
-  public long skippedRows() {
-    return skippedRows;
   }
 
   /** Returns how many ship types and upgrades the fleets hold between them. */
@@ -84,15 +73,26 @@ public final class DumpBuilder {
     return entries;
   }
 
-  /** Rests on the rows' values, in any order, so a spreadsheet's copy is the same match. */
-  public Identity identity() {
-    return new Identity(
-        Set.of(durationMs + ":" + usedRows + ":" + Long.toHexString(fingerprint)),
-        Identity.Proof.NONE);
+  public Dump build() {
+    Map<Integer, Fleet> fleets = new TreeMap<>();
+    shipsByPlayer.forEach(
+        (player, ships) ->
+            fleets.put(player, new Fleet(ships, upgradesByPlayer.getOrDefault(player, List.of()))));
+    return new Dump(
+        Collections.unmodifiableMap(fleets),
+        durationMs,
+        costPerShip,
+        usedRows,
+        problems.skipped(),
+        problems.problems(),
+        new MatchIdentity(
+            Set.of(durationMs + ":" + usedRows + ":" + Long.toHexString(fingerprint)),
+            MatchIdentity.Proof.NONE));
   }
 
-  private Fleet fleet(int player) {
-    return fleets.computeIfAbsent(player, unused -> new Fleet());
+  private Map<String, SquadronTotals> shipsOf(int player) {
+    return shipsByPlayer.computeIfAbsent(
+        player, unused -> new TreeMap<>(String.CASE_INSENSITIVE_ORDER));
   }
 
   private void use(int player, String name, double... numbers) {

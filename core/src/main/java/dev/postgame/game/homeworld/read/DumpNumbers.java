@@ -1,7 +1,6 @@
 package dev.postgame.game.homeworld.read;
 
-import dev.postgame.input.InputFile;
-import dev.postgame.input.SheetReader;
+import dev.postgame.spi.LogFile;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.HashSet;
@@ -28,12 +27,12 @@ final class DumpNumbers {
           "([1-9]\\d{0,2}([.,' \u2019\u202F])\\d{3}(?:\\2\\d{3})*)(?:(?!\\2)[.,](\\d+))?");
   private static final Pattern TWO_WAYS = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
 
-  private final InputFile file;
+  private final LogFile file;
   private final char separator;
   private final Doubts doubts;
   private @Nullable Set<Character> decimalMarks;
 
-  DumpNumbers(InputFile file, char separator, Doubts doubts) {
+  DumpNumbers(LogFile file, char separator, Doubts doubts) {
     this.file = file;
     this.separator = separator;
     this.doubts = doubts;
@@ -117,10 +116,10 @@ final class DumpNumbers {
   private Set<Character> decimalMarks() throws IOException {
     if (decimalMarks == null) {
       decimalMarks = new HashSet<>();
-      try (SheetReader sheet = SheetReader.open(file)) {
-        for (SheetReader.Line line = sheet.next(); line != null; line = sheet.next()) {
-          if (line.cells().size() >= DumpReader.SQUADRON_CELLS) {
-            line.cells().stream()
+      try (LogFile.Rows sheet = file.rows()) {
+        while (sheet.next()) {
+          if (sheet.cells().size() >= DumpReader.SQUADRON_CELLS) {
+            sheet.cells().stream()
                 .filter(DumpNumbers::hasDecimals)
                 .map(DumpNumbers::lastMark)
                 .forEach(decimalMarks::add);

@@ -1,12 +1,12 @@
 package dev.postgame.game.homeworld.read;
 
+import dev.postgame.game.homeworld.model.Dump;
 import dev.postgame.game.homeworld.model.Squadron;
 import dev.postgame.game.homeworld.model.Upgrade;
-import dev.postgame.input.InputException;
-import dev.postgame.input.InputFile;
-import dev.postgame.input.Limits;
-import dev.postgame.input.SheetReader;
-import dev.postgame.input.TextDecoder;
+import dev.postgame.model.Problem;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.Limits;
+import dev.postgame.spi.LogFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a file's games. The game writes one a file, but people paste several into one sheet. */
 public final class DumpReader implements Closeable {
-  public static final String MALFORMED = "malformed";
 
   private static final String DURATION_WORD = "combatDuration";
   private static final Pattern DURATION_LINE =
@@ -38,21 +37,24 @@ public final class DumpReader implements Closeable {
 
   private final String file;
   private final boolean costPerShip;
-  private final SheetReader sheet;
-  private final DumpNumbers numerals;
+  private final LogFile.Rows sheet;
+  private final DumpNumbers numbers;
   private final Set<String> saidOnce = new HashSet<>();
-  private SheetReader.@Nullable Line nextGamesFirstRow;
+
+  /** Whether the sheet stands at the next game's first row. */
+  private boolean atNextGame;
+
   private boolean ended;
   private DumpBuilder dump;
   private boolean hasDurationRow;
   private long line;
 
-  public DumpReader(InputFile source, boolean costPerShip) throws IOException {
+  public DumpReader(LogFile source, boolean costPerShip) throws IOException {
     this.file = source.name();
     this.costPerShip = costPerShip;
     this.dump = new DumpBuilder(costPerShip);
-    this.sheet = SheetReader.open(source);
-    this.numerals = new DumpNumbers(source, sheet.separator(), this::noteDoubt);
+    this.sheet = source.rows();
+    this.numbers = new DumpNumbers(source, sheet.separator(), this::noteDoubt);
   }
 
   /** Returns whether the text has the dump's first row at its top, or under a few title rows. */
@@ -64,28 +66,26 @@ public final class DumpReader implements Closeable {
   }
 
   /** Returns the next game, or null after the last. */
-  public @Nullable DumpBuilder next() throws IOException {
+  public @Nullable Dump next() throws IOException {
     if (ended) {
       return null;
     }
     dump = new DumpBuilder(costPerShip);
     hasDurationRow = false;
-    for (SheetReader.Line row = nextGamesFirstRow == null ? sheet.next() : nextGamesFirstRow;
-        row != null;
-        row = sheet.next()) {
-      List<String> cells = withoutMargin(row.cells());
-      if (hasDurationRow && isDuration(cells)) {
-        nextGamesFirstRow = row;
+    for (boolean more = atNextGame || sheet.next(); more; more = sheet.next()) {
+      List<String> cells = withoutMargin(sheet.cells());
+      atNextGame = hasDurationRow && isDuration(cells);
+      if (atNextGame) {
         return checked();
       }
-      line = row.number();
+      line = sheet.number();
       read(cells);
     }
     ended = true;
     return checked();
   }
 
-  private DumpBuilder checked() {
+  private Dump checked() {
     if (!hasDurationRow && dump.usedRows() == 0) {
       throw new InputException(
           file,
@@ -109,7 +109,7 @@ public final class DumpReader implements Closeable {
               "no-fleets",
               "the game has no usable squadron or upgrade row; the file may be cut off");
     }
-    return dump;
+    return dump.build();
   }
 
   private void read(List<String> cells) throws IOException {
@@ -125,15 +125,14 @@ public final class DumpReader implements Closeable {
                 file,
                 line,
                 "heading",
-                "passed over as a title or heading: " + TextDecoder.quote(String.join(" ", cells)));
+                "passed over as a title or heading: " + Problem.quote(String.join(" ", cells)));
       } else {
         dump.add(squadron(cells));
       }
     } catch (BadRowException bad) {
-      dump.countSkippedRow();
-      dump.problems().warning(file, line, MALFORMED, bad.getMessage() + "; the row was skipped");
+      dump.problems().skip(file, line, "malformed", bad.getMessage() + "; the row was skipped");
     }
-    if (dump.fleets().size() > Limits.PLAYERS) {
+    if (dump.players() > Limits.PLAYERS) {
       throw InputException.limit(
           file, line, "the game has more than " + Limits.PLAYERS + " players");
     }
@@ -180,7 +179,7 @@ public final class DumpReader implements Closeable {
     requireCells(row, 2, "a combatDuration row has 2: the word, and the game's length in seconds");
     long ms =
         Math.round(
-            numerals
+            numbers
                 .amount("length in seconds", row.get(1), UNUSUAL_SECONDS)
                 .movePointRight(3)
                 .doubleValue());
@@ -197,17 +196,15 @@ public final class DumpReader implements Closeable {
         "a squadron row has 6: status, player, ship, cost if alive, cost, squadron size");
     int player = player(cells);
     String ship = name(cells);
-    BigDecimal costIfAlive = numerals.amount("cost if alive", cells.get(3), UNUSUAL_COST);
-    BigDecimal cost = numerals.amount("cost", cells.get(4), UNUSUAL_COST);
+    BigDecimal costIfAlive = numbers.amount("cost if alive", cells.get(3), UNUSUAL_COST);
+    BigDecimal cost = numbers.amount("cost", cells.get(4), UNUSUAL_COST);
     int size = DumpNumbers.whole("squadron size", cells.get(5));
     if (size < 0) {
       throw new BadRowException("squadron size", cells.get(5), "is below zero");
     }
     if (costIfAlive.compareTo(cost) > 0) {
       throw new BadRowException(
-          "cost if alive",
-          cells.get(3),
-          "is more than the cost " + TextDecoder.quote(cells.get(4)));
+          "cost if alive", cells.get(3), "is more than the cost " + Problem.quote(cells.get(4)));
     }
     return new Squadron(player, ship, isAlive(cells, costIfAlive, cost), costIfAlive, cost, size);
   }
@@ -219,7 +216,7 @@ public final class DumpReader implements Closeable {
       warnOnce(
           "unknown-status",
           "the status "
-              + TextDecoder.quote(cells.get(0))
+              + Problem.quote(cells.get(0))
               + " is none of 1, 0, true, false, alive and dead; in all such rows, a squadron counts as alive if its cost if alive is above 0");
       return hasValue;
     }
@@ -227,9 +224,9 @@ public final class DumpReader implements Closeable {
       warnOnce(
           "status-conflict",
           "the status "
-              + TextDecoder.quote(cells.get(0))
+              + Problem.quote(cells.get(0))
               + " disagrees with the cost if alive "
-              + TextDecoder.quote(cells.get(3))
+              + Problem.quote(cells.get(3))
               + "; in all such rows, counts follow the status and values follow the costs");
     }
     return stated;
@@ -285,7 +282,7 @@ public final class DumpReader implements Closeable {
               file,
               line,
               "ambiguous-number",
-              TextDecoder.quote(cell)
+              Problem.quote(cell)
                   + " could have thousands or decimals, and was read as "
                   + value.stripTrailingZeros().toPlainString()
                   + ", as were others like it; if that is wrong, save the file without thousands separators");

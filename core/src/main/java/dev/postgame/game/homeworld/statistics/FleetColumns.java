@@ -2,21 +2,20 @@ package dev.postgame.game.homeworld.statistics;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.postgame.engine.Columns;
 import dev.postgame.game.homeworld.model.SquadronTotals;
 import dev.postgame.game.homeworld.model.Upgrade;
 import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
 import dev.postgame.model.Row;
+import dev.postgame.model.Table;
 import dev.postgame.model.Total;
+import dev.postgame.spi.Columns;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The columns of one game's tables. */
 public final class FleetColumns {
-  public static final String SHIPS_TABLE = "ships";
-  public static final String RESEARCH_TABLE = "research";
   static final String SPENDING_CAVEAT = "leaves out research, and may include the starting fleet";
 
   static final Column RACE =
@@ -73,49 +72,65 @@ public final class FleetColumns {
               "Inferred from the digits that end the name in the log.")
           .totalled(Total.Simple.NONE);
 
-  static final List<Column> PLAYERS =
+  static final Table PLAYERS =
+      Table.of(
+          "players",
+          "Players",
+          "",
+          List.of(
+              Columns.ID,
+              Columns.NAME,
+              Columns.TEAM,
+              RACE,
+              VALUE_BUILT,
+              VALUE_SURVIVING,
+              VALUE_LOST,
+              SQUADRONS_BUILT,
+              SQUADRONS_LOST,
+              UPGRADES,
+              SPENDING_PER_MINUTE,
+              SHIPS_BUILT,
+              SHIPS_LOST));
+  public static final Table SHIPS =
+      Table.of(
+          "ships",
+          "Ships",
+          "",
+          List.of(
+              Columns.PLAYER,
+              SHIP,
+              VALUE_BUILT,
+              VALUE_SURVIVING,
+              VALUE_LOST,
+              SQUADRONS_BUILT,
+              SQUADRONS_LOST,
+              SHIPS_BUILT,
+              SHIPS_LOST));
+  public static final Table RESEARCH =
+      Table.of("research", "Research", "", List.of(Columns.PLAYER, UPGRADE, LEVEL));
+
+  public static final List<Table> TABLES =
       List.of(
-          Columns.ID,
-          Columns.NAME,
-          Columns.TEAM,
-          RACE,
-          VALUE_BUILT,
-          VALUE_SURVIVING,
-          VALUE_LOST,
-          SQUADRONS_BUILT,
-          SQUADRONS_LOST,
-          UPGRADES,
-          SPENDING_PER_MINUTE,
-          SHIPS_BUILT,
-          SHIPS_LOST);
-  static final List<Column> SHIPS =
-      List.of(
-          Columns.PLAYER,
-          SHIP,
-          VALUE_BUILT,
-          VALUE_SURVIVING,
-          VALUE_LOST,
-          SQUADRONS_BUILT,
-          SQUADRONS_LOST,
-          SHIPS_BUILT,
-          SHIPS_LOST);
-  static final List<Column> RESEARCH = List.of(Columns.PLAYER, UPGRADE, LEVEL);
+          Table.of("teams", "Teams", "", List.of(Columns.ID, Columns.NAME)),
+          PLAYERS,
+          SHIPS,
+          RESEARCH);
 
   private FleetColumns() {}
 
-  static Row.Builder row(SquadronTotals tally) {
+  static Row.Builder row(SquadronTotals totals) {
     return Row.builder()
-        .set(SQUADRONS_BUILT, tally.squadronsBuilt())
-        .set(SQUADRONS_LOST, tally.squadronsLost())
-        .set(SHIPS_BUILT, tally.shipsBuilt())
-        .set(SHIPS_LOST, tally.shipsLost())
-        .set(VALUE_BUILT, tally.valueBuilt().doubleValue())
-        .set(VALUE_SURVIVING, tally.valueSurviving().doubleValue())
-        .set(VALUE_LOST, tally.valueLost().doubleValue());
+        .set(SQUADRONS_BUILT, totals.squadronsBuilt())
+        .set(SQUADRONS_LOST, totals.squadronsLost())
+        .set(SHIPS_BUILT, totals.shipsBuilt())
+        .set(SHIPS_LOST, totals.shipsLost())
+        .set(VALUE_BUILT, totals.valueBuilt().doubleValue())
+        .set(VALUE_SURVIVING, totals.valueSurviving().doubleValue())
+        .set(VALUE_LOST, totals.valueLost().doubleValue());
   }
 
   /** Reads back what {@link #row} wrote. */
-  public static SquadronTotals tally(Row row) {
+  public static SquadronTotals totals(Row row) {
     return new SquadronTotals(
         (long) number(row, SQUADRONS_BUILT),
         (long) number(row, SQUADRONS_LOST),
@@ -126,7 +141,9 @@ public final class FleetColumns {
   }
 
   public static Upgrade upgrade(Row row) {
-    return new Upgrade(requireNonNull(row.text(UPGRADE.key())), (Integer) row.get(LEVEL.key()));
+    Double level = row.number(LEVEL.key());
+    return new Upgrade(
+        requireNonNull(row.text(UPGRADE.key())), level == null ? null : level.intValue());
   }
 
   static @Nullable Double perMinute(double value, @Nullable Long ms) {

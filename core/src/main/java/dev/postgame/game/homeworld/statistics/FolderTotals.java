@@ -36,13 +36,13 @@ public final class FolderTotals {
       games++;
       gamesAhead += ahead ? 1 : 0;
       for (Fleet fleet : inOneGame) {
-        SquadronTotals tally = fleet.total();
+        SquadronTotals totals = fleet.total();
         fleets++;
-        total = total.plus(tally);
+        total = total.plus(totals);
         upgrades += fleet.upgrades().size();
         if (durationMs != null && durationMs > 0) {
           timedMs += durationMs;
-          timedValue += tally.valueBuilt().doubleValue();
+          timedValue += totals.valueBuilt().doubleValue();
         }
       }
     }
@@ -95,9 +95,9 @@ public final class FolderTotals {
     fleet
         .ships()
         .forEach(
-            (name, tally) -> {
+            (name, totals) -> {
               ShipTotals ship = ships.computeIfAbsent(name, unused -> new ShipTotals());
-              ship.total = ship.total.plus(tally);
+              ship.total = ship.total.plus(totals);
               ship.fleets++;
               String shipsRace = Races.of(name);
               if (shipsRace != null && !shipsRace.equalsIgnoreCase(race)) {

@@ -5,7 +5,7 @@ import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
-import dev.postgame.input.TextDecoder;
+import dev.postgame.model.Problem;
 import dev.postgame.model.Times;
 
 /**
@@ -31,7 +31,7 @@ final class EventValidator {
   private final Match match;
   private final ReplayWarnings warnings;
   private final long posthumousMs;
-  private final PerPlayer<PlayerStatus> standings = new PerPlayer<>(player -> new PlayerStatus());
+  private final PerPlayer<PlayerStatus> statuses = new PerPlayer<>(player -> new PlayerStatus());
   private boolean roundDecided;
   private boolean warnedOfLostRoundStart;
 
@@ -42,15 +42,15 @@ final class EventValidator {
   }
 
   boolean isAlive(int player) {
-    return standings.get(player).status == Status.ALIVE;
+    return statuses.get(player).status == Status.ALIVE;
   }
 
   /** Returns whether the event is kept, and if so applies it. */
   boolean admit(long time, int kind, int actor, int target) {
     switch (kind) {
       case EventKinds.SPAWN -> spawn(actor);
-      case EventKinds.LEAVE -> standings.get(actor).status = Status.LEFT;
-      case EventKinds.JOIN -> replace(standings.get(actor), Status.LEFT, Status.OFF_MAP);
+      case EventKinds.LEAVE -> statuses.get(actor).status = Status.LEFT;
+      case EventKinds.JOIN -> replace(statuses.get(actor), Status.LEFT, Status.OFF_MAP);
       case EventKinds.ROUND_START, EventKinds.ROUND_END -> round(kind);
       case EventKinds.MATCH_END -> {}
       default -> {
@@ -69,14 +69,14 @@ final class EventValidator {
               + " is on "
               + who(target)
               + ", who died at "
-              + Times.exact(standings.get(target).diedAt));
+              + Times.exact(statuses.get(target).diedAt));
       return false;
     }
     if (actor != Roster.NONE && !isAlive(actor) && !admitActor(time, kind, actor)) {
       return false;
     }
     if (target != Roster.NONE) {
-      PlayerStatus victim = standings.get(target);
+      PlayerStatus victim = statuses.get(target);
       if (victim.status == Status.OFF_MAP || victim.status == Status.LEFT) {
         inferSpawn(time, target, " has not spawned");
       }
@@ -90,32 +90,27 @@ final class EventValidator {
   }
 
   private boolean isPastHarm(long time, int kind, int target) {
-    PlayerStatus victim = standings.get(target);
+    PlayerStatus victim = statuses.get(target);
     return victim.status == Status.DEAD && (kind == EventKinds.KILL || time > victim.diedAt);
   }
 
   private boolean admitActor(long time, int kind, int actor) {
-    PlayerStatus standing = standings.get(actor);
+    PlayerStatus known = statuses.get(actor);
     boolean harms = kind == EventKinds.HIT || kind == EventKinds.KILL;
-    if (standing.status != Status.DEAD) {
-      if (standing.status == Status.OFF_MAP || !harms) {
+    if (known.status != Status.DEAD) {
+      if (known.status == Status.OFF_MAP || !harms) {
         inferSpawn(time, actor, " has not spawned");
       }
       return true;
     }
-    if (time - standing.diedAt <= (harms ? posthumousMs : 0)) {
+    if (time - known.diedAt <= (harms ? posthumousMs : 0)) {
       return true;
     }
     String fault =
-        "the "
-            + name(kind)
-            + " is by "
-            + who(actor)
-            + ", who died at "
-            + Times.exact(standing.diedAt);
+        "the " + name(kind) + " is by " + who(actor) + ", who died at " + Times.exact(known.diedAt);
     if (harms) {
       warnings.warn("dead-player", fault + "; it was kept, since the target did suffer");
-    } else if (++standing.actsSinceDeath < ACTS_THAT_SHOW_LIFE) {
+    } else if (++known.actsSinceDeath < ACTS_THAT_SHOW_LIFE) {
       warnings.skip("dead-player", fault);
       return false;
     } else {
@@ -135,15 +130,15 @@ final class EventValidator {
               + "; the spawn was kept");
       warnedOfLostRoundStart = roundDecided;
     }
-    standings.get(player).status = Status.ALIVE;
+    statuses.get(player).status = Status.ALIVE;
   }
 
   private void round(int kind) {
     roundDecided = kind == EventKinds.ROUND_END;
     warnedOfLostRoundStart = false;
     if (kind == EventKinds.ROUND_START) {
-      for (PlayerStatus standing : standings.made()) {
-        standing.status = standing.status == Status.LEFT ? Status.LEFT : Status.OFF_MAP;
+      for (PlayerStatus known : statuses.made()) {
+        known.status = known.status == Status.LEFT ? Status.LEFT : Status.OFF_MAP;
       }
     }
   }
@@ -151,16 +146,16 @@ final class EventValidator {
   private void inferSpawn(long time, int player, String fault) {
     warnings.warn(
         "not-spawned", who(player) + fault + "; the event was kept, and the player spawns with it");
-    standings.get(player).status = Status.ALIVE;
+    statuses.get(player).status = Status.ALIVE;
     match.add(time, EventKinds.SPAWN, 0, warnings.line()).by(player).flagged(EventBatch.INFERRED);
   }
 
-  private static void replace(PlayerStatus standing, Status from, Status to) {
-    standing.status = standing.status == from ? to : standing.status;
+  private static void replace(PlayerStatus known, Status from, Status to) {
+    known.status = known.status == from ? to : known.status;
   }
 
   private String who(int player) {
-    return "player " + TextDecoder.quote(match.roster().id(player));
+    return "player " + Problem.quote(match.roster().id(player));
   }
 
   private static String name(int kind) {

@@ -1,5 +1,7 @@
 package dev.postgame.game.replay.assemble;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.postgame.analysis.shooter.ShooterAnalysis;
 import dev.postgame.analysis.shooter.ShooterRules;
 import dev.postgame.engine.EventBatch;
@@ -9,11 +11,11 @@ import dev.postgame.engine.Roster;
 import dev.postgame.game.replay.read.ParsedBlocks;
 import dev.postgame.game.replay.read.RecordBlock;
 import dev.postgame.game.replay.read.RecordBuilder;
-import dev.postgame.input.InputException;
-import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Arena;
+import dev.postgame.model.Problem;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Times;
+import dev.postgame.spi.InputException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -32,8 +34,8 @@ public final class ReplayAssembler {
   private final Roster roster;
   private final Arena arena;
   private final ReplayWarnings warnings;
-  private final TimeRepair clock;
-  private final EventValidator referee;
+  private final TimeRepair times;
+  private final EventValidator validator;
   private final Map<String, Long> ownTypes = new TreeMap<>();
 
   /**
@@ -50,10 +52,11 @@ public final class ReplayAssembler {
     match.file(file);
     this.match = match;
     this.roster = match.roster();
-    this.arena = header.describe(match, file, line);
+    this.arena = requireNonNull(match.report().arena());
+    header.describe(match, file, line);
     this.warnings = new ReplayWarnings(match, file);
-    this.clock = new TimeRepair(blocks, warnings);
-    this.referee = new EventValidator(match, warnings, rules.posthumousMs());
+    this.times = new TimeRepair(blocks, warnings);
+    this.validator = new EventValidator(match, warnings, rules.posthumousMs());
     warnings.at(line);
     ShooterAnalysis.attach(match, rules);
   }
@@ -81,13 +84,13 @@ public final class ReplayAssembler {
       warnings.warn(
           "no-end",
           "there is no match_end; the match ends at its last event, at "
-              + Times.exact(clock.now()));
+              + Times.exact(times.now()));
     }
     if (!ownTypes.isEmpty()) {
       match.report().detail("own_events", "The game's own events", ownTypes);
     }
     match.report().read(read);
-    match.report().durationMs(clock.now());
+    match.report().durationMs(times.now());
     match.finish();
   }
 
@@ -106,7 +109,7 @@ public final class ReplayAssembler {
           warnings.skipRepeated(
               "unknown-type",
               "the type "
-                  + TextDecoder.quote(text)
+                  + Problem.quote(text)
                   + " is not in the format (a game's own types begin with x-)",
               1);
     }
@@ -126,13 +129,13 @@ public final class ReplayAssembler {
     for (; i < records.size() && records.kind(i) == EventKinds.MOVE && !ended; i++) {
       int player = playersBySymbol[records.actor(i)] - 1;
       if (player < 0
-          || !referee.isAlive(player)
+          || !validator.isAlive(player)
           || !arena.contains(records.x(i), records.y(i))
-          || !clock.advanceIfPlain(records.time(i))) {
+          || !times.advanceIfPlain(records.time(i))) {
         break;
       }
       match
-          .add(clock.now(), EventKinds.MOVE, 0, block.line(i))
+          .add(times.now(), EventKinds.MOVE, 0, block.line(i))
           .by(player)
           .at(records.x(i), records.y(i), records.z(i));
     }
@@ -155,10 +158,10 @@ public final class ReplayAssembler {
     if (team == UNKNOWN || (kind == EventKinds.KILL && !areAssistsKnown(records, i))) {
       return;
     }
-    long time = clock.advance(records.time(i), i);
+    long time = times.advance(records.time(i), i);
     if (kind == EventKinds.MOVE && !arena.contains(records.x(i), records.y(i))) {
       warnings.skip("off-map", offMap(kind, records.x(i), records.y(i)));
-    } else if (referee.admit(time, kind, actor, target)) {
+    } else if (validator.admit(time, kind, actor, target)) {
       dropOffMap(
           records,
           i,
@@ -262,7 +265,7 @@ public final class ReplayAssembler {
           "the event names the "
               + what
               + " "
-              + TextDecoder.quote(id)
+              + Problem.quote(id)
               + ", which neither the header nor a join gave");
       return UNKNOWN;
     }

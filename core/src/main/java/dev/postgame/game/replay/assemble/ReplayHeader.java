@@ -1,14 +1,16 @@
 package dev.postgame.game.replay.assemble;
 
 import dev.postgame.analysis.shooter.ShooterRules;
-import dev.postgame.engine.Identity;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.replay.read.JsonLine;
-import dev.postgame.input.InputException;
-import dev.postgame.input.Limits;
-import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Arena;
+import dev.postgame.model.Problem;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.Limits;
+import dev.postgame.spi.MatchIdentity;
+import dev.postgame.spi.MatchStart;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.LinkedHashMap;
@@ -42,8 +44,14 @@ public final class ReplayHeader {
     }
   }
 
-  public String matchId(String otherwise) {
-    return Objects.requireNonNullElse(text(fields, "match_id"), otherwise);
+  public MatchStart start(String usualId) {
+    String id = Objects.requireNonNullElse(text(fields, "match_id"), usualId);
+    if (!fields.containsKey("map")) {
+      throw bad("the header has no map, which needs a width and a height");
+    }
+    Map<?, ?> map = object(fields, "map");
+    Arena arena = arena(map);
+    return new MatchStart(id, startedAt(), text(map, "name"), arena);
   }
 
   ShooterRules rules() {
@@ -56,25 +64,27 @@ public final class ReplayHeader {
         amount(rules, "kill_points", usual.killPoints()));
   }
 
-  /** Sets the match's map, teams, players and facts, and returns the map's extent. */
-  Arena describe(Match match, String file, long line) {
-    if (!fields.containsKey("map")) {
-      throw bad("the header has no map, which needs a width and a height");
-    }
-    Map<?, ?> map = object(fields, "map");
-    Arena arena = arena(map);
-    match.report().arena(arena);
-    match.report().map(text(map, "name"));
+  /** Sets the match's teams, players and facts. */
+  void describe(Match match, String file, long line) {
     addTeams(match.roster());
     addPlayers(match.roster());
-    addStart(match, file, line);
+    if (fields.get("started_at") != null && startedAt() == null) {
+      match
+          .problems()
+          .warning(
+              file,
+              line,
+              "bad-field",
+              "started_at is "
+                  + Problem.quote(String.valueOf(fields.get("started_at")))
+                  + ", not an instant with a zone such as 2026-03-14T19:00:00Z; the start is left unknown");
+    }
     Map<String, String> tags = new LinkedHashMap<>();
     object(fields, "tags").forEach((key, value) -> tags.put(key.toString(), value.toString()));
     if (!tags.isEmpty()) {
       match.report().detail("tags", "Tags", tags);
     }
-    match.identify(new Identity(Set.of(fields.toString()), Identity.Proof.SAME_START));
-    return arena;
+    match.identify(new MatchIdentity(Set.of(fields.toString()), MatchIdentity.Proof.SAME_START));
   }
 
   /** Returns a player's team; one who has none is a team of one. */
@@ -96,7 +106,7 @@ public final class ReplayHeader {
     }
     String axis = Objects.requireNonNullElse(text(map, "y_axis"), "down").toLowerCase(Locale.ROOT);
     if (!axis.equals("up") && !axis.equals("down")) {
-      throw bad("the map's y_axis is " + TextDecoder.quote(axis) + ", and must be up or down");
+      throw bad("the map's y_axis is " + Problem.quote(axis) + ", and must be up or down");
     }
     return new Arena(minX, minY, width, height, axis.equals("up"), List.of());
   }
@@ -105,7 +115,7 @@ public final class ReplayHeader {
     for (Map<?, ?> team : objects("teams")) {
       String id = id(team, "teams");
       if (roster.team(id) != Roster.NONE) {
-        throw bad("two teams have the id " + TextDecoder.quote(id));
+        throw bad("two teams have the id " + Problem.quote(id));
       }
       roster.addTeam(id, Objects.requireNonNullElse(text(team, "name"), id));
     }
@@ -122,7 +132,7 @@ public final class ReplayHeader {
     for (Map<?, ?> player : players) {
       String id = id(player, "players");
       if (roster.player(id) != Roster.NONE) {
-        throw bad("two players have the id " + TextDecoder.quote(id));
+        throw bad("two players have the id " + Problem.quote(id));
       }
       String name = Objects.requireNonNullElse(text(player, "name"), id);
       roster.addPlayer(
@@ -133,25 +143,14 @@ public final class ReplayHeader {
     }
   }
 
-  private void addStart(Match match, String file, long line) {
+  private @Nullable Instant startedAt() {
     Object start = fields.get("started_at");
     try {
-      match
-          .report()
-          .startedAt(
-              start == null
-                  ? null
-                  : OffsetDateTime.parse(start.toString().strip().replace(' ', 'T')).toInstant());
+      return start == null
+          ? null
+          : OffsetDateTime.parse(start.toString().strip().replace(' ', 'T')).toInstant();
     } catch (DateTimeParseException e) {
-      match
-          .problems()
-          .warning(
-              file,
-              line,
-              "bad-field",
-              "started_at is "
-                  + TextDecoder.quote(String.valueOf(start))
-                  + ", not an instant with a zone such as 2026-03-14T19:00:00Z; the start is left unknown");
+      return null;
     }
   }
 

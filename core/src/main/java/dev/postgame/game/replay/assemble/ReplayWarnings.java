@@ -38,8 +38,7 @@ final class ReplayWarnings {
   }
 
   void skip(String code, String fault) {
-    match.report().skipped(code, 1);
-    warn(code, fault + "; it was skipped");
+    match.problems().skip(file, line, code, fault + "; it was skipped");
   }
 
   /** Skips an event, and warns only of the first few with this very fault. */
@@ -53,7 +52,7 @@ final class ReplayWarnings {
         counted
             ? countsByCause.merge(fault, 1, (sum, one) -> Math.min(warnings + 1, sum + one))
             : 0;
-    match.report().skipped(code, 1);
+    match.problems().countSkipped(code, 1);
     if (count <= warnings) {
       warn(
           code,

@@ -1,8 +1,8 @@
 package dev.postgame.game.replay.assemble;
 
 import dev.postgame.game.replay.read.ParsedBlocks;
-import dev.postgame.input.InputException;
-import dev.postgame.input.Limits;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.Limits;
 import java.util.Arrays;
 
 /** Mends a replay's times so that they never fall, and one wild time moves no other. */

@@ -1,7 +1,7 @@
 package dev.postgame.game.replay.read;
 
 import dev.postgame.input.ByteSearch;
-import dev.postgame.input.Limits;
+import dev.postgame.input.InputLimits;
 import dev.postgame.input.TextDecoder;
 import java.util.List;
 
@@ -31,7 +31,7 @@ final class BlockParser {
     byte[] bytes = lines.bytes;
     int end = fast.parse(bytes, start);
     if (end == TokenScanner.UNUSUAL
-        || end - start > Limits.LINE_BYTES
+        || end - start > InputLimits.LINE_BYTES
         || !records.add(fields, line)) {
       end = ByteSearch.indexOf(bytes, start, lines.length, '\n');
       parseUnusual(start, end > start && bytes[end - 1] == '\r' ? end - 1 : end, line, records);
@@ -40,7 +40,7 @@ final class BlockParser {
   }
 
   private void parseUnusual(int start, int end, int line, RecordBuilder records) {
-    if (end - start > Limits.LINE_BYTES) {
+    if (end - start > InputLimits.LINE_BYTES) {
       records.addText(RecordBuilder.PAST_LIMIT, line, "the line is longer than 1 MiB");
       return;
     }

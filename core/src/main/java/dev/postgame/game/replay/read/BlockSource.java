@@ -2,7 +2,7 @@ package dev.postgame.game.replay.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.postgame.input.Limits;
+import dev.postgame.input.InputLimits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -14,7 +14,7 @@ public abstract class BlockSource {
   private static final int SNIFFED_BYTES = 4096;
 
   /** A line is kept up to this length, which is enough to tell that it is too long. */
-  static final int LONGEST_KEPT = Limits.LINE_BYTES + 2;
+  static final int LONGEST_KEPT = InputLimits.LINE_BYTES + 2;
 
   private static final Pattern OTHER_LAYOUT =
       Pattern.compile("\\s*+(\\[\\s*+\\{|\\{[ \\t\\r]*+\\n\\s*+\")");

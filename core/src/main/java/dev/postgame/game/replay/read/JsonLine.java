@@ -6,7 +6,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import dev.postgame.input.Limits;
+import dev.postgame.input.InputLimits;
+import dev.postgame.spi.Limits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -48,9 +49,9 @@ public final class JsonLine {
           .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
           .streamReadConstraints(
               StreamReadConstraints.builder()
-                  .maxNestingDepth(Limits.NESTING)
-                  .maxNumberLength(Limits.LINE_BYTES)
-                  .maxNameLength(Limits.LINE_BYTES)
+                  .maxNestingDepth(InputLimits.NESTING)
+                  .maxNumberLength(InputLimits.LINE_BYTES)
+                  .maxNameLength(InputLimits.LINE_BYTES)
                   .build())
           .build();
   private static final Pattern NUMBER = Pattern.compile("[-+]?\\d++(\\.\\d++)?([eE][-+]?\\d++)?");
@@ -70,7 +71,7 @@ public final class JsonLine {
       }
       return object;
     } catch (StreamConstraintsException e) {
-      throw new NotAnObject("the line is nested more than " + Limits.NESTING + " deep", true);
+      throw new NotAnObject("the line is nested more than " + InputLimits.NESTING + " deep", true);
     } catch (JsonProcessingException e) {
       boolean cutOff = e.getOriginalMessage().contains("end-of-input");
       String where =

@@ -4,7 +4,7 @@ import static dev.postgame.game.replay.read.TokenScanner.UNUSUAL;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.postgame.input.ByteSearch;
-import dev.postgame.input.Limits;
+import dev.postgame.spi.Limits;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

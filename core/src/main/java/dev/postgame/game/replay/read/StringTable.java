@@ -3,7 +3,7 @@ package dev.postgame.game.replay.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.postgame.input.ByteSearch;
-import dev.postgame.input.Limits;
+import dev.postgame.spi.Limits;
 import java.util.Arrays;
 import java.util.List;
 

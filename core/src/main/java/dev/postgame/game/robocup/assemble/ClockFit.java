@@ -1,9 +1,9 @@
 package dev.postgame.game.robocup.assemble;
 
-import dev.postgame.game.robocup.model.TimeRange;
 import dev.postgame.game.robocup.model.referee.GameState;
 import dev.postgame.game.robocup.model.referee.RefereeLog;
 import dev.postgame.game.robocup.model.referee.RefereeStep;
+import dev.postgame.game.robocup.model.referee.TimeRange;
 import dev.postgame.game.robocup.model.robot.RobotFrame;
 import dev.postgame.game.robocup.model.robot.RobotLog;
 import java.util.ArrayList;

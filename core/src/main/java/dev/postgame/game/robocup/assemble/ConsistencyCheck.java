@@ -1,22 +1,20 @@
 package dev.postgame.game.robocup.assemble;
 
-import dev.postgame.engine.ProblemLog;
-import dev.postgame.game.robocup.find.FoundFixture;
-import dev.postgame.game.robocup.find.GamePart;
 import dev.postgame.game.robocup.model.GameResult;
 import dev.postgame.game.robocup.model.JerseyHistory;
 import dev.postgame.game.robocup.model.JoinedGame;
-import dev.postgame.game.robocup.model.ScheduleRow;
-import dev.postgame.game.robocup.model.TimeRange;
+import dev.postgame.game.robocup.model.archive.Fixture;
+import dev.postgame.game.robocup.model.archive.GamePart;
+import dev.postgame.game.robocup.model.archive.ScheduleRow;
 import dev.postgame.game.robocup.model.referee.Jersey;
 import dev.postgame.game.robocup.model.referee.PlayPeriod;
 import dev.postgame.game.robocup.model.referee.RefereeLog;
+import dev.postgame.game.robocup.model.referee.TimeRange;
 import dev.postgame.game.robocup.model.robot.AlignedRecording;
-import dev.postgame.game.robocup.statistics.GameMoments;
-import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
 import dev.postgame.model.Times;
+import dev.postgame.spi.ProblemLog;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -33,31 +31,31 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Says what a game's folders lack, and where its sources disagree, once the logs are read. */
-public record ConsistencyCheck(JoinedGame story, LogAligner placement, ProblemLog problems) {
+public record ConsistencyCheck(JoinedGame joined, LogAligner aligner, ProblemLog problems) {
   private static final int WIDEST_ZONE_HOURS = 14;
 
   /** Other teams' games need no logs. */
-  public void check(boolean ownGame, GameResult result) {
-    FoundFixture fixture = story.fixture();
+  public void check(boolean ownGame) {
+    Fixture fixture = joined.fixture();
     if (fixture.isSeenWhole()) {
       checkParts(fixture);
     }
     List<GamePart> walked = fixture.parts().stream().filter(GamePart::isWalked).toList();
-    if (!walked.isEmpty() && (ownGame || !story.robots().isEmpty())) {
+    if (!walked.isEmpty() && (ownGame || !joined.robots().isEmpty())) {
       checkLogs(walked);
     }
     checkDay(fixture);
-    checkScore(fixture.listing(), result);
-    story.players().forEach(this::checkMessages);
+    checkScore(fixture.listing(), joined.result());
+    joined.players().forEach(this::checkMessages);
     checkBodies();
   }
 
-  private void checkParts(FoundFixture fixture) {
+  private void checkParts(Fixture fixture) {
     if (fixture.isTest()) {
       return;
     }
-    RefereeLog log = story.log();
-    List<String> played = placement.periods().stream().map(PlayPeriod::label).toList();
+    RefereeLog log = joined.log();
+    List<String> played = aligner.periods().stream().map(PlayPeriod::label).toList();
     Set<String> needed = new LinkedHashSet<>(List.of("half1"));
     // A lead of ten goals can end a game in its first half.
     if (log == null || !log.isFinished() || played.contains("half2")) {
@@ -93,9 +91,9 @@ public record ConsistencyCheck(JoinedGame story, LogAligner placement, ProblemLo
   }
 
   private void checkLogs(List<GamePart> parts) {
-    Severity severity = story.fixture().isTest() ? Severity.NOTE : Severity.WARNING;
+    Severity severity = joined.fixture().isTest() ? Severity.NOTE : Severity.WARNING;
     String folder = parts.get(0).shownAs();
-    if (story.fixture().refereeLogs().isEmpty()) {
+    if (joined.fixture().refereeLogs().isEmpty()) {
       problems.add(
           new Problem(
               folder,
@@ -104,7 +102,7 @@ public record ConsistencyCheck(JoinedGame story, LogAligner placement, ProblemLo
               "missing-log",
               "the game has no referee's log in gc_logs, so its score and calls are unknown"));
     }
-    if (story.robots().isEmpty()) {
+    if (joined.robots().isEmpty()) {
       problems.add(
           new Problem(
               folder, null, severity, "missing-log", "the game has no robot logs in game_logs"));
@@ -112,7 +110,7 @@ public record ConsistencyCheck(JoinedGame story, LogAligner placement, ProblemLo
     }
     for (GamePart part : parts) {
       Set<Jersey> missing = expectedIn(part);
-      story.robots().stream()
+      joined.robots().stream()
           .filter(robot -> robot.recording().part().equals(part))
           .map(AlignedRecording::jersey)
           .forEach(missing::remove);
@@ -139,33 +137,34 @@ public record ConsistencyCheck(JoinedGame story, LogAligner placement, ProblemLo
   }
 
   private boolean isHeard(GamePart part) {
-    RefereeLog log = story.log();
-    return log != null && !log.statuses().isEmpty() && placement.window(part) != null;
+    RefereeLog log = joined.log();
+    return log != null && !log.statuses().isEmpty() && aligner.window(part) != null;
   }
 
   private Set<Jersey> expectedIn(GamePart part) {
     Set<Jersey> logged =
-        story.robots().stream()
+        joined.robots().stream()
             .map(AlignedRecording::jersey)
             .collect(Collectors.toCollection(TreeSet::new));
-    TimeRange window = placement.window(part);
+    TimeRange window = aligner.window(part);
     if (window == null || !isHeard(part)) {
       logged.removeIf(jersey -> jersey.number() == 0 || part.name().shootout());
       return logged;
     }
-    return story.players().stream()
-        .filter(player -> logged.stream().anyMatch(jersey -> jersey.side() == player.jersey.side()))
+    return joined.players().stream()
+        .filter(
+            player -> logged.stream().anyMatch(jersey -> jersey.side() == player.jersey().side()))
         .filter(
             player ->
-                JerseyHistory.length(player.onPitch, window)
-                        > JerseyHistory.length(player.silences, window)
-                    && player.statuses.stream().anyMatch(status -> window.contains(status.t())))
-        .map(player -> player.jersey)
+                JerseyHistory.length(player.onPitch(), window)
+                        > JerseyHistory.length(player.silences(), window)
+                    && player.statuses().stream().anyMatch(status -> window.contains(status.t())))
+        .map(player -> player.jersey())
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
-  private void checkDay(FoundFixture fixture) {
-    RefereeLog log = story.log();
+  private void checkDay(Fixture fixture) {
+    RefereeLog log = joined.log();
     LocalDateTime opened = log == null ? null : log.setup().openedLocally();
     LocalDate date = fixture.date();
     LocalTime time = fixture.time();
@@ -197,7 +196,7 @@ public record ConsistencyCheck(JoinedGame story, LogAligner placement, ProblemLo
           listing.line(),
           "score-mismatch",
           "the schedule gives "
-              + TextDecoder.quote(result.first() + " vs " + result.second())
+              + Problem.quote(result.first() + " vs " + result.second())
               + " as "
               + GameResult.shown(result.listed())
               + ", but the referee's log has "
@@ -208,21 +207,21 @@ public record ConsistencyCheck(JoinedGame story, LogAligner placement, ProblemLo
   }
 
   private void checkMessages(JerseyHistory player) {
-    RefereeLog log = story.log();
-    if (log == null || player.statuses.isEmpty()) {
+    RefereeLog log = joined.log();
+    if (log == null || player.statuses().isEmpty()) {
       return;
     }
-    String id = player.jersey.id();
-    if (player.statuses.stream().allMatch(status -> status.pose() == null)) {
+    String id = player.jersey().id();
+    if (player.statuses().stream().allMatch(status -> status.pose() == null)) {
       problems.note(
           log.file().name(),
-          player.statuses.get(0).line(),
+          player.statuses().get(0).line(),
           "no-pose",
           id + " sends only the default pose 0/0/0, so its messages give no positions");
     }
-    player.silences.stream()
+    player.silences().stream()
         .max(Comparator.comparingLong(spell -> spell.stretch().length()))
-        .filter(spell -> spell.stretch().length() >= GameMoments.NOTABLE_SILENCE_MS)
+        .filter(spell -> spell.stretch().length() >= JerseyHistory.NOTABLE_SILENCE_MS)
         .ifPresent(
             spell ->
                 problems.note(
@@ -240,7 +239,7 @@ public record ConsistencyCheck(JoinedGame story, LogAligner placement, ProblemLo
   private void checkBodies() {
     Map<String, String> serials = new HashMap<>();
     Set<String> noted = new HashSet<>();
-    for (AlignedRecording robot : story.robots()) {
+    for (AlignedRecording robot : joined.robots()) {
       String body = robot.recording().body();
       String serial = robot.recording().info().bodySerial();
       if (body != null
@@ -252,7 +251,7 @@ public record ConsistencyCheck(JoinedGame story, LogAligner placement, ProblemLo
             0,
             "shared-body",
             "two bodies with different serials have the nickname "
-                + TextDecoder.quote(body)
+                + Problem.quote(body)
                 + "; they are counted as two robots");
       }
     }

@@ -1,18 +1,18 @@
 package dev.postgame.game.robocup.assemble;
 
-import dev.postgame.engine.ProblemLog;
-import dev.postgame.game.robocup.find.FoundFixture;
-import dev.postgame.game.robocup.find.GamePart;
-import dev.postgame.game.robocup.model.TimeRange;
+import dev.postgame.game.robocup.model.archive.Fixture;
+import dev.postgame.game.robocup.model.archive.GamePart;
 import dev.postgame.game.robocup.model.referee.Jersey;
 import dev.postgame.game.robocup.model.referee.PlayPeriod;
 import dev.postgame.game.robocup.model.referee.Pose;
 import dev.postgame.game.robocup.model.referee.RefereeLog;
 import dev.postgame.game.robocup.model.referee.StatusMessage;
 import dev.postgame.game.robocup.model.referee.TeamSide;
+import dev.postgame.game.robocup.model.referee.TimeRange;
 import dev.postgame.game.robocup.model.robot.AlignedRecording;
 import dev.postgame.game.robocup.model.robot.RobotLog;
 import dev.postgame.game.robocup.model.robot.RobotRecording;
+import dev.postgame.spi.ProblemLog;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -42,7 +42,7 @@ public final class LogAligner {
   private final ProblemLog problems;
   private long endMs;
 
-  public LogAligner(FoundFixture fixture, @Nullable RefereeLog log, ProblemLog problems) {
+  public LogAligner(Fixture fixture, @Nullable RefereeLog log, ProblemLog problems) {
     this.log = log;
     this.problems = problems;
     this.periods = log == null ? List.of() : PlayPeriod.of(log);

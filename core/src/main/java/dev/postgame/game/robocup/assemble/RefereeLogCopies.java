@@ -1,12 +1,13 @@
 package dev.postgame.game.robocup.assemble;
 
-import dev.postgame.engine.ProblemLog;
 import dev.postgame.game.robocup.model.referee.RefereeLog;
-import dev.postgame.input.InputException;
+import dev.postgame.game.robocup.read.referee.RefereeLogReader;
 import dev.postgame.input.InputFile;
 import dev.postgame.input.IoFailures;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.ProblemLog;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -52,7 +53,7 @@ public final class RefereeLogCopies {
           problems.warning(file.name(), 0, "empty-log", "the log is empty");
         } else if (copies.size() == 1) {
           ProblemLog own = new ProblemLog();
-          RefereeLog log = RefereeLog.read(file, own);
+          RefereeLog log = RefereeLogReader.read(file, own);
           logs.add(new Original(log, log.setup().openedAt(), copies, own));
         }
       } catch (IOException e) {

@@ -1,11 +1,14 @@
 package dev.postgame.game.robocup.find;
 
-import dev.postgame.engine.ProblemLog;
 import dev.postgame.game.robocup.find.ArchiveLayout.Kind;
-import dev.postgame.game.robocup.model.ArchiveComment;
+import dev.postgame.game.robocup.model.archive.PartName;
+import dev.postgame.game.robocup.model.archive.RobotFiles;
+import dev.postgame.game.robocup.model.archive.RobotFolderName;
+import dev.postgame.game.robocup.model.archive.Tournament;
 import dev.postgame.game.robocup.read.TeamNames;
 import dev.postgame.input.InputFile;
-import dev.postgame.input.TextDecoder;
+import dev.postgame.model.Problem;
+import dev.postgame.spi.ProblemLog;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -21,13 +24,13 @@ public final class ArchiveCatalog {
 
   private final TeamNames teams;
   private final ProblemLog problems;
-  private final Map<String, Tournament> tournaments = new TreeMap<>();
+  private final Map<String, FoundTournament> tournaments = new TreeMap<>();
 
   public ArchiveCatalog(List<InputFile> entries, TeamNames teams, ProblemLog problems) {
     this.teams = teams;
     this.problems = problems;
-    FolderIndex shelves = new FolderIndex(entries, problems);
-    List<ArchiveFolder> folders = shelves.folders();
+    FolderIndex index = new FolderIndex(entries, problems);
+    List<ArchiveFolder> folders = index.folders();
     Set<String> events =
         folders.stream()
             .filter(folder -> PartName.parse(folder.name()).exact())
@@ -47,14 +50,14 @@ public final class ArchiveCatalog {
             tournament ->
                 tournament.fixtures.forEach(
                     fixture ->
-                        fixture.parts.sort(Comparator.comparing(GamePart::name, PartName.ORDER))));
+                        fixture.parts.sort(Comparator.comparing(FoundPart::name, PartName.ORDER))));
     LooseLogMatcher loose = new LooseLogMatcher(teams, tournaments.values());
     for (ArchiveFolder folder : eventFolders) {
       addLooseRobots(folder);
       loose.add(folder.files(Kind.REFEREE_LOG), tournament(folder));
       new EventFiles(folder, tournament(folder), teams, problems).add();
     }
-    shelves
+    index
         .looseRobotLogs()
         .forEach(
             log ->
@@ -66,7 +69,7 @@ public final class ArchiveCatalog {
   }
 
   public List<Tournament> tournaments() {
-    return List.copyOf(tournaments.values());
+    return tournaments.values().stream().map(FoundTournament::build).toList();
   }
 
   private static boolean isPart(ArchiveFolder folder, Set<String> events) {
@@ -80,7 +83,7 @@ public final class ArchiveCatalog {
     boolean besideGames =
         events.contains(ArchivePath.parent(folder.location))
             && folder.files(Kind.SCHEDULE).isEmpty()
-            && folder.files.stream().anyMatch(found -> found.room() != ArchivePath.Section.TOP);
+            && folder.files.stream().anyMatch(found -> found.section() != ArchivePath.Section.TOP);
     return ArchivePath.isPart(folder.location) || (!holdsGames && (holdsRobots || besideGames));
   }
 
@@ -121,7 +124,7 @@ public final class ArchiveCatalog {
       return;
     }
     name.teams().forEach(spelling -> teams.meet(spelling, folder.shownAs()));
-    Tournament tournament = tournament(part.event, true);
+    FoundTournament tournament = tournament(part.event, true);
     Optional<FoundFixture> known = name.hasPart() ? tournament.gameOf(name) : Optional.empty();
     FoundFixture fixture =
         known.orElseGet(() -> tournament.add(name.stem(), name.date(), name.time(), name.teams()));
@@ -132,14 +135,14 @@ public final class ArchiveCatalog {
           "bad-name",
           misnamed(fixture.parts.isEmpty() ? name : name.completedBy(fixture.parts.get(0).name()))
               + ". It is read as "
-              + TextDecoder.quote(name.label())
+              + Problem.quote(name.label())
               + " of this game");
     }
     new PartFiles(folder, name, fixture, tournament).add();
   }
 
   private static String misnamed(PartName name) {
-    // Not through Text.quote, which would cut off the very end that needs correcting.
+    // Not through Problem.quote, which would cut off the very end that needs correcting.
     return "the name is not date_time_team1_vs_team2_halfN; it should probably be \""
         + name.corrected().replace('"', '\'')
         + "\"";
@@ -149,9 +152,8 @@ public final class ArchiveCatalog {
   private void addLooseRobots(ArchiveFolder folder) {
     for (ArchiveFolder robot : folder.robots.values()) {
       if (robot.hasLogs()) {
-        FoundFixture fixture =
-            addAlone(robot.name(), RobotFiles.of(robot), robot.sources().toList());
-        fixture.comments.addAll(ArchiveComment.in(robot, null, fixture.problems));
+        FoundFixture fixture = addAlone(robot.name(), robot.robotFiles(), robot.sources().toList());
+        fixture.comments.addAll(CommentReader.in(robot, null, fixture.problems));
       } else {
         problems.warning(
             robot.shownAs(),
@@ -164,29 +166,30 @@ public final class ArchiveCatalog {
 
   private FoundFixture addAlone(String id, RobotFiles robot, List<InputFile> sources) {
     FoundFixture fixture = tournament("", false).add(id, null, null, List.of());
-    GamePart part = new GamePart(PartName.parse(""), robot.folder());
+    FoundPart part = new FoundPart(PartName.parse(""), robot.folder());
     part.robots.add(robot);
     fixture.parts.add(part);
     fixture.sources.addAll(sources);
     return fixture;
   }
 
-  private Tournament tournament(ArchiveFolder folder) {
+  private FoundTournament tournament(ArchiveFolder folder) {
     boolean event =
         !folder.files(Kind.SCHEDULE).isEmpty()
             || (ArchiveLayout.isEventLike(folder.location)
                 && folder.files.stream()
                     .anyMatch(
                         found ->
-                            found.room() != ArchivePath.Section.TOP || found.kind() == Kind.VIDEO));
+                            found.section() != ArchivePath.Section.TOP
+                                || found.kind() == Kind.VIDEO));
     return tournament(folder.location, event);
   }
 
-  private Tournament tournament(String location, boolean isEvent) {
+  private FoundTournament tournament(String location, boolean isEvent) {
     return tournaments.computeIfAbsent(
         location,
         unused ->
-            new Tournament(
+            new FoundTournament(
                 isEvent && !location.isEmpty() ? ArchivePath.name(location) : null, teams));
   }
 }

@@ -1,9 +1,10 @@
 package dev.postgame.game.robocup.find;
 
-import dev.postgame.engine.Game.Claim;
-import dev.postgame.game.robocup.model.referee.RefereeLog;
-import dev.postgame.game.robocup.model.robot.RobotLog;
+import dev.postgame.engine.BuiltInGame.Claim;
+import dev.postgame.game.robocup.model.archive.PartName;
 import dev.postgame.game.robocup.read.ScheduleReader;
+import dev.postgame.game.robocup.read.referee.RefereeLogReader;
+import dev.postgame.game.robocup.read.robot.RobotLogReader;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
 import java.io.IOException;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 /** Tells the archive's files and folders from those of other games, without opening one. */
 public final class ArchiveLayout {
   /** What a file is, going by its name. */
-  public enum Kind {
+  enum Kind {
     COMMENT,
     SCHEDULE,
     VIDEO,
@@ -35,51 +36,53 @@ public final class ArchiveLayout {
   private ArchiveLayout() {}
 
   public static Claim claim(InputFile entry) {
-    ArchivePath spot = ArchivePath.within(ArchivePath.parent(entry.location()));
+    ArchivePath place = ArchivePath.within(ArchivePath.parent(entry.location()));
     if (entry.isFolder()) {
-      return claimFolder(entry, spot);
+      return claimFolder(entry, place);
     }
-    boolean inPart = ArchivePath.isPart(spot.owner());
+    boolean inPart = ArchivePath.isPart(place.owner());
     boolean ofRobot =
-        spot.room() == ArchivePath.Section.ROBOT
-            && (ArchivePath.isRobot(spot.robot())
+        place.section() == ArchivePath.Section.ROBOT
+            && (ArchivePath.isRobot(place.robot())
                 || kind(entry) != Kind.OTHER
                 || entry.fileName().equals("config.zip"));
     boolean mine =
         ofRobot
             || switch (kind(entry)) {
               case ROBOT_INFO, TEAM_MONITOR -> true;
-              case REFEREE_LOG -> spot.room() == ArchivePath.Section.GC_LOGS;
-              case ROBOT_LOG -> spot.room() == ArchivePath.Section.GAME_LOGS && inPart;
-              case VIDEO -> inPart || isEventLike(spot.owner()) || ArchivePath.isPart(entry.stem());
+              case REFEREE_LOG -> place.section() == ArchivePath.Section.GC_LOGS;
+              case ROBOT_LOG -> place.section() == ArchivePath.Section.GAME_LOGS && inPart;
+              case VIDEO ->
+                  inPart || isEventLike(place.owner()) || ArchivePath.isPart(entry.stem());
               case COMMENT ->
                   inPart
-                      || isEventLike(spot.owner())
-                      || spot.room() == ArchivePath.Section.GC_LOGS
-                      || holdsGames(entry, spot.owner());
-              case SCHEDULE -> holdsGames(entry, spot.owner());
+                      || isEventLike(place.owner())
+                      || place.section() == ArchivePath.Section.GC_LOGS
+                      || holdsGames(entry, place.owner());
+              case SCHEDULE -> holdsGames(entry, place.owner());
               case OTHER -> false;
             };
     return mine ? Claim.MINE : Claim.NONE;
   }
 
-  private static Claim claimFolder(InputFile folder, ArchivePath spot) {
+  private static Claim claimFolder(InputFile folder, ArchivePath place) {
     String name = folder.fileName().toLowerCase(Locale.ROOT);
-    boolean inPart = ArchivePath.isPart(spot.owner());
+    boolean inPart = ArchivePath.isPart(place.owner());
     boolean closed =
         !folder.isNamed()
-            && ((spot.room() == ArchivePath.Section.ROBOT
-                    && ArchivePath.isRobot(spot.robot())
+            && ((place.section() == ArchivePath.Section.ROBOT
+                    && ArchivePath.isRobot(place.robot())
                     && !ArchivePath.isRobot(folder.location()))
                 || (name.equals("extracted")
-                    && (inPart || (isEventLike(spot.owner()) && holdsGames(folder, spot.owner()))))
-                || (name.equals("experiments") && holdsGames(folder, spot.owner())));
+                    && (inPart
+                        || (isEventLike(place.owner()) && holdsGames(folder, place.owner()))))
+                || (name.equals("experiments") && holdsGames(folder, place.owner())));
     if (closed) {
       return Claim.MINE_CLOSED;
     }
     return (ArchivePath.isPart(folder.location()) && !holdsOnlyStrangers(folder))
             || ArchivePath.isRobot(folder.location())
-            || (inPart && spot.room() == ArchivePath.Section.GAME_LOGS)
+            || (inPart && place.section() == ArchivePath.Section.GAME_LOGS)
         ? Claim.MINE
         : Claim.NONE;
   }
@@ -93,10 +96,10 @@ public final class ArchiveLayout {
     if (head.isEmpty()) {
       return Kind.OTHER;
     }
-    if (RobotLog.recognises(head)) {
+    if (RobotLogReader.recognises(head.bytes())) {
       return Kind.ROBOT_LOG;
     }
-    if (RefereeLog.recognises(head)) {
+    if (RefereeLogReader.recognises(head)) {
       return Kind.REFEREE_LOG;
     }
     return file.stem().equalsIgnoreCase("matches") && ScheduleReader.recognises(head)
@@ -180,7 +183,8 @@ public final class ArchiveLayout {
             .map(child -> String.valueOf(child.getFileName()))
             .noneMatch(
                 name ->
-                    ArchivePath.room(name) != ArchivePath.Section.TOP || name.equals("extracted"));
+                    ArchivePath.section(name) != ArchivePath.Section.TOP
+                        || name.equals("extracted"));
   }
 
   private static boolean isSystemFile(String name) {

@@ -1,5 +1,7 @@
 package dev.postgame.game.robocup.find;
 
+import dev.postgame.game.robocup.model.archive.PartName;
+import dev.postgame.game.robocup.model.archive.RobotFolderName;
 import java.util.Locale;
 
 /**
@@ -8,9 +10,9 @@ import java.util.Locale;
  * @param owner the location of the part's or the event's folder that it belongs to
  * @param robot the location of its robot's folder, in {@link Section#ROBOT}
  */
-public record ArchivePath(String owner, Section room, String robot) {
+record ArchivePath(String owner, Section section, String robot) {
   /** The places within a part's or an event's folder. */
-  public enum Section {
+  enum Section {
     TOP,
     VIDEOS,
     GC_LOGS,
@@ -18,28 +20,29 @@ public record ArchivePath(String owner, Section room, String robot) {
     ROBOT
   }
 
-  private static final int DEEPEST_IN_ROOM = 3;
+  private static final int DEEPEST_IN_SECTION = 3;
 
-  /** Returns the spot of whatever lies in this folder. */
+  /** Returns the place of whatever lies in this folder. */
   static ArchivePath within(String folder) {
     String above = parent(folder);
-    boolean underGameLogs = room(above) == Section.GAME_LOGS;
+    boolean underGameLogs = section(above) == Section.GAME_LOGS;
     if (isRobot(folder) || (underGameLogs && isPart(parent(above)))) {
       return ofRobot(folder);
     }
     String at = folder;
-    for (int depth = 0; depth < DEEPEST_IN_ROOM && !isPart(at); depth++, at = parent(at)) {
-      if (room(at) != Section.TOP) {
-        return new ArchivePath(parent(at), room(at), "");
+    for (int depth = 0; depth < DEEPEST_IN_SECTION && !isPart(at); depth++, at = parent(at)) {
+      if (section(at) != Section.TOP) {
+        return new ArchivePath(parent(at), section(at), "");
       }
     }
     return new ArchivePath(folder, Section.TOP, "");
   }
 
   static ArchivePath ofRobot(String folder) {
-    String above = room(folder) == Section.GAME_LOGS || isPart(folder) ? folder : parent(folder);
-    boolean inRoom = room(above) == Section.GAME_LOGS || (!isPart(above) && isPart(parent(above)));
-    return new ArchivePath(inRoom ? parent(above) : above, Section.ROBOT, folder);
+    String above = section(folder) == Section.GAME_LOGS || isPart(folder) ? folder : parent(folder);
+    boolean inSection =
+        section(above) == Section.GAME_LOGS || (!isPart(above) && isPart(parent(above)));
+    return new ArchivePath(inSection ? parent(above) : above, Section.ROBOT, folder);
   }
 
   static boolean isRobot(String location) {
@@ -54,7 +57,7 @@ public record ArchivePath(String owner, Section room, String robot) {
         && PartName.parse(name(location)).isGame();
   }
 
-  static Section room(String location) {
+  static Section section(String location) {
     return switch (name(location).toLowerCase(Locale.ROOT)) {
       case "videos", "video" -> Section.VIDEOS;
       case "gc_logs", "gc-logs", "gclogs", "gc_log", "tcm_logs" -> Section.GC_LOGS;

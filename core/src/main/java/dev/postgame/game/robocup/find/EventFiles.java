@@ -1,15 +1,15 @@
 package dev.postgame.game.robocup.find;
 
-import dev.postgame.engine.ProblemLog;
 import dev.postgame.game.robocup.find.ArchiveLayout.Kind;
-import dev.postgame.game.robocup.model.ArchiveComment;
-import dev.postgame.game.robocup.model.ScheduleRow;
+import dev.postgame.game.robocup.model.archive.PartName;
+import dev.postgame.game.robocup.model.archive.ScheduleRow;
+import dev.postgame.game.robocup.model.archive.VideoFile;
 import dev.postgame.game.robocup.read.ScheduleReader;
 import dev.postgame.game.robocup.read.TeamNames;
 import dev.postgame.input.InputFile;
-import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
+import dev.postgame.spi.ProblemLog;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /** Joins what lies in an event's own folder to its games: the schedule, videos and comments. */
 record EventFiles(
-    ArchiveFolder folder, Tournament tournament, TeamNames teams, ProblemLog problems) {
+    ArchiveFolder folder, FoundTournament tournament, TeamNames teams, ProblemLog problems) {
   void add() {
     List<InputFile> schedules = folder.files(Kind.SCHEDULE);
     List<VideoFile> videos =
@@ -57,7 +57,7 @@ record EventFiles(
         .filter(found -> found.kind() == Kind.COMMENT || found.kind() == Kind.SCHEDULE)
         .forEach(
             found -> tournament.fixtures.forEach(fixture -> fixture.sources.add(found.file())));
-    tournament.comments.addAll(ArchiveComment.in(folder, null, problems));
+    tournament.comments.addAll(CommentReader.in(folder, null, problems));
   }
 
   /** Rows that are on time go first, so that a game that was moved cannot take their folders. */
@@ -96,7 +96,7 @@ record EventFiles(
                       row.line(),
                       "inferred",
                       "this row is taken to be the game in "
-                          + TextDecoder.quote(game.id())
+                          + Problem.quote(game.id())
                           + ", though its time or a team's name differs"));
       found.orElseGet(() -> tournament.add("", row.date(), row.time(), row.teams())).listing = row;
     }

@@ -1,13 +1,13 @@
 package dev.postgame.game.robocup.find;
 
-import dev.postgame.engine.Game;
-import dev.postgame.engine.ProblemLog;
+import dev.postgame.engine.BuiltInGame;
 import dev.postgame.game.robocup.find.ArchiveLayout.Kind;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
 import dev.postgame.input.IoFailures;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
+import dev.postgame.spi.ProblemLog;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -28,7 +28,7 @@ final class FolderIndex {
     this.problems = problems;
     for (InputFile entry : entries) {
       try {
-        shelve(entry);
+        sort(entry);
       } catch (IOException e) {
         problems.add(IoFailures.unreadable(entry.name(), e));
       }
@@ -44,16 +44,17 @@ final class FolderIndex {
     return looseRobotLogs;
   }
 
-  private void shelve(InputFile entry) throws IOException {
-    ArchivePath spot = ArchivePath.within(ArchivePath.parent(entry.location()));
-    boolean closed = entry.isFolder() && ArchiveLayout.claim(entry) == Game.Claim.MINE_CLOSED;
+  private void sort(InputFile entry) throws IOException {
+    ArchivePath place = ArchivePath.within(ArchivePath.parent(entry.location()));
+    boolean closed =
+        entry.isFolder() && ArchiveLayout.claim(entry) == BuiltInGame.Claim.MINE_CLOSED;
     if (isExperiment(entry, closed)) {
       return;
     }
     if (!entry.isFolder()) {
-      shelveFile(entry, spot);
-    } else if (closed && spot.room() == ArchivePath.Section.ROBOT) {
-      robot(spot, entry).files.add(new ArchiveFolder.Found(entry, Kind.OTHER, spot.room()));
+      sortFile(entry, place);
+    } else if (closed && place.section() == ArchivePath.Section.ROBOT) {
+      robot(place, entry).files.add(new ArchiveFolder.Found(entry, Kind.OTHER, place.section()));
     } else if (!closed && ArchivePath.isPart(entry.location())) {
       folder(entry.location(), entry);
     } else if (!closed) {
@@ -68,7 +69,7 @@ final class FolderIndex {
       return false;
     }
     String folder = path.substring(1, Math.min(path.length(), at + "/experiments".length()));
-    if (experiments.add(entry.root() + "/" + folder)) {
+    if (experiments.add(entry.source() + "/" + folder)) {
       problems.note(
           folder,
           0,
@@ -78,10 +79,11 @@ final class FolderIndex {
     return true;
   }
 
-  private void shelveFile(InputFile file, ArchivePath spot) throws IOException {
+  private void sortFile(InputFile file, ArchivePath place) throws IOException {
     Kind kind = ArchiveLayout.kind(file);
     boolean byContent =
-        ArchiveLayout.claim(file) == Game.Claim.NONE || (file.isNamed() && kind == Kind.OTHER);
+        ArchiveLayout.claim(file) == BuiltInGame.Claim.NONE
+            || (file.isNamed() && kind == Kind.OTHER);
     kind = byContent ? ArchiveLayout.kind(file, FileHead.of(file)) : kind;
     boolean usualName = kind == ArchiveLayout.kind(file);
     if (kind == Kind.TEAM_MONITOR) {
@@ -104,26 +106,26 @@ final class FolderIndex {
       looseRobotLogs.add(file);
     } else if (kind == Kind.ROBOT_LOG
         || kind == Kind.ROBOT_INFO
-        || (spot.room() == ArchivePath.Section.ROBOT && kind != Kind.REFEREE_LOG)) {
+        || (place.section() == ArchivePath.Section.ROBOT && kind != Kind.REFEREE_LOG)) {
       robot(ArchivePath.ofRobot(ArchivePath.parent(file.location())), file)
           .files
           .add(new ArchiveFolder.Found(file, kind, ArchivePath.Section.ROBOT));
-    } else if (spot.room() == ArchivePath.Section.ROBOT && !byContent) {
-      robot(spot, file)
+    } else if (place.section() == ArchivePath.Section.ROBOT && !byContent) {
+      robot(place, file)
           .files
           .add(new ArchiveFolder.Found(file, Kind.OTHER, ArchivePath.Section.ROBOT));
     } else {
-      folder(spot.owner(), file).files.add(new ArchiveFolder.Found(file, kind, spot.room()));
+      folder(place.owner(), file).files.add(new ArchiveFolder.Found(file, kind, place.section()));
     }
   }
 
-  private ArchiveFolder folder(String location, InputFile witness) {
-    return folders.computeIfAbsent(location, unused -> new ArchiveFolder(location, witness));
+  private ArchiveFolder folder(String location, InputFile inside) {
+    return folders.computeIfAbsent(location, unused -> new ArchiveFolder(location, inside));
   }
 
-  private ArchiveFolder robot(ArchivePath spot, InputFile witness) {
-    return folder(spot.owner(), witness)
+  private ArchiveFolder robot(ArchivePath place, InputFile inside) {
+    return folder(place.owner(), inside)
         .robots
-        .computeIfAbsent(spot.robot(), location -> new ArchiveFolder(location, witness));
+        .computeIfAbsent(place.robot(), location -> new ArchiveFolder(location, inside));
   }
 }

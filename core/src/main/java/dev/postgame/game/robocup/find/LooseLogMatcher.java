@@ -3,8 +3,9 @@ package dev.postgame.game.robocup.find;
 import dev.postgame.game.robocup.model.referee.RefereeLog;
 import dev.postgame.game.robocup.model.referee.TeamSide;
 import dev.postgame.game.robocup.read.TeamNames;
-import dev.postgame.input.InputException;
+import dev.postgame.game.robocup.read.referee.RefereeLogReader;
 import dev.postgame.input.InputFile;
+import dev.postgame.spi.InputException;
 import java.io.IOException;
 import java.time.LocalDateTime;
 import java.util.Collection;
@@ -20,16 +21,16 @@ import java.util.Optional;
  */
 final class LooseLogMatcher {
   private final TeamNames teams;
-  private final Collection<Tournament> tournaments;
+  private final Collection<FoundTournament> tournaments;
   private final Map<String, FoundFixture> byOpening = new HashMap<>();
   private boolean filedLogsKnown;
 
-  LooseLogMatcher(TeamNames teams, Collection<Tournament> tournaments) {
+  LooseLogMatcher(TeamNames teams, Collection<FoundTournament> tournaments) {
     this.teams = teams;
     this.tournaments = tournaments;
   }
 
-  void add(List<InputFile> logs, Tournament tournament) {
+  void add(List<InputFile> logs, FoundTournament tournament) {
     if (!logs.isEmpty() && !filedLogsKnown) {
       filedLogsKnown = true;
       tournaments.stream()
@@ -50,7 +51,7 @@ final class LooseLogMatcher {
     }
   }
 
-  private FoundFixture gameOf(RefereeLog log, Tournament tournament) {
+  private FoundFixture gameOf(RefereeLog log, FoundTournament tournament) {
     List<String> names =
         TeamSide.BOTH.stream()
             .map(side -> teams.of(log.setup(), side))
@@ -75,7 +76,7 @@ final class LooseLogMatcher {
   /** A log that cannot be opened is left to its job, which says why. */
   private static Optional<RefereeLog> opening(InputFile file) {
     try {
-      return Optional.of(RefereeLog.readOpening(file));
+      return Optional.of(RefereeLogReader.readOpening(file));
     } catch (IOException | InputException e) {
       return Optional.empty();
     }

@@ -1,8 +1,10 @@
 package dev.postgame.game.robocup.find;
 
-import dev.postgame.engine.Settings;
 import dev.postgame.game.robocup.model.RoboCupSettings;
+import dev.postgame.game.robocup.model.archive.Fixture;
+import dev.postgame.game.robocup.model.archive.Tournament;
 import dev.postgame.game.robocup.read.TeamNames;
+import dev.postgame.spi.Settings;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +29,7 @@ public record OwnTeam(@Nullable String name) {
     if (stated.isPresent()) {
       return new OwnTeam(teams.name(stated.get()));
     }
-    List<FoundFixture> games =
+    List<Fixture> games =
         tournaments.stream()
             .flatMap(tournament -> tournament.fixtures().stream())
             .filter(game -> !game.parts().isEmpty())
@@ -44,7 +46,7 @@ public record OwnTeam(@Nullable String name) {
     return new OwnTeam(likeliest.size() == 1 ? likeliest.get(0) : null);
   }
 
-  private static List<String> commonest(Stream<FoundFixture> games, Predicate<String> filter) {
+  private static List<String> commonest(Stream<Fixture> games, Predicate<String> filter) {
     Map<String, Long> counts =
         games
             .flatMap(game -> game.teams().stream().distinct())

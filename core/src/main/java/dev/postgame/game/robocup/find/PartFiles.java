@@ -1,23 +1,27 @@
 package dev.postgame.game.robocup.find;
 
-import dev.postgame.engine.ProblemLog;
 import dev.postgame.game.robocup.find.ArchiveLayout.Kind;
-import dev.postgame.game.robocup.model.ArchiveComment;
+import dev.postgame.game.robocup.model.archive.PartName;
+import dev.postgame.game.robocup.model.archive.RobotFiles;
+import dev.postgame.game.robocup.model.archive.RobotFolderName;
+import dev.postgame.game.robocup.model.archive.VideoFile;
 import dev.postgame.input.InputFile;
-import dev.postgame.input.TextDecoder;
+import dev.postgame.model.Problem;
+import dev.postgame.spi.ProblemLog;
 import java.time.LocalDate;
 
 /** Adds a part's folder to its game, and audits what names alone can show. */
-record PartFiles(ArchiveFolder folder, PartName name, FoundFixture fixture, Tournament tournament) {
+record PartFiles(
+    ArchiveFolder folder, PartName name, FoundFixture fixture, FoundTournament tournament) {
   /** A robot's clock may be in another time zone, and logs may be collected the next day. */
   private static final int CLOCK_SLACK_DAYS = 2;
 
   void add() {
-    GamePart part = part();
+    FoundPart part = part();
     part.folders.add(folder);
     folder.sources().forEach(fixture.sources::add);
     fixture.refereeLogs.addAll(folder.files(Kind.REFEREE_LOG));
-    fixture.comments.addAll(ArchiveComment.in(folder, name.label(), fixture.problems));
+    fixture.comments.addAll(CommentReader.in(folder, name.label(), fixture.problems));
     folder.files(Kind.VIDEO).forEach(this::addVideo);
     folder
         .files(Kind.SCHEDULE)
@@ -29,9 +33,9 @@ record PartFiles(ArchiveFolder folder, PartName name, FoundFixture fixture, Tour
                     "passed-over",
                     "passed over: a schedule belongs in the event's folder"));
     for (ArchiveFolder robot : folder.robots.values()) {
-      RobotFiles files = RobotFiles.of(robot);
+      RobotFiles files = robot.robotFiles();
       audit(robot, files);
-      fixture.comments.addAll(ArchiveComment.in(robot, name.label(), fixture.problems));
+      fixture.comments.addAll(CommentReader.in(robot, name.label(), fixture.problems));
       if (part.robots.stream()
           .noneMatch(
               other ->
@@ -48,20 +52,20 @@ record PartFiles(ArchiveFolder folder, PartName name, FoundFixture fixture, Tour
     }
   }
 
-  private GamePart part() {
-    for (GamePart part : fixture.parts) {
+  private FoundPart part() {
+    for (FoundPart part : fixture.parts) {
       if (part.name().label().equals(name.label())) {
         fixture.problems.note(
             folder.shownAs(),
             0,
             "copy",
             "this is a second folder for "
-                + TextDecoder.quote(name.label())
+                + Problem.quote(name.label())
                 + " of one game, under another spelling; the two are read as one");
         return part;
       }
     }
-    GamePart part = new GamePart(name, folder.shownAs());
+    FoundPart part = new FoundPart(name, folder.shownAs());
     fixture.parts.add(part);
     return part;
   }
@@ -94,7 +98,7 @@ record PartFiles(ArchiveFolder folder, PartName name, FoundFixture fixture, Tour
           0,
           "bad-name",
           "a robot's logs belong in a folder named like "
-              + TextDecoder.quote(RobotFolderName.corrected(robot.name()))
+              + Problem.quote(RobotFolderName.corrected(robot.name()))
               + "; they are read all the same");
     }
     String stamp = files.name().stamp();
@@ -110,7 +114,7 @@ record PartFiles(ArchiveFolder folder, PartName name, FoundFixture fixture, Tour
           "robot-clock",
           "the robot's clock said "
               + (collected == null
-                  ? TextDecoder.quote(stamp) + ", which is no date"
+                  ? Problem.quote(stamp) + ", which is no date"
                   : collected + ", and the game was on " + played)
               + "; no result depends on that clock");
     }

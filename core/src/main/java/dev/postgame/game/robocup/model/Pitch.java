@@ -32,7 +32,7 @@ public record Pitch(
   private static final int CIRCLE_CORNERS = 48;
 
   /** An area in front of a goal. */
-  public record Box(double depth, double width) {}
+  record Box(double depth, double width) {}
 
   public static Pitch named(String choice) {
     return switch (choice) {

@@ -1,7 +1,7 @@
 package dev.postgame.game.robocup.model;
 
-import dev.postgame.engine.Setting;
-import dev.postgame.input.TextDecoder;
+import dev.postgame.model.Problem;
+import dev.postgame.spi.Setting;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,7 +35,7 @@ public final class RoboCupSettings {
   private static Path file(String name) {
     Path path = Path.of(name);
     if (!Files.isRegularFile(path)) {
-      throw new IllegalArgumentException("there is no file " + TextDecoder.quote(name));
+      throw new IllegalArgumentException("there is no file " + Problem.quote(name));
     }
     return path;
   }

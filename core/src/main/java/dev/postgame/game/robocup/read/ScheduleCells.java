@@ -1,6 +1,6 @@
 package dev.postgame.game.robocup.read;
 
-import java.time.DateTimeException;
+import dev.postgame.game.robocup.model.archive.ValidDates;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.ArrayList;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads dates, times and scores as people type them and as spreadsheets rewrite them. */
-public final class ScheduleCells {
+final class ScheduleCells {
   private static final List<String> MONTHS =
       List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
   private static final LocalDate SPREADSHEET_EPOCH = LocalDate.of(1899, 12, 30);
@@ -29,18 +29,6 @@ public final class ScheduleCells {
   private static final Pattern FRACTION = Pattern.compile("0(?:[.,]\\d{1,20})?");
 
   private ScheduleCells() {}
-
-  public static @Nullable LocalDate date(int year, int month, int day) {
-    try {
-      return year < 1970 || year > 2200 ? null : LocalDate.of(year, month, day);
-    } catch (DateTimeException e) {
-      return null;
-    }
-  }
-
-  public static @Nullable LocalTime time(int hour, int minute) {
-    return hour >= 0 && hour < 24 && minute < 60 ? LocalTime.of(hour, minute) : null;
-  }
 
   /** Returns every day that the text can mean: two for one such as 03/04/2030. */
   static List<LocalDate> dates(String cell) {
@@ -73,18 +61,20 @@ public final class ScheduleCells {
     boolean dayFirst = month > 0 || text.contains(".");
     Stream<@Nullable LocalDate> readings =
         first > 31
-            ? Stream.of(date(first, second, third))
-            : Stream.of(date(year, second, first), dayFirst ? null : date(year, first, second));
+            ? Stream.of(ValidDates.date(first, second, third))
+            : Stream.of(
+                ValidDates.date(year, second, first),
+                dayFirst ? null : ValidDates.date(year, first, second));
     return readings.filter(Objects::nonNull).map(Objects::requireNonNull).distinct().toList();
   }
 
   static @Nullable LocalTime time(String cell) {
     if (FRACTION.matcher(cell).matches() && cell.length() != "0.30".length()) {
-      return time(minutes(cell) / 60, minutes(cell) % 60);
+      return ValidDates.time(minutes(cell) / 60, minutes(cell) % 60);
     }
     Matcher time = TIME.matcher(cell);
     return time.matches()
-        ? time(
+        ? ValidDates.time(
             hour(time.group(1), time.group(3)),
             time.group(2) == null ? 0 : Integer.parseInt(time.group(2)))
         : null;

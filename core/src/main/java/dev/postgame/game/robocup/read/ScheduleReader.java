@@ -1,13 +1,13 @@
 package dev.postgame.game.robocup.read;
 
-import dev.postgame.engine.ProblemLog;
-import dev.postgame.game.robocup.model.ScheduleRow;
+import dev.postgame.game.robocup.model.archive.ScheduleRow;
 import dev.postgame.input.FileHead;
-import dev.postgame.input.InputException;
 import dev.postgame.input.InputFile;
 import dev.postgame.input.IoFailures;
-import dev.postgame.input.SheetReader;
-import dev.postgame.input.TextDecoder;
+import dev.postgame.model.Problem;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.LogFile;
+import dev.postgame.spi.ProblemLog;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -56,9 +56,9 @@ public final class ScheduleReader {
   public static List<ScheduleRow> read(
       InputFile file, List<LocalDate> eventDays, ProblemLog problems) {
     ScheduleReader schedule = new ScheduleReader(file, eventDays, problems);
-    try (SheetReader sheet = SheetReader.open(file)) {
-      for (SheetReader.Line line = sheet.next(); line != null; line = sheet.next()) {
-        schedule.take(line.number(), rejoined(line.cells(), sheet.separator()));
+    try (LogFile.Rows sheet = file.rows()) {
+      while (sheet.next()) {
+        schedule.take(sheet.number(), rejoined(sheet.cells(), sheet.separator()));
       }
       if (schedule.header.isEmpty()) {
         problems.warning(
@@ -124,7 +124,7 @@ public final class ScheduleReader {
           file.name(),
           line,
           "passed-over",
-          "passed over: " + TextDecoder.quote(cells.get(0)) + " is no game");
+          "passed over: " + Problem.quote(cells.get(0)) + " is no game");
     } else if (cell(cells, "team1").isEmpty() || cell(cells, "team2").isEmpty()) {
       problems.warning(
           file.name(), line, "malformed", "the row is skipped, because it does not name two teams");
@@ -220,7 +220,7 @@ public final class ScheduleReader {
         "the "
             + what
             + " "
-            + TextDecoder.quote(cell)
+            + Problem.quote(cell)
             + " cannot be read, and the game is listed without it: "
             + advice);
   }

@@ -2,11 +2,12 @@ package dev.postgame.game.robocup.read;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.postgame.engine.ProblemLog;
 import dev.postgame.game.robocup.model.referee.GameSetup;
 import dev.postgame.game.robocup.model.referee.TeamSide;
 import dev.postgame.input.LineReader;
 import dev.postgame.input.TextDecoder;
+import dev.postgame.model.Problem;
+import dev.postgame.spi.ProblemLog;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -132,9 +133,9 @@ public final class TeamNames {
                             file,
                             0,
                             "similar-team",
-                            TextDecoder.quote(name)
+                            Problem.quote(name)
                                 + " is counted as a team of its own; if it is "
-                                + TextDecoder.quote(other)
+                                + Problem.quote(other)
                                 + ", put both on one line of a file for --team-aliases"));
             others.add(name);
           }

@@ -1,24 +1,27 @@
 package dev.postgame.game.robocup.statistics;
 
-import static dev.postgame.game.robocup.statistics.RobotTable.text;
-
-import dev.postgame.game.robocup.find.FoundFixture;
-import dev.postgame.game.robocup.find.GamePart;
-import dev.postgame.game.robocup.find.VideoFile;
-import dev.postgame.game.robocup.model.ArchiveComment;
 import dev.postgame.game.robocup.model.GameResult;
-import dev.postgame.game.robocup.model.ScheduleRow;
+import dev.postgame.game.robocup.model.archive.ArchiveComment;
+import dev.postgame.game.robocup.model.archive.Fixture;
+import dev.postgame.game.robocup.model.archive.GamePart;
+import dev.postgame.game.robocup.model.archive.ScheduleRow;
+import dev.postgame.game.robocup.model.archive.Tournament;
+import dev.postgame.game.robocup.model.archive.VideoFile;
 import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
+import dev.postgame.model.Total;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Videos, comments and the schedule as rows, for a game's report and for the totals. */
 public final class ArchiveTables {
@@ -47,6 +50,10 @@ public final class ArchiveTables {
   private static final Column SCORE =
       text(
           "score", "Score", "From the referee's log of a finished game, or else from matches.csv.");
+
+  static final Column GOALS1 = goals("goals1", "Goals 1", "The first number of the score.");
+  static final Column GOALS2 = goals("goals2", "Goals 2", "The second number of the score.");
+
   private static final Column SHOOTOUT = text("shootout", "Shoot-out", "From the referee's log.");
   private static final Column LISTED =
       text("listed_score", "Listed score", "As in matches.csv.").secondary();
@@ -64,12 +71,39 @@ public final class ArchiveTables {
 
   private ArchiveTables() {}
 
+  /**
+   * Returns the schedule, videos and comments of all the events, as far as they are known without
+   * reading a log.
+   */
+  public static List<Table> across(
+      List<Tournament> tournaments, Function<Fixture, GameResult> listed) {
+    List<Row> schedule = new ArrayList<>();
+    List<Row> videos = new ArrayList<>();
+    List<Row> comments = new ArrayList<>();
+    for (Tournament tournament : tournaments) {
+      BiFunction<Row.Builder, @Nullable String, Row> placed =
+          (row, game) -> row.set(EVENT, tournament.name()).set(FIXTURE, game).build();
+      tournament.comments().forEach(comment -> comments.add(placed.apply(row(comment), null)));
+      for (Fixture fixture : tournament.fixtures()) {
+        if (fixture.event() != null || !fixture.isMatch()) {
+          schedule.add(row(fixture, listed.apply(fixture)));
+        }
+        fixture.videos().forEach(video -> videos.add(placed.apply(row(video), title(fixture))));
+        fixture
+            .comments()
+            .forEach(comment -> comments.add(placed.apply(row(comment), title(fixture))));
+      }
+      tournament.strayVideos().forEach(video -> videos.add(placed.apply(row(video), null)));
+    }
+    return List.of(schedule(schedule, true), videos(videos, true), comments(comments, true));
+  }
+
   public static Table videos(List<Row> rows, boolean acrossGames) {
     return new Table(
         "videos", "Videos", "", columns(acrossGames, PART, FIELD, CAMERA, LINK, FILE), rows);
   }
 
-  public static Row.Builder row(VideoFile video) {
+  static Row.Builder row(VideoFile video) {
     Path path = video.file().path();
     return Row.builder()
         .set(PART, video.part())
@@ -84,7 +118,7 @@ public final class ArchiveTables {
         "comments", "Comments", "", columns(acrossGames, LEVEL, PART, ROBOT, TEXT, FILE), rows);
   }
 
-  public static Row.Builder row(ArchiveComment comment) {
+  static Row.Builder row(ArchiveComment comment) {
     List<String> path = List.of(comment.file().split("/", -1));
     return Row.builder()
         .set(LEVEL, comment.level())
@@ -114,11 +148,14 @@ public final class ArchiveTables {
             FIELD.secondary(),
             DIVISION.secondary(),
             REFEREES,
-            TEST),
+            TEST,
+            GOALS1,
+            GOALS2,
+            FIXTURE.secondary()),
         rows);
   }
 
-  public static Row row(FoundFixture fixture, GameResult result) {
+  static Row row(Fixture fixture, GameResult result) {
     ScheduleRow listing = fixture.listing();
     List<String> sources = new ArrayList<>();
     BiConsumer<Boolean, String> known =
@@ -138,7 +175,11 @@ public final class ArchiveTables {
             .set(SHOOTOUT, GameResult.shown(result.shootout()))
             .set(FIELD, fixture.field())
             .set(SOURCES, String.join(", ", sources))
-            .set(TEST, fixture.isTest());
+            .set(TEST, fixture.isTest())
+            .set(FIXTURE, title(fixture));
+    if (!result.score().isEmpty()) {
+      row.set(GOALS1, result.score().get(0)).set(GOALS2, result.score().get(1));
+    }
     if (listing != null) {
       row.set(LISTED, GameResult.shown(result.listed()))
           .set(REFEREES, listing.referees())
@@ -148,7 +189,7 @@ public final class ArchiveTables {
   }
 
   /** Returns how a game is called in the tables across games. */
-  public static String title(FoundFixture fixture) {
+  static String title(Fixture fixture) {
     return fixture.teams().isEmpty()
         ? fixture.id()
         : Stream.of(fixture.date(), fixture.time(), String.join(" vs ", fixture.teams()))
@@ -160,5 +201,13 @@ public final class ArchiveTables {
   private static List<Column> columns(boolean acrossGames, Column... own) {
     return Stream.concat(acrossGames ? Stream.of(EVENT, FIXTURE) : Stream.empty(), Stream.of(own))
         .toList();
+  }
+
+  private static Column goals(String key, String label, String definition) {
+    return Column.of(key, label, Type.COUNT, definition).totalled(Total.Simple.NONE).secondary();
+  }
+
+  static Column text(String key, String label, String definition) {
+    return Column.of(key, label, Type.TEXT, definition);
   }
 }

@@ -1,13 +1,10 @@
 package dev.postgame.game.robocup.statistics;
 
-import dev.postgame.engine.Identity;
 import dev.postgame.engine.Match;
-import dev.postgame.engine.ReportBuilder;
-import dev.postgame.game.robocup.find.FoundFixture;
-import dev.postgame.game.robocup.find.PartName;
-import dev.postgame.game.robocup.model.ArchiveComment;
-import dev.postgame.game.robocup.model.GameResult;
 import dev.postgame.game.robocup.model.JoinedGame;
+import dev.postgame.game.robocup.model.archive.ArchiveComment;
+import dev.postgame.game.robocup.model.archive.Fixture;
+import dev.postgame.game.robocup.model.archive.PartName;
 import dev.postgame.game.robocup.model.referee.RefereeAction;
 import dev.postgame.game.robocup.model.referee.RefereeLog;
 import dev.postgame.game.robocup.model.referee.RefereeStep;
@@ -19,6 +16,8 @@ import dev.postgame.model.Column.Type;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
+import dev.postgame.report.ReportBuilder;
+import dev.postgame.spi.MatchIdentity;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,30 +31,37 @@ import org.jspecify.annotations.Nullable;
 /**
  * Adds to a report what needs no pass over the events: details, identity, and the archive's tables.
  */
-public record GameDetails(JoinedGame story, Match match) {
+record GameDetails(JoinedGame joined, Match match) {
   private static final Column TIME = Column.of("t", "Time", Type.TIME, "When it was entered.");
   private static final Column ACTION =
-      RobotTable.text("action", "Action", "What the referee entered and took back.");
+      ArchiveTables.text("action", "Action", "What the referee entered and took back.");
   private static final Column TEAM = Column.of("team", "Team", Type.TEAM, "The team concerned.");
   private static final Column JERSEY =
       Column.of("jersey", "Jersey", Type.COUNT, "The player concerned.")
           .totalled(Total.Simple.NONE);
 
-  public void add(GameResult result, List<ArchiveComment> eventComments) {
-    FoundFixture fixture = story.fixture();
-    RefereeLog log = story.log();
+  static final Table UNDONE =
+      Table.of(
+          "undone",
+          "Undone by the referee",
+          "Decisions for or against a team that were taken back, and count nowhere.",
+          List.of(TIME, ACTION, TEAM, JERSEY));
+
+  void add() {
+    Fixture fixture = joined.fixture();
+    RefereeLog log = joined.log();
     addDetails(fixture, log);
     addExtent(log);
     identify(fixture, log);
     List<ArchiveComment> comments =
         Stream.concat(
-                eventComments.stream().filter(comment -> comment.level().equals("event")),
+                joined.eventComments().stream().filter(comment -> comment.level().equals("event")),
                 fixture.comments().stream())
             .toList();
     comments.forEach(comment -> match.file(comment.file()));
     Optional.ofNullable(fixture.listing()).ifPresent(listing -> match.file(listing.file().name()));
     Stream.of(
-            RobotTable.of(story),
+            RobotTable.of(joined),
             ArchiveTables.videos(
                 fixture.videos().stream().map(video -> ArchiveTables.row(video).build()).toList(),
                 false),
@@ -63,13 +69,11 @@ public record GameDetails(JoinedGame story, Match match) {
                 comments.stream().map(comment -> ArchiveTables.row(comment).build()).toList(),
                 false),
             ArchiveTables.schedule(
-                fixture.event() == null ? List.of() : List.of(ArchiveTables.row(fixture, result)),
+                fixture.event() == null
+                    ? List.of()
+                    : List.of(ArchiveTables.row(fixture, joined.result())),
                 false),
-            new Table(
-                "undone",
-                "Undone by the referee",
-                "Decisions for or against a team that were taken back, and count nowhere.",
-                List.of(TIME, ACTION, TEAM, JERSEY),
+            UNDONE.withRows(
                 log == null
                     ? List.of()
                     : log.undone().stream()
@@ -94,7 +98,7 @@ public record GameDetails(JoinedGame story, Match match) {
         .build();
   }
 
-  private void addDetails(FoundFixture fixture, @Nullable RefereeLog log) {
+  private void addDetails(Fixture fixture, @Nullable RefereeLog log) {
     ReportBuilder report = match.report();
     report.detail("event", "Event", fixture.event());
     report.detail("date", "Date", Objects.toString(fixture.date(), null));
@@ -115,7 +119,7 @@ public record GameDetails(JoinedGame story, Match match) {
   private void addExtent(@Nullable RefereeLog log) {
     ReportBuilder report = match.report();
     List<Long> ends = new ArrayList<>();
-    for (AlignedRecording robot : story.robots()) {
+    for (AlignedRecording robot : joined.robots()) {
       for (RobotLog each : robot.recording().logs()) {
         ends.add(Math.max(0, each.lastTime() + robot.shift()));
         report.read(each.frames());
@@ -124,22 +128,17 @@ public record GameDetails(JoinedGame story, Match match) {
     if (log != null) {
       ends.add(log.endMs());
       report.read(log.read());
-      log.skipped().forEach(report::skipped);
+      log.skipped().forEach(report.problems()::countSkipped);
     }
     if (!ends.isEmpty()) {
       report.durationMs(Collections.max(ends));
-    }
-    if (story.robots().stream().anyMatch(robot -> robot.recording().game() != null)
-        || (log != null && log.playTime() != null)) {
-      report.map(story.pitch().title());
-      report.arena(story.pitch().arena());
     }
   }
 
   /**
    * A game is known again by its referee's log, by a robot's log, or by its place in the schedule.
    */
-  private void identify(FoundFixture fixture, @Nullable RefereeLog log) {
+  private void identify(Fixture fixture, @Nullable RefereeLog log) {
     Set<String> anchors = new TreeSet<>();
     if (log != null && log.setup().openedLocally() != null) {
       anchors.add(
@@ -162,7 +161,7 @@ public record GameDetails(JoinedGame story, Match match) {
                   ? fixture.id()
                   : fixture.teams().stream().sorted().toList()));
     }
-    for (AlignedRecording robot : story.robots()) {
+    for (AlignedRecording robot : joined.robots()) {
       RobotLog game = robot.recording().game();
       if (game != null && game.samples().size() >= 100) {
         anchors.add(
@@ -175,6 +174,6 @@ public record GameDetails(JoinedGame story, Match match) {
                 + game.firstTime());
       }
     }
-    match.identify(new Identity(anchors, Identity.Proof.NONE));
+    match.identify(new MatchIdentity(anchors, MatchIdentity.Proof.NONE));
   }
 }

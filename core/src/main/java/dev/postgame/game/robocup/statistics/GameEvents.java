@@ -26,7 +26,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Gathers the events of all of a game's logs, and adds them to the match in order of time. */
-public final class GameEvents {
+final class GameEvents {
   private static final long MEASURE_EVERY_MS = 5000;
   private static final long STAY_MS = 2000;
 
@@ -39,29 +39,29 @@ public final class GameEvents {
       long t, int kind, int file, long line, Consumer<EventBatch> filling) {}
 
   private final Match match;
-  private final JoinedGame story;
-  private final List<PendingEvent> cues = new ArrayList<>();
+  private final JoinedGame joined;
+  private final List<PendingEvent> pending = new ArrayList<>();
   private final IdentityHashMap<InputFile, Integer> files = new IdentityHashMap<>();
 
   private final TreeSet<Long> goals = new TreeSet<>();
   private final Map<Long, Sighting> nearestToBall = new TreeMap<>();
   private long offPitch;
 
-  public GameEvents(Match match, JoinedGame story) {
+  GameEvents(Match match, JoinedGame joined) {
     this.match = match;
-    this.story = story;
+    this.joined = joined;
   }
 
-  public void play() {
-    RefereeLog log = story.log();
+  void add() {
+    RefereeLog log = joined.log();
     if (log != null) {
       log.steps().forEach(step -> addStep(step, log));
       log.steps().stream()
           .filter(step -> step.action().is(RefereeAction.GOAL))
           .forEach(step -> goals.add(step.t()));
     }
-    for (int player = 0; player < story.players().size(); player++) {
-      addPlayer(player, story.players().get(player));
+    for (int player = 0; player < joined.players().size(); player++) {
+      addPlayer(player, joined.players().get(player));
     }
     nearestToBall
         .values()
@@ -76,8 +76,9 @@ public final class GameEvents {
                         place(event, seen.player, seen.pose)
                             .of(Math.rint(seen.pose.ballDistance() * 100) / 100)
                             .flagged(EventBatch.INFERRED)));
-    cues.sort(Comparator.comparingLong(PendingEvent::t));
-    cues.forEach(cue -> cue.filling.accept(match.add(cue.t, cue.kind, cue.file, cue.line)));
+    pending.sort(Comparator.comparingLong(PendingEvent::t));
+    pending.forEach(
+        next -> next.filling.accept(match.add(next.t, next.kind, next.file, next.line)));
     if (offPitch > 0) {
       match
           .problems()
@@ -87,7 +88,7 @@ public final class GameEvents {
               "off-map",
               offPitch
                   + " poses lie more than a metre outside the "
-                  + story.pitch().title()
+                  + joined.pitch().title()
                   + " and are not drawn; --pitch sets another size");
     }
   }
@@ -107,11 +108,11 @@ public final class GameEvents {
     List<Integer> players =
         action.is(RefereeAction.PENALIZE)
             ? JerseyHistory.called(step).stream()
-                .map(jersey -> story.numberOf(side, jersey.number()))
+                .map(jersey -> joined.numberOf(side, jersey.number()))
                 .toList()
             : List.of();
     for (int player :
-        players.isEmpty() ? List.of(story.numberOf(side, action.player())) : players) {
+        players.isEmpty() ? List.of(joined.numberOf(side, action.player())) : players) {
       add(
           step.t(),
           kind,
@@ -120,7 +121,7 @@ public final class GameEvents {
           event -> {
             event
                 .by(player)
-                .on(story.numberOf(side, action.replaced()))
+                .on(joined.numberOf(side, action.replaced()))
                 .forTeam(side == null ? Roster.NONE : match.roster().team(side.id()));
             if (!action.detail().isEmpty()) {
               event.put(
@@ -141,10 +142,10 @@ public final class GameEvents {
   }
 
   private void addPlayer(int number, JerseyHistory player) {
-    addSpells(number, "fall", player.falls);
-    addSpells(number, "penalised", player.penalised);
-    addSpells(number, "silence", player.silences);
-    RefereeLog log = story.log();
+    addSpells(number, "fall", player.falls());
+    addSpells(number, "penalised", player.penalised());
+    addSpells(number, "silence", player.silences());
+    RefereeLog log = joined.log();
     List<JerseyHistory.TimedPose> fixes = new ArrayList<>(player.loggedFixes(log));
     TreeSet<Long> logged =
         fixes.stream()
@@ -160,9 +161,12 @@ public final class GameEvents {
       }
     }
     fixes.sort(Comparator.comparingLong(JerseyHistory.TimedPose::t));
-    addTrack(number, player.jersey.side(), fixes);
-    player.robots.forEach(
-        robot -> robot.recording().logs().forEach(each -> addMeasurements(number, robot, each)));
+    addTrack(number, player.jersey().side(), fixes);
+    player
+        .robots()
+        .forEach(
+            robot ->
+                robot.recording().logs().forEach(each -> addMeasurements(number, robot, each)));
   }
 
   private void addSpells(int player, String kind, List<JerseyHistory.Episode> spells) {
@@ -187,7 +191,7 @@ public final class GameEvents {
     JerseyHistory.TimedPose last = null;
     for (JerseyHistory.TimedPose fix : fixes) {
       Pose pose = fix.pose();
-      boolean drawn = pose != null && story.pitch().holds(pose);
+      boolean drawn = pose != null && joined.pitch().holds(pose);
       offPitch += pose != null && !drawn ? 1 : 0;
       if (last != null && (!drawn || fix.t() - last.t() > JerseyHistory.SILENCE_MS)) {
         addImplied(Math.min(fix.t(), last.t() + STAY_MS), "leave", player, last);
@@ -264,7 +268,7 @@ public final class GameEvents {
   }
 
   private void add(long t, String kind, InputFile file, long line, Consumer<EventBatch> filling) {
-    cues.add(
+    pending.add(
         new PendingEvent(
             t,
             match.kinds().declare(kind),

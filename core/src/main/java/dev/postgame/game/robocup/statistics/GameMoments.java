@@ -5,19 +5,19 @@ import dev.postgame.analysis.SeriesRecorder;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.robocup.model.JerseyHistory;
 import dev.postgame.game.robocup.model.JoinedGame;
-import dev.postgame.game.robocup.model.TimeRange;
 import dev.postgame.game.robocup.model.referee.GameState;
 import dev.postgame.game.robocup.model.referee.RefereeAction;
 import dev.postgame.game.robocup.model.referee.RefereeLog;
 import dev.postgame.game.robocup.model.referee.RefereeStep;
 import dev.postgame.game.robocup.model.referee.TeamSide;
+import dev.postgame.game.robocup.model.referee.TimeRange;
 import dev.postgame.model.Chart;
 import dev.postgame.model.Moment;
 import dev.postgame.model.Times;
+import dev.postgame.report.ReportBuilder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,9 +28,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The score's changes, the key moments, and what led to each goal. */
-public final class GameMoments implements MatchListener {
+final class GameMoments implements MatchListener {
   static final long RECAP_MS = 30_000;
-  public static final long NOTABLE_SILENCE_MS = 60_000;
   private static final Set<String> ROUTINE =
       Set.of(
           "move",
@@ -46,14 +45,14 @@ public final class GameMoments implements MatchListener {
       Map.of("warn", "Warning", "caution", "Yellow card", "sendOff", "Red card");
 
   private final Match match;
-  private final JoinedGame story;
+  private final JoinedGame joined;
   private final RefereeLog log;
   private final RecapRecorder recaps;
   private final int goal;
 
-  public GameMoments(Match match, JoinedGame story, RefereeLog log) {
+  GameMoments(Match match, JoinedGame joined, RefereeLog log) {
     this.match = match;
-    this.story = story;
+    this.joined = joined;
     this.log = log;
     this.recaps =
         match.listen(
@@ -94,7 +93,7 @@ public final class GameMoments implements MatchListener {
       report.visuals().add(new Chart("score", "Score", "", true, scores));
     }
     TeamSide.BOTH.forEach(this::addLosses);
-    story.players().forEach(this::addSilences);
+    joined.players().forEach(this::addSilences);
     int lead = Integer.compare(log.last().home().total(), log.last().away().total());
     report.winner(lead == 0 ? null : (lead > 0 ? TeamSide.HOME : TeamSide.AWAY).id());
   }
@@ -122,7 +121,7 @@ public final class GameMoments implements MatchListener {
       }
       return;
     }
-    String team = story.sides().name(side);
+    String team = joined.sides().name(side);
     boolean illegal = step.before().team(side).illegalCommunication();
     String standing = illegal ? ", which does not count after illegal communication" : "";
     if (action.is(RefereeAction.GOAL) && after.isShootout()) {
@@ -155,7 +154,7 @@ public final class GameMoments implements MatchListener {
                       step.t(),
                       step.t(),
                       "card",
-                      CARDS.get(action.detail()) + " for " + story.sides().name(jersey),
+                      CARDS.get(action.detail()) + " for " + joined.sides().name(jersey),
                       List.of(jersey.id())));
     } else if (!illegal && after.team(side).illegalCommunication()) {
       add(
@@ -168,17 +167,17 @@ public final class GameMoments implements MatchListener {
   }
 
   private void addSilences(JerseyHistory player) {
-    for (JerseyHistory.Episode silence : player.silences) {
+    for (JerseyHistory.Episode silence : player.silences()) {
       TimeRange stretch = silence.stretch();
-      if (stretch.length() >= NOTABLE_SILENCE_MS) {
+      if (stretch.length() >= JerseyHistory.NOTABLE_SILENCE_MS) {
         add(
             stretch.from(),
             stretch.to(),
             "silence",
-            story.sides().name(player.jersey)
+            joined.sides().name(player.jersey())
                 + " is not heard from for "
                 + Times.clock(stretch.length()),
-            List.of(player.jersey.id()));
+            List.of(player.jersey().id()));
       }
     }
   }
@@ -188,13 +187,13 @@ public final class GameMoments implements MatchListener {
     record Change(long t, String player, int by) {}
     List<Change> changes = new ArrayList<>();
     for (JerseyHistory player :
-        story.players().stream().filter(each -> each.jersey.side() == side).toList()) {
-      Stream.concat(player.penalised.stream(), player.silences.stream())
+        joined.players().stream().filter(each -> each.jersey().side() == side).toList()) {
+      Stream.concat(player.penalised().stream(), player.silences().stream())
           .map(JerseyHistory.Episode::stretch)
           .forEach(
               stretch -> {
-                changes.add(new Change(stretch.from(), player.jersey.id(), 1));
-                changes.add(new Change(stretch.to(), player.jersey.id(), -1));
+                changes.add(new Change(stretch.from(), player.jersey().id(), 1));
+                changes.add(new Change(stretch.to(), player.jersey().id(), -1));
               });
     }
     Map<String, Integer> out = new LinkedHashMap<>();
@@ -216,7 +215,7 @@ public final class GameMoments implements MatchListener {
             since,
             t,
             "team_wipe",
-            story.sides().name(side)
+            joined.sides().name(side)
                 + " has "
                 + worst.size()
                 + " of its "

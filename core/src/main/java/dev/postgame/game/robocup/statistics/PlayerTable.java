@@ -1,28 +1,28 @@
 package dev.postgame.game.robocup.statistics;
 
 import dev.postgame.analysis.CreditLedger;
-import dev.postgame.engine.Columns;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.robocup.model.JerseyHistory;
 import dev.postgame.game.robocup.model.JoinedGame;
-import dev.postgame.game.robocup.model.TimeRange;
 import dev.postgame.game.robocup.model.referee.Pose;
 import dev.postgame.game.robocup.model.referee.RefereeLog;
+import dev.postgame.game.robocup.model.referee.TimeRange;
 import dev.postgame.game.robocup.model.robot.RobotLog;
 import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
 import dev.postgame.model.Row;
 import dev.postgame.model.Total;
+import dev.postgame.report.ReportBuilder;
+import dev.postgame.spi.Columns;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The players' figures, each credited to the event behind it, and their lanes on the timeline. */
-public final class PlayerTable implements MatchListener {
+final class PlayerTable implements MatchListener {
   static final Column FALLS =
       Column.of(
           "falls",
@@ -77,7 +77,7 @@ public final class PlayerTable implements MatchListener {
       Column.of("number", "Jersey", Type.COUNT, "The number on the jersey.")
           .totalled(Total.Simple.NONE)
           .secondary();
-  private static final List<Column> COLUMNS =
+  static final List<Column> COLUMNS =
       List.of(
           Columns.ID,
           Columns.NAME,
@@ -95,15 +95,15 @@ public final class PlayerTable implements MatchListener {
   private static final double FASTEST_METRES_PER_MS = 0.0025;
   private static final long STRIDE_MS = 900;
 
-  private final JoinedGame story;
+  private final JoinedGame joined;
   private final CreditLedger ledger;
   private final int fall;
   private final int penalty;
   private final int penalised;
   private final int silence;
 
-  public PlayerTable(Match match, JoinedGame story) {
-    this.story = story;
+  PlayerTable(Match match, JoinedGame joined) {
+    this.joined = joined;
     this.ledger = new CreditLedger(match);
     this.fall = match.kinds().declare("fall");
     this.penalty = match.kinds().declare("penalty");
@@ -131,7 +131,7 @@ public final class PlayerTable implements MatchListener {
     } else if (kind == penalised) {
       ledger.credit(player, PENALISED, events.amount(i), events, i);
     }
-    if (story.log() == null
+    if (joined.log() == null
         ? kind == penalised
         : kind == penalty && events.attribute(i, "shootout") == null) {
       ledger.credit(player, PENALTIES, 1, events, i);
@@ -141,25 +141,25 @@ public final class PlayerTable implements MatchListener {
   @Override
   public void finish(long endMs, ReportBuilder report) {
     report.players(
-        COLUMNS, IntStream.range(0, story.players().size()).mapToObj(this::row).toList());
+        COLUMNS, IntStream.range(0, joined.players().size()).mapToObj(this::row).toList());
     ledger.addEvidence(report);
   }
 
   private Row row(int number) {
-    JerseyHistory player = story.players().get(number);
-    RefereeLog log = story.log();
-    boolean heard = !player.statuses.isEmpty();
+    JerseyHistory player = joined.players().get(number);
+    RefereeLog log = joined.log();
+    boolean heard = !player.statuses().isEmpty();
     boolean refereed =
-        (log != null && player.jersey.number() > 0) || (log == null && player.hasLog());
+        (log != null && player.jersey().number() > 0) || (log == null && player.hasLog());
     boolean fallsKnown =
-        heard || player.robots.stream().anyMatch(robot -> RobotTable.loggedFalls(robot) != null);
+        heard || player.robots().stream().anyMatch(robot -> RobotTable.loggedFalls(robot) != null);
     double told = log == null ? Double.NaN : distance(player.toldFixes(log));
     return Row.builder()
-        .set(Columns.ID, player.jersey.id())
-        .set(Columns.NAME, story.sides().name(player.jersey))
-        .set(Columns.TEAM, player.jersey.side().id())
-        .set(NUMBER, player.jersey.number() == 0 ? null : player.jersey.number())
-        .set(MESSAGES, log == null || log.playTime() == null ? null : player.statuses.size())
+        .set(Columns.ID, player.jersey().id())
+        .set(Columns.NAME, joined.sides().name(player.jersey()))
+        .set(Columns.TEAM, player.jersey().side().id())
+        .set(NUMBER, player.jersey().number() == 0 ? null : player.jersey().number())
+        .set(MESSAGES, log == null || log.playTime() == null ? null : player.statuses().size())
         .set(FALLS, total(number, FALLS, fallsKnown))
         .set(PENALTIES, total(number, PENALTIES, refereed))
         .set(PENALISED, total(number, PENALISED, refereed))
@@ -168,12 +168,12 @@ public final class PlayerTable implements MatchListener {
         .set(
             ON_PITCH,
             refereed
-                ? JerseyHistory.length(player.onPitch, new TimeRange(0, Long.MAX_VALUE))
+                ? JerseyHistory.length(player.onPitch(), new TimeRange(0, Long.MAX_VALUE))
                 : null)
         .set(DISTANCE, Double.isNaN(told) ? distance(player.loggedFixes(log)) : told)
         .set(
             HEAT,
-            player.robots.stream()
+            player.robots().stream()
                 .mapToDouble(robot -> robot.recording().heat())
                 .reduce(Double.NaN, RobotLog::higher))
         .build();

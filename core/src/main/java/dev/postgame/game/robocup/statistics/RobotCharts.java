@@ -7,16 +7,16 @@ import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Chart;
+import dev.postgame.report.ReportBuilder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Draws each robot's battery and temperatures. */
-public final class RobotCharts implements MatchListener {
+final class RobotCharts implements MatchListener {
   static final String BATTERY = "battery";
   static final String LEG_HEAT = "leg_temperature";
   static final String JOINT_HEAT = "joint_temperature";
@@ -33,7 +33,7 @@ public final class RobotCharts implements MatchListener {
   private final Match match;
   private final Map<Integer, ChartLines> byKind = new LinkedHashMap<>();
 
-  public RobotCharts(Match match) {
+  RobotCharts(Match match) {
     this.match = match;
     declare(BATTERY, "Battery", "%");
     declare(LEG_HEAT, "Hotter leg", "°C");

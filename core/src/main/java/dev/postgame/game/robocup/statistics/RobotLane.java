@@ -1,23 +1,23 @@
 package dev.postgame.game.robocup.statistics;
 
-import dev.postgame.engine.VisualsBuilder;
 import dev.postgame.game.robocup.model.JerseyHistory;
-import dev.postgame.game.robocup.model.TimeRange;
+import dev.postgame.game.robocup.model.referee.TimeRange;
 import dev.postgame.model.Span;
+import dev.postgame.report.VisualsBuilder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
 /** Draws a robot's lane on the timeline. */
-public record RobotLane(JerseyHistory player, VisualsBuilder visuals) {
+record RobotLane(JerseyHistory player, VisualsBuilder visuals) {
   private static final int SPANS_PER_KIND = 500;
 
-  public void draw() {
+  void draw() {
     draw(heard(), "On the pitch", Span.Tone.ACTIVE);
-    draw(player.penalised, "Penalised", Span.Tone.HINDERED);
-    draw(player.silences, "Silent", Span.Tone.ABSENT);
-    draw(player.falls, "Fallen", Span.Tone.NOTABLE);
+    draw(player.penalised(), "Penalised", Span.Tone.HINDERED);
+    draw(player.silences(), "Silent", Span.Tone.ABSENT);
+    draw(player.falls(), "Fallen", Span.Tone.NOTABLE);
   }
 
   /**
@@ -26,8 +26,8 @@ public record RobotLane(JerseyHistory player, VisualsBuilder visuals) {
    */
   private List<JerseyHistory.Episode> heard() {
     List<JerseyHistory.Episode> heard = new ArrayList<>();
-    Deque<JerseyHistory.Episode> silences = new ArrayDeque<>(player.silences);
-    for (JerseyHistory.Episode free : player.onPitch) {
+    Deque<JerseyHistory.Episode> silences = new ArrayDeque<>(player.silences());
+    for (JerseyHistory.Episode free : player.onPitch()) {
       long from = free.stretch().from();
       while (!silences.isEmpty() && free.stretch().contains(silences.getFirst().stretch().from())) {
         TimeRange silence = silences.removeFirst().stretch();
@@ -51,7 +51,7 @@ public record RobotLane(JerseyHistory player, VisualsBuilder visuals) {
             spell ->
                 visuals.add(
                     new Span(
-                        player.jersey.id(),
+                        player.jersey().id(),
                         kind,
                         tone,
                         spell.stretch().from(),

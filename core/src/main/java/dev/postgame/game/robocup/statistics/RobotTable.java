@@ -1,9 +1,10 @@
 package dev.postgame.game.robocup.statistics;
 
-import dev.postgame.engine.Columns;
+import static dev.postgame.game.robocup.statistics.ArchiveTables.text;
+
 import dev.postgame.game.robocup.model.JerseyHistory;
 import dev.postgame.game.robocup.model.JoinedGame;
-import dev.postgame.game.robocup.model.TimeRange;
+import dev.postgame.game.robocup.model.referee.TimeRange;
 import dev.postgame.game.robocup.model.robot.AlignedRecording;
 import dev.postgame.game.robocup.model.robot.NaoInfo;
 import dev.postgame.game.robocup.model.robot.RobotFrame;
@@ -14,6 +15,7 @@ import dev.postgame.model.Column.Type;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
+import dev.postgame.spi.Columns;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +27,6 @@ import org.jspecify.annotations.Nullable;
  * part.
  */
 public final class RobotTable {
-  public static final String KEY = "robots";
   public static final Column HEAD = text("head", "Head", "The number in the robot's host name.");
   public static final Column BODY =
       text("body", "Body", "The body's nickname. Heads move between bodies.");
@@ -125,12 +126,15 @@ public final class RobotTable {
           FOLDER,
           UNREAD);
 
+  public static final Table TABLE =
+      Table.of(
+          "robots", "Robots", "A row for each robot's folder in each part of the game.", COLUMNS);
+
   private RobotTable() {}
 
-  static Table of(JoinedGame story) {
-    List<Row> rows = story.robots().stream().map(robot -> row(story, robot)).toList();
-    return new Table(
-        KEY, "Robots", "A row for each robot's folder in each part of the game.", COLUMNS, rows);
+  static Table of(JoinedGame joined) {
+    List<Row> rows = joined.robots().stream().map(robot -> row(joined, robot)).toList();
+    return TABLE.withRows(rows);
   }
 
   static @Nullable Long loggedFalls(AlignedRecording robot) {
@@ -138,7 +142,7 @@ public final class RobotTable {
     return game == null ? null : game.falls();
   }
 
-  private static Row row(JoinedGame story, AlignedRecording robot) {
+  private static Row row(JoinedGame joined, AlignedRecording robot) {
     RobotRecording recording = robot.recording();
     NaoInfo info = recording.info();
     Row.Builder row =
@@ -162,12 +166,12 @@ public final class RobotTable {
             .set(PLACED_BY, robot.placedBy());
     robot.logged().ifPresent(logged -> row.set(FROM, logged.from()).set(TO, logged.to()));
     JerseyHistory player =
-        story.players().stream()
-            .filter(each -> each.jersey.equals(robot.jersey()))
+        joined.players().stream()
+            .filter(each -> each.jersey().equals(robot.jersey()))
             .findFirst()
             .orElseThrow();
-    share(story, player, robot)
-        .ifPresent(window -> addRefereed(row, player, window, story.log() != null));
+    share(joined, player, robot)
+        .ifPresent(window -> addRefereed(row, player, window, joined.log() != null));
     RobotLog game = recording.game();
     if (game != null) {
       row.set(FRAMES, game.frames())
@@ -197,9 +201,9 @@ public final class RobotTable {
    * where each log begins.
    */
   private static Optional<TimeRange> share(
-      JoinedGame story, JerseyHistory player, AlignedRecording robot) {
+      JoinedGame joined, JerseyHistory player, AlignedRecording robot) {
     TimeRange window = robot.window();
-    if (story.log() == null) {
+    if (joined.log() == null) {
       return robot.recording().game() == null
           ? Optional.empty()
           : robot.logged().map(logged -> new TimeRange(logged.from(), logged.to() + 1));
@@ -210,7 +214,7 @@ public final class RobotTable {
     ToLongFunction<AlignedRecording> start =
         each -> each.logged().map(TimeRange::from).orElse(window.to());
     List<AlignedRecording> sharers =
-        player.robots.stream()
+        player.robots().stream()
             .filter(each -> window.equals(each.window()))
             .sorted(Comparator.comparingLong(start))
             .toList();
@@ -224,16 +228,16 @@ public final class RobotTable {
   private static void addRefereed(
       Row.Builder row, JerseyHistory player, TimeRange window, boolean byReferee) {
     long calls =
-        player.calls.stream()
+        player.calls().stream()
             .filter(step -> window.contains(step.t()) && !step.before().isShootout())
             .count();
-    row.set(PlayerTable.PENALTIES, byReferee ? calls : begun(player.penalised, window))
-        .set(PlayerTable.PENALISED, JerseyHistory.length(player.penalised, window))
-        .set(PlayerTable.ON_PITCH, JerseyHistory.length(player.onPitch, window));
-    if (!player.statuses.isEmpty()) {
-      row.set(FALLS, begun(player.falls, window))
-          .set(PlayerTable.SILENCES, begun(player.silences, window))
-          .set(PlayerTable.SILENT, JerseyHistory.length(player.silences, window));
+    row.set(PlayerTable.PENALTIES, byReferee ? calls : begun(player.penalised(), window))
+        .set(PlayerTable.PENALISED, JerseyHistory.length(player.penalised(), window))
+        .set(PlayerTable.ON_PITCH, JerseyHistory.length(player.onPitch(), window));
+    if (!player.statuses().isEmpty()) {
+      row.set(FALLS, begun(player.falls(), window))
+          .set(PlayerTable.SILENCES, begun(player.silences(), window))
+          .set(PlayerTable.SILENT, JerseyHistory.length(player.silences(), window));
     }
   }
 
@@ -250,9 +254,5 @@ public final class RobotTable {
         .in("°C")
         .totalled(Total.Simple.MAX)
         .secondary();
-  }
-
-  static Column text(String key, String label, String definition) {
-    return Column.of(key, label, Type.TEXT, definition);
   }
 }

@@ -1,11 +1,11 @@
 package dev.postgame.game.robocup.statistics;
 
-import dev.postgame.analysis.RowTotal;
 import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
+import dev.postgame.table.RowTotal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

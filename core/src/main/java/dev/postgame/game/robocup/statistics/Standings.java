@@ -2,12 +2,11 @@ package dev.postgame.game.robocup.statistics;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.postgame.analysis.RowTotal;
-import dev.postgame.game.robocup.model.GameResult;
 import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
+import dev.postgame.table.RowTotal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** A league table for each event and division, from the schedule's rows. */
 public final class Standings {
   private static final int POINTS_FOR_A_WIN = 3;
-  private static final Column TEAM = RobotTable.text("name", "Team", "The team.");
+  private static final Column TEAM = ArchiveTables.text("name", "Team", "The team.");
   private static final Column PLAYED =
       count("played", "Played", "Games with a known score, practice games left out.");
   private static final Column WON = count("won", "Won", "Games won before any shoot-out.");
@@ -41,17 +40,18 @@ public final class Standings {
   public static Table of(List<Row> schedule) {
     Map<Group, Map<String, RowTotal>> groups = new LinkedHashMap<>();
     for (Row game : schedule) {
-      List<Integer> score = GameResult.parse(game.text("score"));
-      if (!score.isEmpty() && !Objects.equals(game.get("test"), true)) {
+      Double first = game.number(ArchiveTables.GOALS1.key());
+      Double second = game.number(ArchiveTables.GOALS2.key());
+      if (first != null && second != null && !Objects.equals(game.get("test"), true)) {
         Map<String, RowTotal> teams =
             groups.computeIfAbsent(
                 new Group(game.text("event"), game.text("division")), unused -> new TreeMap<>());
         teams
             .computeIfAbsent(String.valueOf(game.text("team1")), unused -> new RowTotal())
-            .add(FIGURES, outcome(score.get(0), score.get(1)));
+            .add(FIGURES, outcome(first, second));
         teams
             .computeIfAbsent(String.valueOf(game.text("team2")), unused -> new RowTotal())
-            .add(FIGURES, outcome(score.get(1), score.get(0)));
+            .add(FIGURES, outcome(second, first));
       }
     }
     List<Row> rows = new ArrayList<>();
@@ -81,7 +81,7 @@ public final class Standings {
         rows);
   }
 
-  private static Row outcome(int own, int other) {
+  private static Row outcome(double own, double other) {
     return Row.builder()
         .set(PLAYED, 1)
         .set(WON, own > other ? 1 : 0)

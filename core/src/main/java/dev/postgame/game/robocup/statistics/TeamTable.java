@@ -1,7 +1,5 @@
 package dev.postgame.game.robocup.statistics;
 
-import dev.postgame.engine.Columns;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.game.robocup.model.JoinedGame;
 import dev.postgame.game.robocup.model.referee.GameSetup;
 import dev.postgame.game.robocup.model.referee.PlayTime;
@@ -13,6 +11,8 @@ import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
 import dev.postgame.model.Row;
 import dev.postgame.model.Total;
+import dev.postgame.report.ReportBuilder;
+import dev.postgame.spi.Columns;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -31,6 +31,15 @@ public final class TeamTable {
           "The score that stands, without the shoot-out. Illegal communication resets it to 0.");
   static final Column SHOOTOUT_GOALS =
       Column.of("shootout_goals", "Shoot-out", Type.COUNT, "Goals in the penalty shoot-out.");
+
+  public static final Column KNOWN_AS =
+      Column.of(
+              "known_as",
+              "Known as",
+              Type.TEXT,
+              "The one name that all the team's spellings have in the totals.")
+          .secondary();
+
   private static final Column GOALS =
       Column.of("goals", "Goals", Type.COUNT, "Goals given and not undone, without the shoot-out.");
   private static final Column TIMEOUTS =
@@ -80,6 +89,28 @@ public final class TeamTable {
   private static final Column PLAYING =
       time("playing_ms", "Playing", "Time in playing, without stopped play and the shoot-out.");
 
+  private static final List<Column> USUAL =
+      List.of(
+          Columns.ID,
+          Columns.NAME,
+          SCORE,
+          SHOOTOUT_GOALS,
+          GOALS,
+          TIMEOUTS,
+          PlayerTable.PENALTIES,
+          PlayerTable.FALLS,
+          NUMBER,
+          PLAYERS,
+          COUNTED,
+          AGAINST,
+          ILLEGAL,
+          MESSAGES,
+          BYTES,
+          ACTIVE,
+          ACTIVE_WITH_STOPS,
+          UNDER_WAY,
+          PLAYING);
+
   private static final List<String> CALLS =
       List.of(
           "requestForPickUp",
@@ -100,35 +131,14 @@ public final class TeamTable {
       List.of(
           "directFreeKick", "indirectFreeKick", "penaltyKick", "throwIn", "goalKick", "cornerKick");
 
-  private final JoinedGame story;
-  private final List<Column> columns =
-      new ArrayList<>(
-          List.of(
-              Columns.ID,
-              Columns.NAME,
-              SCORE,
-              SHOOTOUT_GOALS,
-              GOALS,
-              TIMEOUTS,
-              PlayerTable.PENALTIES,
-              PlayerTable.FALLS,
-              NUMBER,
-              PLAYERS,
-              COUNTED,
-              AGAINST,
-              ILLEGAL,
-              MESSAGES,
-              BYTES,
-              ACTIVE,
-              ACTIVE_WITH_STOPS,
-              UNDER_WAY,
-              PLAYING));
+  private final JoinedGame joined;
+  private final List<Column> columns = new ArrayList<>(USUAL);
   private final Map<TeamSide, Row.Builder> rows = new EnumMap<>(TeamSide.class);
   private final List<RefereeStep> steps;
 
-  private TeamTable(JoinedGame story) {
-    RefereeLog log = story.log();
-    this.story = story;
+  private TeamTable(JoinedGame joined) {
+    RefereeLog log = joined.log();
+    this.joined = joined;
     this.steps =
         log == null
             ? List.of()
@@ -139,27 +149,42 @@ public final class TeamTable {
                 side,
                 Row.builder()
                     .set(Columns.ID, side.id())
-                    .set(Columns.NAME, story.sides().name(side))));
+                    .set(Columns.NAME, joined.sides().name(side))));
   }
 
-  public static void add(JoinedGame story, ReportBuilder report) {
-    TeamTable table = new TeamTable(story);
+  static void add(JoinedGame joined, ReportBuilder report) {
+    TeamTable table = new TeamTable(joined);
     table.set(PlayerTable.FALLS, table::falls);
-    RefereeLog log = story.log();
+    RefereeLog log = joined.log();
     if (log != null) {
       table.addResult(log);
       table.addCalls(log.setup().league() == GameSetup.League.HSL);
       table.addTimes(log);
     }
+    table.set(KNOWN_AS, side -> side.pick(joined.result().first(), joined.result().second()));
     report.teams(table.columns, table.rows.values().stream().map(Row.Builder::build).toList());
   }
 
+  /** Returns the columns of every league. A report has those of its own. */
+  static List<Column> allColumns() {
+    Stream<Column> calls =
+        Stream.of(CALLS, SPL_CALLS, HSL_CALLS).flatMap(List::stream).map(TeamTable::callColumn);
+    Stream<Column> setPlays =
+        Stream.of(SPL_SET_PLAYS, HSL_SET_PLAYS)
+            .flatMap(List::stream)
+            .distinct()
+            .flatMap(setPlay -> Stream.of(forColumn(setPlay), againstColumn(setPlay)));
+    return Stream.of(USUAL.stream(), calls, setPlays, Stream.of(KNOWN_AS))
+        .flatMap(Function.identity())
+        .toList();
+  }
+
   private @Nullable Integer falls(TeamSide side) {
-    return story.players().stream()
+    return joined.players().stream()
         .filter(
             player ->
-                player.jersey.side() == side && (!player.statuses.isEmpty() || player.hasLog()))
-        .map(player -> player.falls.size())
+                player.jersey().side() == side && (!player.statuses().isEmpty() || player.hasLog()))
+        .map(player -> player.falls().size())
         .reduce(Integer::sum)
         .orElse(null);
   }
@@ -202,12 +227,7 @@ public final class TeamTable {
             case "motionInStandby" -> List.of(call, "motionInInitial");
             default -> List.of(call);
           };
-      set(
-          count(
-              CamelCase.snake(call),
-              CamelCase.capitalised(CamelCase.plain(call)),
-              "Calls of this kind against the team."),
-          side -> count(side, RefereeAction.PENALIZE, names));
+      set(callColumn(call), side -> count(side, RefereeAction.PENALIZE, names));
     }
     for (String setPlay : hsl ? HSL_SET_PLAYS : SPL_SET_PLAYS) {
       List<String> calls = setPlay.equals("pushingFreeKick") ? List.of("foul") : List.of(setPlay);
@@ -215,19 +235,9 @@ public final class TeamTable {
           side ->
               count(side, RefereeAction.SET_PLAY, List.of(setPlay))
                   + count(side.opponent(), RefereeAction.PENALIZE, calls);
-      String label = CamelCase.capitalised(CamelCase.plain(setPlay));
-      set(
-          count(
-              CamelCase.snake(setPlay) + "_for",
-              label + " for",
-              "Set plays of this kind given to the team."),
-          awarded::apply);
-      set(
-          count(
-              CamelCase.snake(setPlay) + "_against",
-              label + " against",
-              "Set plays of this kind given to the opponent."),
-          side -> awarded.apply(side.opponent()));
+
+      set(forColumn(setPlay), awarded::apply);
+      set(againstColumn(setPlay), side -> awarded.apply(side.opponent()));
     }
   }
 
@@ -236,9 +246,9 @@ public final class TeamTable {
     if (time != null) {
       set(ILLEGAL, side -> log.last().team(side).illegalCommunication());
       set(MESSAGES, side -> count(side, RefereeAction.TEAM_MESSAGE));
-      set(BYTES, time::teamMessageBytes);
-      set(ACTIVE, time::activePlayersMs);
-      set(ACTIVE_WITH_STOPS, time::activePlayersWithStopsMs);
+      set(BYTES, side -> time.team(side).messageBytes());
+      set(ACTIVE, side -> time.team(side).activePlayersMs());
+      set(ACTIVE_WITH_STOPS, side -> time.team(side).activePlayersWithStopsMs());
       set(UNDER_WAY, side -> time.readySetPlayingMs());
       set(PLAYING, side -> time.playingMs());
     }
@@ -273,5 +283,27 @@ public final class TeamTable {
 
   private static Column time(String key, String label, String definition) {
     return Column.of(key, label, Type.DURATION, definition).secondary();
+  }
+
+  private static Column callColumn(String call) {
+    return count(CamelCase.snake(call), label(call), "Calls of this kind against the team.");
+  }
+
+  private static Column forColumn(String setPlay) {
+    return count(
+        CamelCase.snake(setPlay) + "_for",
+        label(setPlay) + " for",
+        "Set plays of this kind given to the team.");
+  }
+
+  private static Column againstColumn(String setPlay) {
+    return count(
+        CamelCase.snake(setPlay) + "_against",
+        label(setPlay) + " against",
+        "Set plays of this kind given to the opponent.");
+  }
+
+  private static String label(String word) {
+    return CamelCase.capitalised(CamelCase.plain(word));
   }
 }

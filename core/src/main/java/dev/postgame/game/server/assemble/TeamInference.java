@@ -2,6 +2,7 @@ package dev.postgame.game.server.assemble;
 
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Roster;
+import dev.postgame.game.server.model.ServerMatch;
 import dev.postgame.game.server.model.SideNames;
 import dev.postgame.game.server.read.CandidateMatch;
 import dev.postgame.game.server.read.CandidateRound;
@@ -10,48 +11,58 @@ import dev.postgame.game.server.read.TrackedPlayer;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Follows two teams through swaps of side. Logs name only sides, so in each round a team is on the
  * side where most of its players are.
  */
 public final class TeamInference {
-  public static final String STARTED_AS = "Started as ";
 
-  private final CandidateMatch draft;
+  private final CandidateMatch candidate;
   private final Map<TrackedPlayer, Integer> firstTeams = new LinkedHashMap<>();
   private final Map<TrackedPlayer, Integer> latestTeams = new HashMap<>();
 
-  public TeamInference(CandidateMatch draft) {
-    this.draft = draft;
+  TeamInference(CandidateMatch candidate) {
+    this.candidate = candidate;
     boolean swap = false;
-    for (CandidateRound round : draft.rounds) {
+    for (CandidateRound round : candidate.rounds) {
       swap = follow(round, swap);
     }
   }
 
-  /** Adds the teams, and everyone who took part. */
-  public void fill(Roster roster, SideNames sides, double health) {
-    for (int team = 0; team < 2; team++) {
-      String side = sides.names().get(team);
-      roster.addTeam(
-          sides.teamIds().get(team),
-          draft.rounds.stream().anyMatch(round -> round.swapped) ? STARTED_AS + side : side);
-    }
+  List<ServerMatch.Team> teams(SideNames sides) {
+    boolean swapped = candidate.rounds.stream().anyMatch(round -> round.swapped);
+    String[] names =
+        sides.names().stream()
+            .map(side -> swapped ? SideNames.STARTED_AS + side : side)
+            .toArray(String[]::new);
     // The earliest name wins: after a restored backup the game may leave the names on the wrong
     // sides.
-    for (Iterator<CandidateRound> rounds = draft.standing.descendingIterator();
+    for (Iterator<CandidateRound> rounds = candidate.standing.descendingIterator();
         rounds.hasNext(); ) {
       CandidateRound round = rounds.next();
       for (int side = 0; side < 2; side++) {
         String name = round.teamNames[side];
         if (name != null && !name.isBlank()) {
-          roster.renameTeam(round.team(side), name);
+          names[round.team(side)] = name;
         }
       }
     }
-    firstTeams.forEach((person, team) -> roster.addPlayer(person.id, person.name, team, health));
+    return IntStream.range(0, 2)
+        .mapToObj(team -> new ServerMatch.Team(sides.teamIds().get(team), names[team]))
+        .toList();
+  }
+
+  /** Returns everyone who took part. */
+  List<ServerMatch.Player> players() {
+    return firstTeams.entrySet().stream()
+        .map(
+            first ->
+                new ServerMatch.Player(first.getKey().id, first.getKey().name, first.getValue()))
+        .toList();
   }
 
   private boolean follow(CandidateRound round, boolean wasSwapped) {
@@ -90,11 +101,11 @@ public final class TeamInference {
     if (number == Roster.NONE) {
       return;
     }
-    PlayerMention tag = draft.tag(number);
+    PlayerMention mention = candidate.mention(number);
     if (spawn) {
-      sides.put(tag.person(), tag.side());
-    } else if (!tag.plays()) {
-      sides.putIfAbsent(tag.person(), SideNames.NONE);
+      sides.put(mention.person(), mention.side());
+    } else if (!mention.plays()) {
+      sides.putIfAbsent(mention.person(), SideNames.NONE);
     }
   }
 }

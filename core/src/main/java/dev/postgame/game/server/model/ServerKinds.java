@@ -22,6 +22,17 @@ public final class ServerKinds {
   public static final int DROP = ASSIST + 7;
   public static final int CAPTURE = ASSIST + 8;
 
+  /** The name of an objective, as is {@link #DEFUSED}. */
+  public static final String PLANTED = "bomb planted";
+
+  public static final String DEFUSED = "bomb defused";
+
+  /**
+   * The most that a TF2 line counts for, an overhealed heavy's health: a backstab is logged as
+   * several times its victim's.
+   */
+  public static final int MOST_PER_LINE = 450;
+
   private ServerKinds() {}
 
   public static void declare(EventKinds kinds) {

@@ -3,7 +3,6 @@ package dev.postgame.game.server.read;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Roster;
-import dev.postgame.game.server.model.GameScoreboard;
 import dev.postgame.game.server.model.SideNames;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,7 +10,9 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +28,7 @@ public final class CandidateMatch {
   public final Deque<CandidateRound> standing = new ArrayDeque<>();
 
   /** The game's own scoreboards, by the line of the round start at which each was written. */
-  public final TreeMap<Long, GameScoreboard> scoreboards = new TreeMap<>();
+  public final TreeMap<Long, ScoreboardBuilder> scoreboards = new TreeMap<>();
 
   public @Nullable String map;
 
@@ -39,8 +40,8 @@ public final class CandidateMatch {
 
   private final LineCursor line;
   private final SideNames sides;
-  private final List<PlayerMention> tags = new ArrayList<>();
-  private final IdentityHashMap<PlayerMention, Integer> tagNumbers = new IdentityHashMap<>();
+  private final List<PlayerMention> mentions = new ArrayList<>();
+  private final IdentityHashMap<PlayerMention, Integer> mentionNumbers = new IdentityHashMap<>();
   private final BitSet loggedKinds = new BitSet();
 
   CandidateMatch(LineCursor line, SideNames sides) {
@@ -60,7 +61,7 @@ public final class CandidateMatch {
 
   /** Returns whether anyone played, and a round was completed. */
   boolean isMatch() {
-    return !tags.isEmpty() && completedRounds() > 0;
+    return !mentions.isEmpty() && completedRounds() > 0;
   }
 
   /** Returns whether the log begins after the match did. */
@@ -68,13 +69,13 @@ public final class CandidateMatch {
     return late || standing.getLast().number > standing.size();
   }
 
-  /** Returns whether any line stated an event of this kind. */
-  public boolean has(int kind) {
-    return loggedKinds.get(kind);
+  /** Returns the kinds of event that some line stated. */
+  public Set<Integer> loggedKinds() {
+    return loggedKinds.stream().boxed().collect(Collectors.toUnmodifiableSet());
   }
 
-  public PlayerMention tag(int number) {
-    return tags.get(number);
+  public PlayerMention mention(int number) {
+    return mentions.get(number);
   }
 
   /** Returns the latest round; there must be one. */
@@ -172,15 +173,15 @@ public final class CandidateMatch {
     return round().equals(player.person().round);
   }
 
-  private int number(@Nullable PlayerMention tag) {
-    if (tag == null) {
+  private int number(@Nullable PlayerMention mention) {
+    if (mention == null) {
       return Roster.NONE;
     }
-    Integer number = tagNumbers.get(tag);
+    Integer number = mentionNumbers.get(mention);
     if (number == null) {
-      number = tags.size();
-      tagNumbers.put(tag, number);
-      tags.add(tag);
+      number = mentions.size();
+      mentionNumbers.put(mention, number);
+      mentions.add(mention);
     }
     return number;
   }

@@ -7,8 +7,8 @@ import dev.postgame.game.server.model.SideNames;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A round of a {@link CandidateMatch}. In its events a player is one of the draft's tags, and a
- * team is a side.
+ * A round of a {@link CandidateMatch}. In its events a player is one of the candidate's mentions,
+ * and a team is a side.
  */
 public final class CandidateRound {
   public final EventBatch events = new EventBatch();

@@ -2,9 +2,9 @@ package dev.postgame.game.server.read;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.ProblemLog;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
+import dev.postgame.report.NumberText;
+import dev.postgame.spi.ProblemLog;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -41,13 +41,13 @@ public final class LeftOutEvents {
     }
   }
 
-  private final Map<Reason, Counts> tallies = new EnumMap<>(Reason.class);
+  private final Map<Reason, Counts> byReason = new EnumMap<>(Reason.class);
 
   void add(Reason reason, int kind, long line) {
-    Counts tally = tallies.computeIfAbsent(reason, unused -> new Counts());
-    tally.firstLine = Math.min(tally.firstLine, line);
-    tally.events++;
-    tally.deaths += kind == EventKinds.KILL ? 1 : 0;
+    Counts counts = byReason.computeIfAbsent(reason, unused -> new Counts());
+    counts.firstLine = Math.min(counts.firstLine, line);
+    counts.events++;
+    counts.deaths += kind == EventKinds.KILL ? 1 : 0;
   }
 
   void add(Reason reason, CandidateRound round) {
@@ -59,41 +59,34 @@ public final class LeftOutEvents {
   }
 
   void relabel(Reason from, Reason to) {
-    Counts tally = tallies.remove(from);
-    if (tally != null) {
-      tallies.merge(to, tally, Counts::plus);
+    Counts counts = byReason.remove(from);
+    if (counts != null) {
+      byReason.merge(to, counts, Counts::plus);
     }
   }
 
   long events() {
-    return tallies.values().stream().mapToLong(tally -> tally.events).sum();
+    return byReason.values().stream().mapToLong(counts -> counts.events).sum();
   }
 
-  /** Notes what was left out, and starts again from nothing. */
+  /** Notes and counts what was left out, and starts again from nothing. */
   void moveTo(ProblemLog problems, String file) {
-    tallies.forEach(
-        (reason, tally) ->
+    if (!byReason.isEmpty()) {
+      problems.countSkipped(CODE, events());
+    }
+    byReason.forEach(
+        (reason, counts) ->
             problems.note(
                 file,
-                tally.firstLine,
+                counts.firstLine,
                 CODE,
                 "left out "
                     + reason.phrase
                     + ": "
-                    + count(tally.events, "event")
-                    + (tally.deaths == 0 ? "" : ", with " + count(tally.deaths, "death"))));
-    tallies.clear();
-  }
-
-  void moveTo(ReportBuilder report, String file) {
-    if (!tallies.isEmpty()) {
-      report.read(events());
-      report.skipped(CODE, events());
-    }
-    moveTo(report.problems(), file);
-  }
-
-  public static String count(long number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
+                    + NumberText.counted(counts.events, "event", "events")
+                    + (counts.deaths == 0
+                        ? ""
+                        : ", with " + NumberText.counted(counts.deaths, "death", "deaths"))));
+    byReason.clear();
   }
 }

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.postgame.input.ByteCache;
 import dev.postgame.input.ByteSearch;
-import dev.postgame.input.Limits;
 import dev.postgame.input.LineReader;
 import dev.postgame.input.TextDecoder;
+import dev.postgame.spi.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,14 +19,15 @@ public final class LineCursor {
 
   private final TimestampParser stamp = new TimestampParser();
   private final ByteCache<String> words = new ByteCache<>(word -> word);
-  private final ByteCache<PlayerMention> tags;
+  private final ByteCache<PlayerMention> mentions;
   private byte[] bytes = {};
   private int at;
   private int end;
   private long number;
+  private boolean runsOn;
 
   LineCursor(PlayerIndex people) {
-    this.tags = new ByteCache<>(people::parse);
+    this.mentions = new ByteCache<>(people::parse);
   }
 
   /** Moves to the body of the reader's line, and returns whether it begins with a time. */
@@ -43,6 +44,7 @@ public final class LineCursor {
     }
     int body = stamp.read(bytes, at, end);
     at = body < 0 ? at : body;
+    runsOn &= body < 0;
     return body >= 0;
   }
 
@@ -52,6 +54,15 @@ public final class LineCursor {
 
   long wallTime() {
     return stamp.millis();
+  }
+
+  /** Allows lines without a time after this one. */
+  public void allowRunOn() {
+    runsOn = true;
+  }
+
+  boolean mayRunOn() {
+    return runsOn;
   }
 
   boolean isDone() {
@@ -114,22 +125,22 @@ public final class LineCursor {
     for (int quote = ByteSearch.indexOf(bytes, at + 1, limit, '"');
         quote >= 0;
         quote = ByteSearch.indexOf(bytes, quote + 1, limit, '"')) {
-      PlayerMention tag = bytes[quote - 1] == '>' ? tags.get(bytes, at + 1, quote) : null;
-      if (tag != null) {
+      PlayerMention mention = bytes[quote - 1] == '>' ? mentions.get(bytes, at + 1, quote) : null;
+      if (mention != null) {
         at = quote + 1;
-        tag.person().name = tag.name();
-        return tag;
+        mention.person().name = mention.name();
+        return mention;
       }
     }
     return null;
   }
 
   public PlayerMention player() {
-    PlayerMention tag = playerOrNull();
-    if (tag == null) {
+    PlayerMention mention = playerOrNull();
+    if (mention == null) {
       throw new MalformedLineException("a player");
     }
-    return tag;
+    return mention;
   }
 
   /** Checks a line that is no player's, and so should hold no part of one. */
@@ -175,7 +186,7 @@ public final class LineCursor {
   }
 
   /** Reads a number that is padded with spaces, and the comma or quote after it. */
-  public long cell() {
+  long cell() {
     while (at < end && bytes[at] == ' ') {
       at++;
     }

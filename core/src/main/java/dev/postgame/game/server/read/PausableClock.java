@@ -1,5 +1,6 @@
 package dev.postgame.game.server.read;
 
+import dev.postgame.game.server.model.ClockJump;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,10 +14,8 @@ public final class PausableClock {
   private static final long RETURN_MS = 60_000;
   private static final int KEPT_JUMPS = 1000;
 
-  public record Jump(long line, long byMs) {}
-
   private final long startedAt;
-  private final List<Jump> jumps = new ArrayList<>();
+  private final List<ClockJump> jumps = new ArrayList<>();
   private long wall;
   private long now;
   private long pausedMs;
@@ -41,7 +40,7 @@ public final class PausableClock {
     return pausedMs;
   }
 
-  public List<Jump> jumps() {
+  public List<ClockJump> jumps() {
     return jumps;
   }
 
@@ -84,7 +83,7 @@ public final class PausableClock {
 
   private void note(long line, long step) {
     if (jumps.size() < KEPT_JUMPS) {
-      jumps.add(new Jump(line, step));
+      jumps.add(new ClockJump(line, step));
     }
   }
 }

@@ -1,8 +1,7 @@
 package dev.postgame.game.server.read;
 
 import dev.postgame.game.server.model.SideNames;
-import dev.postgame.game.server.statistics.Cs2CountingRules;
-import dev.postgame.game.server.statistics.Tf2CountingRules;
+import dev.postgame.game.server.model.SteamAccount;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Knows players by their accounts, whatever their names, slots and sides. */
-public final class PlayerIndex {
+final class PlayerIndex {
   /** What follows a name in {@code Name<slot><account><side>}. */
   private static final Pattern SUFFIX =
       Pattern.compile("<-?\\d{1,9}><([^<>\"]{0,64})>(?:<([A-Za-z ]{0,16})>)?\\z");
@@ -21,13 +20,9 @@ public final class PlayerIndex {
   private static final Pattern OWN_ACCOUNT =
       Pattern.compile("(?!\\[\\w:\\d:0]|STEAM_\\d:0:0$).*\\d.*");
 
-  private static final Pattern STEAM_3 = Pattern.compile("\\[U:1:(\\d{1,10})]");
-  private static final Pattern STEAM_2 = Pattern.compile("STEAM_\\d:([01]):(\\d{1,10})");
   private static final int LONGEST_SUFFIX = 100;
   private static final List<String> SIDES_OF_ANY_GAME =
-      Stream.of(Cs2CountingRules.SIDES, Tf2CountingRules.SIDES)
-          .flatMap(sides -> sides.names().stream())
-          .toList();
+      Stream.of(SideNames.CS2, SideNames.TF2).flatMap(sides -> sides.names().stream()).toList();
 
   private final SideNames sides;
   private final Map<String, TrackedPlayer> byId = new HashMap<>();
@@ -49,8 +44,8 @@ public final class PlayerIndex {
     String account = suffix.group(1);
     String id = OWN_ACCOUNT.matcher(account).matches() ? account : account + ":" + name;
     TrackedPlayer person = byId.computeIfAbsent(id, TrackedPlayer::new);
-    if (accountNumber(id) != 0) {
-      match(person, String.valueOf(accountNumber(id)));
+    if (SteamAccount.number(id) != 0) {
+      match(person, String.valueOf(SteamAccount.number(id)));
       match(person, text.substring(0, suffix.start(1)));
     }
     int side = sides.of(suffix.group(2));
@@ -71,15 +66,5 @@ public final class PlayerIndex {
     if (gameSpellings.containsKey(shared) && oldSpellings.containsKey(shared)) {
       oldSpellings.get(shared).respelled = true;
     }
-  }
-
-  /** Returns the number of the Steam account with this id, or 0. */
-  public static long accountNumber(String id) {
-    Matcher modern = STEAM_3.matcher(id);
-    if (modern.matches()) {
-      return Long.parseLong(modern.group(1));
-    }
-    Matcher old = STEAM_2.matcher(id);
-    return old.matches() ? 2 * Long.parseLong(old.group(2)) + Long.parseLong(old.group(1)) : 0;
   }
 }

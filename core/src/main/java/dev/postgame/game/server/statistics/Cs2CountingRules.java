@@ -10,10 +10,8 @@ import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.server.model.ServerKinds;
+import dev.postgame.game.server.model.ServerMatch;
 import dev.postgame.game.server.model.SideNames;
-import dev.postgame.game.server.read.CandidateMatch;
-import dev.postgame.game.server.read.ServerLogReader;
-import dev.postgame.game.server.read.cs2.Cs2LineParser;
 import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
 import java.util.ArrayList;
@@ -22,10 +20,6 @@ import java.util.TreeMap;
 
 /** Counter-Strike 2, counted as its own scoreboard counts. */
 public final class Cs2CountingRules implements CountingRules {
-  public static final SideNames SIDES =
-      new SideNames(List.of("CT", "TERRORIST"), List.of("started_ct", "started_t"));
-  public static final String PLANTED = "bomb planted";
-  public static final String DEFUSED = "bomb defused";
 
   private static final List<Column> LEADING =
       List.of(
@@ -58,7 +52,7 @@ public final class Cs2CountingRules implements CountingRules {
           Credit.of(
                   EventKinds.OBJECTIVE,
                   Column.of("bomb_plants", "Plants", Type.COUNT, "Bombs planted."))
-              .when("name", PLANTED),
+              .when("name", ServerKinds.PLANTED),
           Credit.of(
                   EventKinds.OBJECTIVE,
                   Column.of(
@@ -66,7 +60,7 @@ public final class Cs2CountingRules implements CountingRules {
                       "Defuses",
                       Type.COUNT,
                       "Bombs defused; inferred from who last began to, if the log names nobody."))
-              .when("name", DEFUSED));
+              .when("name", ServerKinds.DEFUSED));
   private static final Split BY_SIDE =
       new Split(
           "sides",
@@ -86,11 +80,6 @@ public final class Cs2CountingRules implements CountingRules {
               ShooterColumns.CLUTCHES_WON));
 
   @Override
-  public SideNames sides() {
-    return SIDES;
-  }
-
-  @Override
   public String name() {
     return "as Counter-Strike 2's own scoreboard counts";
   }
@@ -101,32 +90,30 @@ public final class Cs2CountingRules implements CountingRules {
   }
 
   @Override
-  public Reading read(ServerLogReader log) {
-    return new Cs2LineParser(log);
+  public LogCapabilities capabilities() {
+    return new LogCapabilities(
+        LEADING, NEVER_LOGGED, ServerKinds.ASSIST, EventKinds.HIT, CREDITS, List.of(BY_SIDE));
   }
 
   @Override
-  public void attach(Match match, ShooterRules rules, CandidateMatch draft, String file) {
+  public void attach(Match match, ShooterRules rules, ServerMatch played) {
     List<Column> unknown = new ArrayList<>(NEVER_LOGGED);
-    if (!draft.has(EventKinds.HIT)) {
+    if (!played.has(EventKinds.HIT)) {
       unknown.addAll(OF_DAMAGE);
       match
           .problems()
           .note(
-              file,
+              played.file(),
               0,
               "not-logged",
               "the log has no damage lines, so damage and ADR are unknown; mp_logdetail 3 makes the server write them");
     }
-    ShooterAnalysis shooter =
-        ShooterAnalysis.attach(
-            match,
-            rules,
-            new LogCapabilities(
-                LEADING, unknown, ServerKinds.ASSIST, EventKinds.HIT, CREDITS, List.of(BY_SIDE)));
+    ShooterAnalysis shooter = ShooterAnalysis.attach(match, rules, capabilities().lacking(unknown));
     match.listen(new RoundPoints(shooter.score()));
     match.listen(
         new ScoreboardCheck(
-            shooter, draft.isPartial() ? new TreeMap<>() : draft.scoreboards, file));
+            shooter,
+            played.extent().partial() ? new TreeMap<>() : played.scoreboards(),
+            played.file()));
   }
 }

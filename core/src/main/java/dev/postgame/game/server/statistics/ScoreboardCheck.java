@@ -4,14 +4,14 @@ import dev.postgame.analysis.shooter.ShooterAnalysis;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.MatchListener;
-import dev.postgame.engine.ReportBuilder;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.server.model.GameScoreboard;
 import dev.postgame.game.server.model.ServerKinds;
-import dev.postgame.game.server.read.LeftOutEvents;
-import dev.postgame.game.server.read.PlayerIndex;
-import dev.postgame.input.TextDecoder;
+import dev.postgame.game.server.model.SteamAccount;
 import dev.postgame.model.Column;
+import dev.postgame.model.Problem;
+import dev.postgame.report.NumberText;
+import dev.postgame.report.ReportBuilder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,8 +39,13 @@ final class ScoreboardCheck implements MatchListener {
     this.file = file;
     Roster roster = shooter.match().roster();
     for (int player = 0; player < roster.playerCount(); player++) {
-      playersByAccount.put(PlayerIndex.accountNumber(roster.id(player)), player);
+      playersByAccount.put(SteamAccount.number(roster.id(player)), player);
     }
+  }
+
+  @Override
+  public Phase phase() {
+    return Phase.AFTER_STATE;
   }
 
   @Override
@@ -66,35 +71,39 @@ final class ScoreboardCheck implements MatchListener {
     report.detail(
         "game_scoreboard",
         "The game's scoreboard",
-        compared == 0 ? null : verdict + LeftOutEvents.count(compared, "round") + " compared");
+        compared == 0
+            ? null
+            : verdict + NumberText.counted(compared, "round", "rounds") + " compared");
   }
 
   private void compare(long line) {
     GameScoreboard scoreboard = scoreboards.get(line);
-    if (scoreboard == null || scoreboard.rows.isEmpty()) {
+    if (scoreboard == null || scoreboard.rows().isEmpty()) {
       return;
     }
     boolean differs = false;
-    for (Map.Entry<Long, int[]> row : scoreboard.rows.entrySet()) {
-      differs |= compare(row.getKey(), row.getValue(), scoreboard.round, line);
+    for (Map.Entry<Long, List<Integer>> row : scoreboard.rows().entrySet()) {
+      differs |= compare(row.getKey(), row.getValue(), scoreboard.round(), line);
     }
     compared++;
     differing += differs ? 1 : 0;
   }
 
   /** Returns whether any of one player's totals differs. */
-  private boolean compare(long account, int[] theirs, int round, long line) {
+  private boolean compare(long account, List<Integer> theirs, int round, long line) {
     Integer player = playersByAccount.get(account);
-    long[] known = differences.computeIfAbsent(account, unused -> new long[theirs.length]);
+    long[] known = differences.computeIfAbsent(account, unused -> new long[theirs.size()]);
     List<String> news = new ArrayList<>();
     boolean differs = false;
-    for (int field = 0; field < theirs.length; field++) {
+    for (int field = 0; field < theirs.size(); field++) {
       Column column = GameScoreboard.FIELDS.get(field).column();
       long ours = player == null ? 0 : Math.round(shooter.ledger().total(player, column));
       long difference =
-          ours == theirs[field] || !shooter.dialect().knows(column) ? 0 : ours - theirs[field];
+          ours == theirs.get(field) || !shooter.capabilities().knows(column)
+              ? 0
+              : ours - theirs.get(field);
       if (difference != 0 && difference != known[field]) {
-        news.add(column.key() + " " + ours + " here and " + theirs[field] + " there");
+        news.add(column.key() + " " + ours + " here and " + theirs.get(field) + " there");
       }
       known[field] = difference;
       differs |= difference != 0;
@@ -102,8 +111,8 @@ final class ScoreboardCheck implements MatchListener {
     if (!news.isEmpty()) {
       String who =
           player == null
-              ? "account " + TextDecoder.quote(String.valueOf(account))
-              : TextDecoder.quote(shooter.match().roster().id(player));
+              ? "account " + Problem.quote(String.valueOf(account))
+              : Problem.quote(shooter.match().roster().id(player));
       shooter
           .match()
           .problems()

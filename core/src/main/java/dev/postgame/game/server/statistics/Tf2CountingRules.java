@@ -9,10 +9,8 @@ import dev.postgame.analysis.shooter.ShooterRules;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Match;
 import dev.postgame.game.server.model.ServerKinds;
+import dev.postgame.game.server.model.ServerMatch;
 import dev.postgame.game.server.model.SideNames;
-import dev.postgame.game.server.read.CandidateMatch;
-import dev.postgame.game.server.read.ServerLogReader;
-import dev.postgame.game.server.read.tf2.Tf2LineParser;
 import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
 import java.util.ArrayList;
@@ -21,11 +19,6 @@ import java.util.function.BiConsumer;
 
 /** Team Fortress 2, counted as logstf-parser, an open re-creation of logs.tf, counts. */
 public final class Tf2CountingRules implements CountingRules {
-  public static final SideNames SIDES =
-      new SideNames(List.of("Red", "Blue"), List.of("Red", "Blue"));
-
-  /** An overhealed heavy's health: a backstab is logged as several times its victim's. */
-  public static final int MOST_PER_LINE = 450;
 
   private static final Column CLASS =
       Column.of(
@@ -90,13 +83,10 @@ public final class Tf2CountingRules implements CountingRules {
           new Split("sides", "By side", SideNames.COLUMN, BY_PART));
 
   @Override
-  public SideNames sides() {
-    return SIDES;
-  }
-
-  @Override
   public String name() {
-    return "as logstf-parser counts: live rounds only, at most " + MOST_PER_LINE + " damage a hit";
+    return "as logstf-parser counts: live rounds only, at most "
+        + ServerKinds.MOST_PER_LINE
+        + " damage a hit";
   }
 
   @Override
@@ -105,12 +95,13 @@ public final class Tf2CountingRules implements CountingRules {
   }
 
   @Override
-  public Reading read(ServerLogReader log) {
-    return new Tf2LineParser(log);
+  public LogCapabilities capabilities() {
+    return new LogCapabilities(
+        LEADING, NEVER_KNOWN, ServerKinds.ASSIST, ServerKinds.SHOT_HIT, CREDITS, SPLITS);
   }
 
   @Override
-  public void attach(Match match, ShooterRules rules, CandidateMatch draft, String file) {
+  public void attach(Match match, ShooterRules rules, ServerMatch played) {
     List<Column> unknown = new ArrayList<>(NEVER_KNOWN);
     List<String> missing = new ArrayList<>();
     BiConsumer<String, List<Column>> lack =
@@ -118,38 +109,33 @@ public final class Tf2CountingRules implements CountingRules {
           missing.add(lines);
           unknown.addAll(columns);
         };
-    if (!draft.has(EventKinds.HIT)) {
+    if (!played.has(EventKinds.HIT)) {
       lack.accept("damage taken", List.of(ShooterColumns.DAMAGE_TAKEN, AIRSHOTS));
-      if (!draft.has(ServerKinds.DAMAGE)) {
+      if (!played.has(ServerKinds.DAMAGE)) {
         lack.accept("damage done", List.of(ShooterColumns.DAMAGE_DONE));
       }
     }
-    if (!draft.has(EventKinds.HEAL)) {
+    if (!played.has(EventKinds.HEAL)) {
       lack.accept("healing", List.of(ShooterColumns.HEALING_DONE, HEALING_RECEIVED));
     }
-    if (!draft.has(EventKinds.SHOT) && !draft.has(ServerKinds.SHOT_HIT)) {
+    if (!played.has(EventKinds.SHOT) && !played.has(ServerKinds.SHOT_HIT)) {
       lack.accept("shots", List.of(ShooterColumns.SHOTS, ShooterColumns.HITS));
     }
-    if (!draft.has(EventKinds.SPAWN)) {
+    if (!played.has(EventKinds.SPAWN)) {
       lack.accept("spawns", List.of(ShooterColumns.TIME_ALIVE));
     }
     if (!missing.isEmpty()) {
       match
           .problems()
           .note(
-              file,
+              played.file(),
               0,
               "not-logged",
               "the log has no lines for "
                   + String.join(", ", missing)
                   + ", so those figures are unknown; the SourceMod plug-in Supplemental Stats 2 (supstats2) writes them");
     }
-    ShooterAnalysis shooter =
-        ShooterAnalysis.attach(
-            match,
-            rules,
-            new LogCapabilities(
-                LEADING, unknown, ServerKinds.ASSIST, ServerKinds.SHOT_HIT, CREDITS, SPLITS));
+    ShooterAnalysis shooter = ShooterAnalysis.attach(match, rules, capabilities().lacking(unknown));
     match.listen(new RoundPoints(shooter.score()));
   }
 }

@@ -1,6 +1,6 @@
 package dev.postgame.game.robocup.model.referee;
 
-import dev.postgame.game.robocup.read.referee.ControllerVocabulary;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,13 +20,19 @@ public record RefereeAction(
   public static final String TEAM_MESSAGE = "teamMessage";
   public static final String TIMEOUT = "timeout";
 
+  public static final Set<String> ACTIONS =
+      Set.of(
+          "goal penalize unpenalize substitute startSetPlay waitForReady waitForSetPlay freeSetPlay finishSetPlay finishHalf switchHalf timeout globalGameStuck addExtraTime addAdditionalTime startExtraTime stopPlay startPenaltyShootout selectPenaltyShotPlayer waitForPenaltyShot freePenaltyShot finishPenaltyShot switchTeamMode selectGoalkeeper teamMessage undo"
+              .split(" "));
+  private static final Set<String> TEXT_ACTIONS =
+      Set.of("goalDecrease endTimeout droppedBall ballOut goToBench".split(" "));
+
   public static RefereeAction of(String type) {
     return new RefereeAction(type, null, 0, "", 0);
   }
 
   public boolean isKnown() {
-    return ControllerVocabulary.ACTIONS.contains(type)
-        || ControllerVocabulary.TEXT_ACTIONS.contains(type);
+    return ACTIONS.contains(type) || TEXT_ACTIONS.contains(type);
   }
 
   public boolean is(String other) {

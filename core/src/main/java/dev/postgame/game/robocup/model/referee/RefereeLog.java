@@ -1,12 +1,7 @@
 package dev.postgame.game.robocup.model.referee;
 
-import dev.postgame.engine.ProblemLog;
-import dev.postgame.game.robocup.read.referee.TextLogReader;
-import dev.postgame.game.robocup.read.referee.YamlLogReader;
-import dev.postgame.input.FileHead;
-import dev.postgame.input.InputException;
+import dev.postgame.engine.BinarySearch;
 import dev.postgame.input.InputFile;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param steps those that stand after undo
  * @param actionTimes of every action written, in nanoseconds, by which a copy is known
  * @param playTime null for a text log, which has no status messages
- * @param stamp after {@link #readOpening}, a number that copies and restarts of one log share
+ * @param stamp once only its opening was read, a number that copies and restarts of one log share
  * @param read how many entries it has
  * @param skipped how many of them were left out, by problem code
  */
@@ -33,26 +28,6 @@ public record RefereeLog(
     long stamp,
     long read,
     Map<String, Long> skipped) {
-  public static boolean recognises(FileHead head) {
-    return YamlLogReader.recognises(head) || TextLogReader.recognises(head);
-  }
-
-  /** Reads a log of either form; throws {@link InputException} if it has no usable beginning. */
-  public static RefereeLog read(InputFile file, ProblemLog problems) throws IOException {
-    return read(file, problems, Long.MAX_VALUE);
-  }
-
-  /** Reads just enough to tell which game a log is of. */
-  public static RefereeLog readOpening(InputFile file) throws IOException {
-    return read(file, new ProblemLog(), 2);
-  }
-
-  private static RefereeLog read(InputFile file, ProblemLog problems, long entries)
-      throws IOException {
-    return TextLogReader.recognises(FileHead.of(file))
-        ? TextLogReader.read(file, problems)
-        : YamlLogReader.read(file, problems, entries);
-  }
 
   public GameState last() {
     return stateAt(Long.MAX_VALUE);
@@ -79,17 +54,7 @@ public record RefereeLog(
   }
 
   private int stepsUpTo(long t) {
-    int low = 0;
-    int high = steps.size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (steps.get(middle).t() <= t) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return low;
+    return BinarySearch.first(steps, step -> step.t() > t);
   }
 
   /** Returns whether the game was played to its end. */

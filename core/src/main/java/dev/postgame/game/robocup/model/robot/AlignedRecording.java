@@ -1,7 +1,7 @@
 package dev.postgame.game.robocup.model.robot;
 
-import dev.postgame.game.robocup.model.TimeRange;
 import dev.postgame.game.robocup.model.referee.Jersey;
+import dev.postgame.game.robocup.model.referee.TimeRange;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

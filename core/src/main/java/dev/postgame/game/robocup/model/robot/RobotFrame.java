@@ -36,7 +36,7 @@ public record RobotFrame(
   }
 
   /** Returns whether the logger rests after the first frame of this state. */
-  boolean pausesLog() {
+  public boolean pausesLog() {
     return UNRECORDED.contains(state);
   }
 }

@@ -1,19 +1,12 @@
 package dev.postgame.game.robocup.model.robot;
 
-import dev.postgame.engine.ProblemLog;
-import dev.postgame.game.robocup.find.GamePart;
-import dev.postgame.game.robocup.find.RobotFiles;
+import dev.postgame.game.robocup.model.archive.GamePart;
+import dev.postgame.game.robocup.model.archive.RobotFiles;
 import dev.postgame.game.robocup.model.referee.Jersey;
-import dev.postgame.input.InputException;
-import dev.postgame.input.InputFile;
-import dev.postgame.input.IoFailures;
 import dev.postgame.model.Problems;
-import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,41 +22,6 @@ public record RobotRecording(
     @Nullable RobotLog game,
     @Nullable RobotLog sensors,
     Problems problems) {
-  private interface Reading<T> {
-    T read(InputFile file) throws IOException;
-  }
-
-  public static RobotRecording read(GamePart part, RobotFiles files, boolean withLogs) {
-    ProblemLog problems = new ProblemLog();
-    NaoInfo info = guarded(files.info(), NaoInfo::read, problems).orElse(NaoInfo.NONE);
-    Function<@Nullable InputFile, Optional<RobotLog>> logs =
-        file ->
-            guarded(withLogs ? file : null, log -> RobotLog.read(log, problems), problems)
-                .filter(log -> log.frames() > 0);
-    return new RobotRecording(
-        part,
-        files,
-        info,
-        logs.apply(files.gameLog()).orElse(null),
-        logs.apply(files.sensorLog()).orElse(null),
-        problems.problems());
-  }
-
-  /** An empty file was reported with its folder. */
-  private static <T> Optional<T> guarded(
-      @Nullable InputFile file, Reading<T> reading, ProblemLog problems) {
-    if (file == null || file.size() == 0) {
-      return Optional.empty();
-    }
-    try {
-      return Optional.of(reading.read(file));
-    } catch (IOException e) {
-      problems.add(IoFailures.unreadable(file.name(), e));
-    } catch (InputException e) {
-      problems.add(e.problem(file.name(), 0));
-    }
-    return Optional.empty();
-  }
 
   public List<RobotLog> logs() {
     return Stream.concat(Stream.ofNullable(game), Stream.ofNullable(sensors)).toList();

@@ -1,17 +1,12 @@
 package dev.postgame.game.robocup.read.referee;
 
-import dev.postgame.engine.ProblemLog;
-import dev.postgame.input.TextDecoder;
+import dev.postgame.model.Problem;
+import dev.postgame.spi.ProblemLog;
 import java.util.HashSet;
 import java.util.Set;
 
 /** The words that the controllers are known to write. Any other is noted once, and does no harm. */
-public final class ControllerVocabulary {
-  public static final Set<String> ACTIONS =
-      words(
-          "goal penalize unpenalize substitute startSetPlay waitForReady waitForSetPlay freeSetPlay finishSetPlay finishHalf switchHalf timeout globalGameStuck addExtraTime addAdditionalTime startExtraTime stopPlay startPenaltyShootout selectPenaltyShotPlayer waitForPenaltyShot freePenaltyShot finishPenaltyShot switchTeamMode selectGoalkeeper teamMessage undo");
-  public static final Set<String> TEXT_ACTIONS =
-      words("goalDecrease endTimeout droppedBall ballOut goToBench");
+final class ControllerVocabulary {
   static final Set<String> CALLS =
       words(
           "requestForPickUp illegalPosition motionInSet localGameStuck ballHolding pushing playingWithArmsHands leavingTheField motionInInitial motionInStandby fallenInactive playerStance foul penaltyKick incapableRobot warn caution sendOff motionInStop");
@@ -49,7 +44,7 @@ public final class ControllerVocabulary {
           "the "
               + what
               + " "
-              + TextDecoder.quote(word)
+              + Problem.quote(word)
               + " is not known to Postgame, and has no figure of its own");
     }
     return word;
@@ -62,7 +57,7 @@ public final class ControllerVocabulary {
             file,
             line,
             "unknown-key",
-            "the key " + TextDecoder.quote(key) + " is not known to Postgame, and is not used");
+            "the key " + Problem.quote(key) + " is not known to Postgame, and is not used");
       }
     }
   }

@@ -1,6 +1,6 @@
 package dev.postgame.game.robocup.read.referee;
 
-import dev.postgame.input.Limits;
+import dev.postgame.input.InputLimits;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -55,7 +55,7 @@ final class FullYamlParser {
     if (!(first instanceof CollectionStartEvent start)) {
       return YamlNode.MISSING;
     }
-    if (depth > Limits.NESTING) {
+    if (depth > InputLimits.NESTING) {
       throw new YamlEngineException("nested too deeply");
     }
     Map<String, YamlNode> fields = new LinkedHashMap<>();

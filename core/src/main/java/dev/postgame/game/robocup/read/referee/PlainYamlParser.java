@@ -1,6 +1,6 @@
 package dev.postgame.game.robocup.read.referee;
 
-import dev.postgame.input.Limits;
+import dev.postgame.input.InputLimits;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,7 +29,7 @@ final class PlainYamlParser {
   }
 
   private YamlNode block(int depth) {
-    unusual |= depth >= Limits.NESTING;
+    unusual |= depth >= InputLimits.NESTING;
     return atDash() ? list(column(), depth) : map(column(), depth);
   }
 

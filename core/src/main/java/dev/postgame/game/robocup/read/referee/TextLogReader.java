@@ -1,15 +1,15 @@
 package dev.postgame.game.robocup.read.referee;
 
-import dev.postgame.engine.ProblemLog;
 import dev.postgame.game.robocup.model.referee.GameSetup;
 import dev.postgame.game.robocup.model.referee.RefereeLog;
 import dev.postgame.game.robocup.model.referee.RefereeStep;
 import dev.postgame.input.FileHead;
-import dev.postgame.input.InputException;
 import dev.postgame.input.InputFile;
-import dev.postgame.input.Limits;
 import dev.postgame.input.LineReader;
-import dev.postgame.input.TextDecoder;
+import dev.postgame.model.Problem;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.Limits;
+import dev.postgame.spi.ProblemLog;
 import java.io.EOFException;
 import java.io.IOException;
 import java.time.DateTimeException;
@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the text log of the older controller, which has a line an event and no states. */
-public final class TextLogReader {
+final class TextLogReader {
   private static final Pattern LINE =
       Pattern.compile("(\\d{4})\\.(\\d\\d?)\\.(\\d\\d?)-(\\d\\d?)\\.(\\d\\d)\\.(\\d\\d): ?(.*)");
   private static final Pattern TEAM = Pattern.compile("(.*) \\((\\p{Alpha}+)\\)");
@@ -60,13 +60,13 @@ public final class TextLogReader {
     this.problems = problems;
   }
 
-  public static boolean recognises(FileHead head) {
+  static boolean recognises(FileHead head) {
     String text = head.text().stripLeading();
     return LINE.matcher(text).lookingAt()
         && (text.contains(": League = ") || text.contains(" vs "));
   }
 
-  public static RefereeLog read(InputFile file, ProblemLog problems) throws IOException {
+  static RefereeLog read(InputFile file, ProblemLog problems) throws IOException {
     TextLogReader log = new TextLogReader(file, problems);
     try (LineReader lines = file.lines()) {
       while (lines.next()) {
@@ -92,7 +92,7 @@ public final class TextLogReader {
           number,
           "malformed",
           "the line is skipped, because it does not begin with a possible time: "
-              + TextDecoder.quote(raw));
+              + Problem.quote(raw));
       return;
     }
     t = Math.max(t, Duration.between(opened, time).toMillis());
@@ -160,7 +160,7 @@ public final class TextLogReader {
           number,
           "malformed",
           "the undo should lead back to "
-              + TextDecoder.quote(target)
+              + Problem.quote(target)
               + " and does not, so a line may be missing; its count is followed");
     }
     List<List<Line>> removed = stack.subList((top < 0 ? counted : top) + 1, stack.size());

@@ -3,10 +3,10 @@ package dev.postgame.game.robocup.read.referee;
 import static java.util.Objects.requireNonNull;
 
 import dev.postgame.input.ByteCache;
-import dev.postgame.input.InputException;
 import dev.postgame.input.InputFile;
-import dev.postgame.input.Limits;
+import dev.postgame.input.InputLimits;
 import dev.postgame.input.LineReader;
+import dev.postgame.spi.InputException;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
@@ -52,7 +52,7 @@ final class YamlItemReader implements Closeable {
     int size = 0;
     while (ahead != null && (lines.isEmpty() || !startsItem(ahead))) {
       size += ahead.text().length();
-      if (size > Limits.LINE_BYTES) {
+      if (size > InputLimits.LINE_BYTES) {
         throw InputException.limit(name, line, "the entry is longer than 1 MiB");
       }
       lines.add(ahead);

@@ -1,17 +1,16 @@
 package dev.postgame.game.robocup.read.referee;
 
-import dev.postgame.engine.ProblemLog;
 import dev.postgame.game.robocup.model.referee.GameSetup;
 import dev.postgame.game.robocup.model.referee.GameState;
 import dev.postgame.game.robocup.model.referee.Jersey;
-import dev.postgame.game.robocup.model.referee.PlayTime;
 import dev.postgame.game.robocup.model.referee.RefereeAction;
 import dev.postgame.game.robocup.model.referee.RefereeLog;
 import dev.postgame.game.robocup.model.referee.StatusMessage;
 import dev.postgame.game.robocup.model.referee.TeamSide;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
-import dev.postgame.input.Limits;
+import dev.postgame.spi.Limits;
+import dev.postgame.spi.ProblemLog;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads the YAML log of the Standard Platform League (2023 to 2025) and the Humanoid Soccer League.
  */
-public final class YamlLogReader {
+final class YamlLogReader {
   private static final long NANOS_PER_MS = 1_000_000;
   private static final long LONGEST_PAUSE_NANOS = Duration.ofDays(1).toNanos();
 
@@ -36,7 +35,7 @@ public final class YamlLogReader {
   private final GameSetup setup;
   private final ControllerVocabulary words;
   private final UndoHistory history = new UndoHistory();
-  private final PlayTime playTime = new PlayTime();
+  private final PlayTimeCounter playTime = new PlayTimeCounter();
   private final List<StatusMessage> statuses = new ArrayList<>();
   private final List<Long> actionTimes = new ArrayList<>();
   private final Map<String, Long> skipped = new HashMap<>();
@@ -52,14 +51,13 @@ public final class YamlLogReader {
     this.words = new ControllerVocabulary(file.name(), problems);
   }
 
-  public static boolean recognises(FileHead head) {
+  static boolean recognises(FileHead head) {
     String text = head.text();
     int metadata = text.indexOf("entry: !metadata");
     return metadata >= 0 && metadata < 1000 && text.contains("- timestamp:");
   }
 
-  public static RefereeLog read(InputFile file, ProblemLog problems, long mostEntries)
-      throws IOException {
+  static RefereeLog read(InputFile file, ProblemLog problems, long mostEntries) throws IOException {
     try (YamlItemReader items = new YamlItemReader(file)) {
       YamlLogReader log = new YamlLogReader(file, problems, YamlSetupReader.of(file, items.next()));
       long read = 1;
@@ -135,14 +133,13 @@ public final class YamlLogReader {
   private void act(YamlNode entry) {
     YamlNode args = entry.get("action").get("args");
     String type =
-        words.check(
-            entry.get("action").get("type").text(), ControllerVocabulary.ACTIONS, "action", line);
+        words.check(entry.get("action").get("type").text(), RefereeAction.ACTIONS, "action", line);
     actionTimes.add(nanos);
     if (type.equals("undo")) {
       history.undo(args.get("states").integerOr(1));
       return;
     }
-    if (ControllerVocabulary.ACTIONS.contains(type)) {
+    if (RefereeAction.ACTIONS.contains(type)) {
       words.checkKeys(args, line);
     }
     String detail =
@@ -204,22 +201,22 @@ public final class YamlLogReader {
   }
 
   private void status(byte[] packet) {
-    String fault = StatusMessage.fault(packet);
+    String fault = StatusPackets.fault(packet);
     if (fault != null) {
       skipStatus(
           "bad-status", "a status message was rejected, as the controller does, because " + fault);
       return;
     }
-    TeamSide side = side(StatusMessage.team(packet));
+    TeamSide side = side(StatusPackets.team(packet));
     if (side == null) {
       skipStatus(
           "unknown-team",
           "a status message comes from team "
-              + StatusMessage.team(packet)
+              + StatusPackets.team(packet)
               + ", which is not playing");
       return;
     }
-    StatusMessage status = StatusMessage.decode(nanos / NANOS_PER_MS, line, side, packet);
+    StatusMessage status = StatusPackets.decode(nanos / NANOS_PER_MS, line, side, packet);
     statuses.add(status);
     playTime.heard(status.jersey(), nanos);
   }
@@ -274,7 +271,7 @@ public final class YamlLogReader {
             history.undone(),
             statuses,
             actionTimes,
-            playTime,
+            playTime.total(),
             nanos / NANOS_PER_MS,
             nanos,
             read,

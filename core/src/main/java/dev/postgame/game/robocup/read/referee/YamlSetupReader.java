@@ -1,8 +1,8 @@
 package dev.postgame.game.robocup.read.referee;
 
 import dev.postgame.game.robocup.model.referee.GameSetup;
-import dev.postgame.input.InputException;
 import dev.postgame.input.InputFile;
+import dev.postgame.spi.InputException;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.HashMap;

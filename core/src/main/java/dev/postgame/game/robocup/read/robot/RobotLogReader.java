@@ -1,9 +1,9 @@
 package dev.postgame.game.robocup.read.robot;
 
-import dev.postgame.engine.ProblemLog;
 import dev.postgame.game.robocup.model.robot.RobotLog;
 import dev.postgame.input.InputFile;
-import dev.postgame.input.Limits;
+import dev.postgame.spi.Limits;
+import dev.postgame.spi.ProblemLog;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -23,17 +23,17 @@ public final class RobotLogReader {
 
   private final InputFile file;
   private final ProblemLog problems;
-  private final RobotLog log;
+  private final RobotLogBuilder log;
   private final FrameReader frame = new FrameReader();
   private final Set<String> reported = new HashSet<>();
   private long number = -1;
   private long frameOffset;
   private long shift;
 
-  public RobotLogReader(InputFile file, ProblemLog problems) {
+  RobotLogReader(InputFile file, ProblemLog problems) {
     this.file = file;
     this.problems = problems;
-    this.log = new RobotLog(file);
+    this.log = new RobotLogBuilder(file);
   }
 
   public static boolean recognises(ByteBuffer head) {
@@ -41,7 +41,7 @@ public final class RobotLogReader {
     return FIRST_RECORD.matcher(bytes).lookingAt() && OWN_RECORD.matcher(bytes).find();
   }
 
-  public RobotLog read() throws IOException {
+  RobotLog read() throws IOException {
     try (RecordReader records = new RecordReader(file.open(), this::damaged)) {
       try {
         while (records.next()) {
@@ -58,7 +58,7 @@ public final class RobotLogReader {
     if (log.frames() == 0 && reported.isEmpty()) {
       problems.warning(file.name(), 0, "empty-log", "the log is empty");
     }
-    return log;
+    return log.build();
   }
 
   private void take(RecordReader records) throws IOException {

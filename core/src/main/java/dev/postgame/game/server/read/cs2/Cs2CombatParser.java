@@ -46,9 +46,9 @@ final class Cs2CombatParser {
 
   void assist(PlayerMention player, boolean flash) {
     PlayerMention victim = line.player();
-    CandidateMatch draft = live(ServerKinds.ASSIST);
-    if (draft != null && player.opposes(victim) && !player.person().equals(inferredAssister)) {
-      EventBatch event = draft.add(ServerKinds.ASSIST, player, victim);
+    CandidateMatch candidate = live(ServerKinds.ASSIST);
+    if (candidate != null && player.opposes(victim) && !player.person().equals(inferredAssister)) {
+      EventBatch event = candidate.add(ServerKinds.ASSIST, player, victim);
       if (flash) {
         event.put("flash", true);
       }
@@ -63,15 +63,15 @@ final class Cs2CombatParser {
     int health = Math.max(0, line.integer("health"));
     boolean head = "head".equals(line.text("hitgroup"));
     rounds.see(victim);
-    CandidateMatch draft = live(EventKinds.HIT);
-    if (draft == null) {
+    CandidateMatch candidate = live(EventKinds.HIT);
+    if (candidate == null) {
       return;
     }
     TrackedPlayer person = victim.person();
     if (!person.alive && health > 0) {
-      draft.inferSpawn(victim);
+      candidate.inferSpawn(victim);
     }
-    EventBatch event = draft.add(EventKinds.HIT, attacker, victim);
+    EventBatch event = candidate.add(EventKinds.HIT, attacker, victim);
     // The logged damage includes overkill, and is often one short of the loss.
     int lost =
         !person.alive ? 0 : health == 0 ? person.health : Math.max(damage, person.health - health);
@@ -93,9 +93,9 @@ final class Cs2CombatParser {
     String weapon = weapon();
     rounds.see(victim);
     inferredAssister = null;
-    CandidateMatch draft = live(EventKinds.KILL);
-    if (draft != null) {
-      LoggedPosition.place(draft.add(EventKinds.KILL, killer, victim), from, to)
+    CandidateMatch candidate = live(EventKinds.KILL);
+    if (candidate != null) {
+      LoggedPosition.place(candidate.add(EventKinds.KILL, killer, victim), from, to)
           .with(weapon)
           .flagged(line.contains("headshot") ? EventBatch.HEADSHOT : 0);
     }
@@ -107,11 +107,11 @@ final class Cs2CombatParser {
    */
   private void die(
       @Nullable PlayerMention killer, PlayerMention victim, LoggedPosition at, String weapon) {
-    CandidateMatch draft = live(EventKinds.KILL);
-    if (draft == null || (draft.hasSpawned(victim) && !victim.person().alive)) {
+    CandidateMatch candidate = live(EventKinds.KILL);
+    if (candidate == null || (candidate.hasSpawned(victim) && !victim.person().alive)) {
       return;
     }
-    LoggedPosition.place(draft.add(EventKinds.KILL, killer, victim), LoggedPosition.UNKNOWN, at)
+    LoggedPosition.place(candidate.add(EventKinds.KILL, killer, victim), LoggedPosition.UNKNOWN, at)
         .with(weapon);
     PlayerMention assister =
         victim.person().wounds.entrySet().stream()
@@ -121,16 +121,16 @@ final class Cs2CombatParser {
             .orElse(null);
     inferredAssister = assister == null ? null : assister.person();
     if (assister != null) {
-      draft.add(ServerKinds.ASSIST, assister, victim).flagged(EventBatch.INFERRED);
+      candidate.add(ServerKinds.ASSIST, assister, victim).flagged(EventBatch.INFERRED);
     }
   }
 
   private @Nullable CandidateMatch live(int kind) {
-    CandidateMatch draft = rounds.live();
-    if (draft == null) {
+    CandidateMatch candidate = rounds.live();
+    if (candidate == null) {
       rounds.leaveOut(kind);
     }
-    return draft;
+    return candidate;
   }
 
   private LoggedPosition position() {

@@ -2,40 +2,39 @@ package dev.postgame.game.server.read.cs2;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.game.server.model.GameScoreboard;
 import dev.postgame.game.server.model.ServerKinds;
 import dev.postgame.game.server.model.SideNames;
 import dev.postgame.game.server.read.CandidateMatch;
 import dev.postgame.game.server.read.CandidateRound;
 import dev.postgame.game.server.read.LineCursor;
+import dev.postgame.game.server.read.LineParser;
+import dev.postgame.game.server.read.MatchSplitter;
 import dev.postgame.game.server.read.PlayerMention;
-import dev.postgame.game.server.read.ServerLogReader;
-import dev.postgame.game.server.statistics.CountingRules;
-import dev.postgame.game.server.statistics.Cs2CountingRules;
+import dev.postgame.game.server.read.ScoreboardBuilder;
 import dev.postgame.input.ByteCache;
 import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Tells Counter-Strike's lines apart. Those that no statistic needs are passed over unread. */
-public final class Cs2LineParser implements CountingRules.Reading {
-  private static final SideNames SIDES = Cs2CountingRules.SIDES;
+public final class Cs2LineParser implements LineParser {
+  private static final SideNames SIDES = SideNames.CS2;
 
-  private final ServerLogReader log;
+  private final MatchSplitter splitter;
   private final LineCursor line;
   private final Cs2RoundTracker rounds;
   private final Cs2CombatParser combat;
   private final @Nullable String[] teamNames = new String[2];
-  private final ByteCache<int[]> headings = new ByteCache<>(GameScoreboard::places);
-  private @Nullable GameScoreboard scoreboard;
+  private final ByteCache<int[]> headings = new ByteCache<>(ScoreboardBuilder::places);
+  private @Nullable ScoreboardBuilder scoreboard;
   private int @Nullable [] places;
   private @Nullable PlayerMention defuser;
   private boolean defuseLogged;
 
-  public Cs2LineParser(ServerLogReader log) {
-    this.log = log;
-    this.line = log.line;
-    this.rounds = new Cs2RoundTracker(log);
+  public Cs2LineParser(LineCursor line, MatchSplitter splitter) {
+    this.splitter = splitter;
+    this.line = line;
+    this.rounds = new Cs2RoundTracker(line, splitter);
     this.combat = new Cs2CombatParser(line, rounds);
   }
 
@@ -61,7 +60,7 @@ public final class Cs2LineParser implements CountingRules.Reading {
         rounds.depart(moved);
       }
     } else if (line.take(" disconnected")) {
-      log.runsOn();
+      line.allowRunOn();
       rounds.depart(player);
     } else if (line.take(" entered the game") || line.take(" purchased ")) {
       rounds.arrive(player);
@@ -105,7 +104,7 @@ public final class Cs2LineParser implements CountingRules.Reading {
     switch (what) {
       case "Match_Start" -> {
         if (line.take(" on ")) {
-          log.changeMap(line.quoted());
+          splitter.changeMap(line.quoted());
         }
         rounds.startMatch();
       }
@@ -138,18 +137,18 @@ public final class Cs2LineParser implements CountingRules.Reading {
       return;
     }
     // A draw only marks a restart: it is no completed round.
-    CandidateMatch draft = winner == SideNames.NONE ? null : rounds.live();
-    if (draft == null || draft.round().ended) {
+    CandidateMatch candidate = winner == SideNames.NONE ? null : rounds.live();
+    if (candidate == null || candidate.round().ended) {
       return;
     }
     String reason = notice.substring("SFUI_Notice_".length()).toLowerCase(Locale.ROOT);
     if (reason.equals("bomb_defused") && defuser != null && !defuseLogged) {
-      objective(draft, defuser, Cs2CountingRules.DEFUSED).flagged(EventBatch.INFERRED);
+      objective(candidate, defuser, ServerKinds.DEFUSED).flagged(EventBatch.INFERRED);
     } else if (reason.equals("target_bombed")) {
-      objective(draft, null, "bomb exploded").forTeam(winner);
+      objective(candidate, null, "bomb exploded").forTeam(winner);
     }
-    draft.endRound(winner).put("reason", reason);
-    CandidateRound round = draft.round();
+    candidate.endRound(winner).put("reason", reason);
+    CandidateRound round = candidate.round();
     System.arraycopy(teamNames, 0, round.teamNames, 0, teamNames.length);
     Arrays.fill(teamNames, null);
     round.scores[0] = ct;
@@ -158,44 +157,44 @@ public final class Cs2LineParser implements CountingRules.Reading {
   }
 
   private void triggered(PlayerMention player, String what) {
-    CandidateMatch draft = rounds.running();
-    if (draft == null) {
+    CandidateMatch candidate = rounds.running();
+    if (candidate == null) {
       return;
     }
     switch (what) {
       case "Planted_The_Bomb" -> {
-        EventBatch planted = objective(draft, player, Cs2CountingRules.PLANTED);
+        EventBatch planted = objective(candidate, player, ServerKinds.PLANTED);
         if (line.take(" at bombsite ")) {
           planted.put("site", line.rest());
         }
       }
       case "Defused_The_Bomb" -> {
-        if (!draft.round().ended || defuser == null) {
-          objective(draft, player, Cs2CountingRules.DEFUSED);
+        if (!candidate.round().ended || defuser == null) {
+          objective(candidate, player, ServerKinds.DEFUSED);
         }
         defuseLogged = true;
       }
       case "Begin_Bomb_Defuse_With_Kit", "Begin_Bomb_Defuse_Without_Kit" -> {
         defuser = player;
-        bomb(draft, player, "defusing");
+        bomb(candidate, player, "defusing");
       }
-      case "Bomb_Begin_Plant" -> bomb(draft, player, "planting");
-      case "Got_The_Bomb" -> bomb(draft, player, "picked_up");
-      case "Dropped_The_Bomb" -> bomb(draft, player, "dropped");
+      case "Bomb_Begin_Plant" -> bomb(candidate, player, "planting");
+      case "Got_The_Bomb" -> bomb(candidate, player, "picked_up");
+      case "Dropped_The_Bomb" -> bomb(candidate, player, "dropped");
       default -> {}
     }
   }
 
   /** After the round the bomb changes hands as sides swap, which is nobody's move. */
-  private static void bomb(CandidateMatch draft, PlayerMention player, String action) {
-    if (!draft.round().ended) {
-      draft.add(ServerKinds.BOMB, player, null).put("action", action);
+  private static void bomb(CandidateMatch candidate, PlayerMention player, String action) {
+    if (!candidate.round().ended) {
+      candidate.add(ServerKinds.BOMB, player, null).put("action", action);
     }
   }
 
   private static EventBatch objective(
-      CandidateMatch draft, @Nullable PlayerMention player, String name) {
-    return draft.add(EventKinds.OBJECTIVE, player, null).of(0).put("name", name);
+      CandidateMatch candidate, @Nullable PlayerMention player, String name) {
+    return candidate.add(EventKinds.OBJECTIVE, player, null).of(0).put("name", name);
   }
 
   /** Reads a line of the game's scoreboard, after its first quote. */
@@ -204,7 +203,7 @@ public final class Cs2LineParser implements CountingRules.Reading {
       int number = line.integer();
       line.expect('"');
       rounds.announce(number);
-      scoreboard = new GameScoreboard(number - 1);
+      scoreboard = new ScoreboardBuilder(number - 1);
       rounds.keep(scoreboard);
     } else if (scoreboard != null && line.take("fields\"") && line.seek("\"")) {
       places = line.rest(headings);

@@ -2,11 +2,12 @@ package dev.postgame.game.server.read.cs2;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.game.server.model.GameScoreboard;
 import dev.postgame.game.server.read.CandidateMatch;
 import dev.postgame.game.server.read.LeftOutEvents;
+import dev.postgame.game.server.read.LineCursor;
+import dev.postgame.game.server.read.MatchSplitter;
 import dev.postgame.game.server.read.PlayerMention;
-import dev.postgame.game.server.read.ServerLogReader;
+import dev.postgame.game.server.read.ScoreboardBuilder;
 import dev.postgame.game.server.read.TrackedPlayer;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -30,7 +31,8 @@ final class Cs2RoundTracker {
    */
   private record Freeze(long time, long line) {}
 
-  private final ServerLogReader log;
+  private final LineCursor line;
+  private final MatchSplitter splitter;
   private final Map<TrackedPlayer, PlayerMention> present = new LinkedHashMap<>();
   private final Set<TrackedPlayer> gone = new HashSet<>();
   private @Nullable Freeze freeze;
@@ -42,8 +44,9 @@ final class Cs2RoundTracker {
   private boolean paused;
   private boolean restoring;
 
-  Cs2RoundTracker(ServerLogReader log) {
-    this.log = log;
+  Cs2RoundTracker(LineCursor line, MatchSplitter splitter) {
+    this.line = line;
+    this.splitter = splitter;
   }
 
   /**
@@ -67,22 +70,22 @@ final class Cs2RoundTracker {
   void depart(PlayerMention player) {
     present.remove(player.person());
     gone.add(player.person());
-    CandidateMatch draft = running();
-    if (draft != null) {
-      draft.leave(player);
+    CandidateMatch candidate = running();
+    if (candidate != null) {
+      candidate.leave(player);
     }
   }
 
   void startMatch() {
     forgetFreeze();
-    log.begin();
+    splitter.begin();
     warmUp = false;
     startFreeze();
   }
 
   void restart() {
     forgetFreeze();
-    log.abandon();
+    splitter.abandon();
   }
 
   void startWarmUp() {
@@ -95,15 +98,15 @@ final class Cs2RoundTracker {
   }
 
   void startFreeze() {
-    if (log.draft() == null && !warmUp) {
-      log.begin();
+    if (splitter.candidate() == null && !warmUp) {
+      splitter.begin();
     }
-    CandidateMatch draft = following();
-    if (draft != null) {
+    CandidateMatch candidate = following();
+    if (candidate != null) {
       if (freeze != null) {
-        draft.scoreboards.remove(freeze.line);
+        candidate.scoreboards.remove(freeze.line);
       }
-      freeze = new Freeze(draft.clock.now(), log.line.number());
+      freeze = new Freeze(candidate.clock.now(), line.number());
       restoring = false;
       pause(paused);
     }
@@ -111,16 +114,16 @@ final class Cs2RoundTracker {
 
   /** Ends the freeze period. Whoever joined or changed team in it is alive too. */
   void startPlay() {
-    CandidateMatch draft = running();
-    if (freeze == null && (draft == null || draft.round().ended)) {
+    CandidateMatch candidate = running();
+    if (freeze == null && (candidate == null || candidate.round().ended)) {
       startFreeze();
     }
     pause(false);
-    draft = live();
-    if (draft != null) {
+    candidate = live();
+    if (candidate != null) {
       for (PlayerMention player : present.values()) {
-        if (!draft.hasSpawned(player) || !player.person().alive) {
-          draft.inferSpawn(player);
+        if (!candidate.hasSpawned(player) || !player.person().alive) {
+          candidate.inferSpawn(player);
         }
       }
     }
@@ -129,17 +132,17 @@ final class Cs2RoundTracker {
   /** A pause that is called in a round takes hold in the next freeze period. */
   void pause(boolean paused) {
     this.paused = paused;
-    CandidateMatch draft = following();
-    if (draft != null) {
-      draft.clock.pause(paused && freeze != null);
+    CandidateMatch candidate = following();
+    if (candidate != null) {
+      candidate.clock.pause(paused && freeze != null);
     }
   }
 
   /** Notes that a backup was loaded, which undoes at least the round under way. */
   void restore() {
-    CandidateMatch draft = running();
-    if (draft != null && !draft.round().ended) {
-      draft.annulFrom(draft.round().number);
+    CandidateMatch candidate = running();
+    if (candidate != null && !candidate.round().ended) {
+      candidate.annulFrom(candidate.round().number);
     }
     restoring = true;
   }
@@ -153,27 +156,27 @@ final class Cs2RoundTracker {
     announced = following() == null ? 0 : Math.max(0, number);
   }
 
-  void keep(GameScoreboard scoreboard) {
-    CandidateMatch draft = following();
-    if (draft != null && freeze != null) {
-      draft.scoreboards.put(freeze.line, scoreboard);
+  void keep(ScoreboardBuilder scoreboard) {
+    CandidateMatch candidate = following();
+    if (candidate != null && freeze != null) {
+      candidate.scoreboards.put(freeze.line, scoreboard);
     }
   }
 
   void endGame() {
-    CandidateMatch draft = following();
-    if (draft != null) {
+    CandidateMatch candidate = following();
+    if (candidate != null) {
       forgetFreeze();
-      draft.overAt = log.line.number();
+      candidate.overAt = line.number();
     }
   }
 
   void endMap() {
-    CandidateMatch draft = following();
-    if (draft != null) {
-      annulReplayed(draft);
-      if (isKnifeRound(draft)) {
-        log.abandon();
+    CandidateMatch candidate = following();
+    if (candidate != null) {
+      annulReplayed(candidate);
+      if (isKnifeRound(candidate)) {
+        splitter.abandon();
       }
     }
     freeze = null;
@@ -186,19 +189,19 @@ final class Cs2RoundTracker {
 
   /** Returns the match if a round is under way or just over, and else null. */
   @Nullable CandidateMatch running() {
-    CandidateMatch draft = following();
-    return draft == null || freeze != null || draft.rounds.isEmpty() ? null : draft;
+    CandidateMatch candidate = following();
+    return candidate == null || freeze != null || candidate.rounds.isEmpty() ? null : candidate;
   }
 
   /** As {@link #running}, for an event that turns a freeze period into a round. */
   @Nullable CandidateMatch live() {
-    CandidateMatch draft = following();
-    if (draft != null && freeze != null) {
-      annulReplayed(draft);
-      draft.startRound(
-          announced > 0 ? announced : draft.nextRoundNumber(), freeze.time, freeze.line);
+    CandidateMatch candidate = following();
+    if (candidate != null && freeze != null) {
+      annulReplayed(candidate);
+      candidate.startRound(
+          announced > 0 ? announced : candidate.nextRoundNumber(), freeze.time, freeze.line);
       for (PlayerMention player : present.values()) {
-        draft.spawn(player, freeze.time, freeze.line, EventBatch.INFERRED);
+        candidate.spawn(player, freeze.time, freeze.line, EventBatch.INFERRED);
       }
       freeze = null;
       announced = 0;
@@ -208,40 +211,40 @@ final class Cs2RoundTracker {
 
   /** Counts an event that came while no match was live. */
   void leaveOut(int kind) {
-    CandidateMatch draft = log.draft();
-    log.leaveOut(
-        draft != null && draft.isOver()
+    CandidateMatch candidate = splitter.candidate();
+    splitter.leaveOut(
+        candidate != null && candidate.isOver()
             ? LeftOutEvents.Reason.AFTER_END
             : LeftOutEvents.Reason.WARM_UP,
         kind);
   }
 
   private @Nullable CandidateMatch following() {
-    CandidateMatch draft = log.draft();
-    return draft == null || draft.isOver() ? null : draft;
+    CandidateMatch candidate = splitter.candidate();
+    return candidate == null || candidate.isOver() ? null : candidate;
   }
 
-  private void annulReplayed(CandidateMatch draft) {
+  private void annulReplayed(CandidateMatch candidate) {
     if (announced > 0) {
-      draft.annulFrom(announced);
+      candidate.annulFrom(announced);
     }
   }
 
   private void forgetFreeze() {
-    CandidateMatch draft = following();
-    if (draft != null && freeze != null) {
-      draft.scoreboards.remove(freeze.line);
+    CandidateMatch candidate = following();
+    if (candidate != null && freeze != null) {
+      candidate.scoreboards.remove(freeze.line);
     }
     freeze = null;
     announced = 0;
   }
 
   /** A restart follows a knife round, unless the log stops first. */
-  private static boolean isKnifeRound(CandidateMatch draft) {
-    if (draft.completedRounds() != 1) {
+  private static boolean isKnifeRound(CandidateMatch candidate) {
+    if (candidate.completedRounds() != 1) {
       return false;
     }
-    EventBatch events = draft.standing.getFirst().events;
+    EventBatch events = candidate.standing.getFirst().events;
     List<String> weapons =
         IntStream.range(0, events.size())
             .filter(i -> events.kind(i) == EventKinds.KILL && events.actor(i) != events.target(i))

@@ -7,28 +7,27 @@ import dev.postgame.game.server.model.SideNames;
 import dev.postgame.game.server.read.CandidateMatch;
 import dev.postgame.game.server.read.LeftOutEvents;
 import dev.postgame.game.server.read.LineCursor;
+import dev.postgame.game.server.read.LineParser;
 import dev.postgame.game.server.read.LoggedPosition;
+import dev.postgame.game.server.read.MatchSplitter;
 import dev.postgame.game.server.read.PlayerMention;
-import dev.postgame.game.server.read.ServerLogReader;
-import dev.postgame.game.server.statistics.CountingRules;
-import dev.postgame.game.server.statistics.Tf2CountingRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 
 /** Tells Team Fortress's lines apart. Those that no statistic needs are passed over unread. */
-public final class Tf2LineParser implements CountingRules.Reading {
-  private static final SideNames SIDES = Tf2CountingRules.SIDES;
+public final class Tf2LineParser implements LineParser {
+  private static final SideNames SIDES = SideNames.TF2;
 
-  private final ServerLogReader log;
+  private final MatchSplitter splitter;
   private final LineCursor line;
   private final Tf2RoundTracker rounds;
 
-  public Tf2LineParser(ServerLogReader log) {
-    this.log = log;
-    this.line = log.line;
-    this.rounds = new Tf2RoundTracker(log);
+  public Tf2LineParser(LineCursor line, MatchSplitter splitter) {
+    this.splitter = splitter;
+    this.line = line;
+    this.rounds = new Tf2RoundTracker(line, splitter);
   }
 
   @Override
@@ -36,7 +35,7 @@ public final class Tf2LineParser implements CountingRules.Reading {
     if (player.person().respelled) {
       // An older plug-in, run beside the current one, writes its damage and healing a second time.
       if (line.take(" triggered ")) {
-        log.leaveOut(LeftOutEvents.Reason.REPEATED, ServerKinds.DAMAGE);
+        splitter.leaveOut(LeftOutEvents.Reason.REPEATED, ServerKinds.DAMAGE);
       }
     } else if (line.take(" triggered ")) {
       // The end of a pause is not always logged.
@@ -51,14 +50,14 @@ public final class Tf2LineParser implements CountingRules.Reading {
           .with(weapon);
     } else if (line.take(" spawned as ")) {
       chooseClass(player);
-      CandidateMatch draft = rounds.running();
-      if (draft != null) {
-        draft.spawn(player);
+      CandidateMatch candidate = rounds.running();
+      if (candidate != null) {
+        candidate.spawn(player);
       }
     } else if (line.take(" changed role to ")) {
       chooseClass(player);
     } else if (line.take(" disconnected")) {
-      log.runsOn();
+      line.allowRunOn();
       leave(player);
     } else if (line.take(" joined team ") && SIDES.of(line.quoted()) == SideNames.NONE) {
       leave(player);
@@ -78,8 +77,8 @@ public final class Tf2LineParser implements CountingRules.Reading {
       } else if (side != SideNames.NONE && line.take(" triggered \"pointcaptured\"")) {
         capturePoint(side);
       }
-    } else if (line.take("Tournament mode started")) {
-      log.runsOn();
+    } else if (line.take("FoundTournament mode started")) {
+      line.allowRunOn();
     } else if (line.take('"')) {
       line.expectNoPlayer();
     }
@@ -102,7 +101,7 @@ public final class Tf2LineParser implements CountingRules.Reading {
       case "meta_data" -> {
         String map = line.text("map");
         if (map != null) {
-          log.map(map);
+          splitter.map(map);
         }
       }
       default -> {}
@@ -172,7 +171,7 @@ public final class Tf2LineParser implements CountingRules.Reading {
   }
 
   private static EventBatch capped(EventBatch event, int logged) {
-    int counted = Math.max(0, Math.min(Tf2CountingRules.MOST_PER_LINE, logged));
+    int counted = Math.max(0, Math.min(ServerKinds.MOST_PER_LINE, logged));
     return counted == logged ? event.of(counted) : event.of(counted).put("logged", logged);
   }
 
@@ -184,7 +183,7 @@ public final class Tf2LineParser implements CountingRules.Reading {
     LoggedPosition from = line.point("attacker_position");
     LoggedPosition to = line.point("victim_position");
     if (how.equals("feign_death")) {
-      log.leaveOut(LeftOutEvents.Reason.FEIGNED, EventKinds.KILL);
+      splitter.leaveOut(LeftOutEvents.Reason.FEIGNED, EventKinds.KILL);
       return;
     }
     EventBatch event =
@@ -219,9 +218,9 @@ public final class Tf2LineParser implements CountingRules.Reading {
   }
 
   private void leave(PlayerMention player) {
-    CandidateMatch draft = rounds.running();
-    if (draft != null) {
-      draft.leave(player);
+    CandidateMatch candidate = rounds.running();
+    if (candidate != null) {
+      candidate.leave(player);
     }
   }
 }

@@ -1,0 +1,99 @@
+package dev.postgame.library.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.github.luben.zstd.ZstdInputStream;
+import com.github.luben.zstd.ZstdOutputStream;
+import dev.postgame.model.Report;
+import dev.postgame.model.Table;
+import dev.postgame.output.json.Json;
+import dev.postgame.output.json.JsonValue;
+import dev.postgame.output.json.ReportDecoder;
+import dev.postgame.output.json.ReportEncoder;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Each match's whole report, and the tables that belong to no match, as a library keeps them. */
+public final class StoredReports {
+  private static final int FASTEST_LEVEL = 1;
+
+  private final Connection db;
+  private final boolean migrated;
+
+  public StoredReports(Connection db) throws SQLException {
+    this.db = db;
+    this.migrated = new Schema(db).version() > 1;
+  }
+
+  /** Returns a report as JSON in zstd. */
+  public static byte[] pack(Report report) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (Writer out = new OutputStreamWriter(new ZstdOutputStream(bytes, FASTEST_LEVEL), UTF_8);
+        JsonGenerator json = Json.compact(out)) {
+      Json.value(json, ReportEncoder.encode(report));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  /** Returns the matches' keys: game by game, in the order of importing. */
+  public List<String> keys() throws SQLException {
+    return Sql.strings(
+        db, "SELECT match_key FROM matches ORDER BY " + GameColumns.BY_GAME + ", rowid");
+  }
+
+  public Report report(String key) throws SQLException {
+    List<Report> stored = new ArrayList<>();
+    if (migrated) {
+      Sql.each(
+          db,
+          "SELECT format, report FROM reports WHERE match_key = ?",
+          row -> stored.add(unpack(key, row.getLong(1), row.getBytes(2))),
+          key);
+    }
+    return stored.isEmpty() ? new ReportFromRows(db, key).build() : stored.get(0);
+  }
+
+  /** Returns the tables by game, the latest import's last. */
+  public Map<String, List<Table>> runTables() throws SQLException {
+    Map<String, List<Table>> byGame = new LinkedHashMap<>();
+    if (migrated) {
+      Sql.each(
+          db,
+          "SELECT game, tables FROM run_tables ORDER BY rowid",
+          row ->
+              byGame
+                  .computeIfAbsent(row.getString(1), unused -> new ArrayList<>())
+                  .addAll(JsonValue.parse(row.getString(2)).each(ReportDecoder::table)));
+    }
+    return byGame;
+  }
+
+  private static Report unpack(String key, long format, byte[] packed) {
+    if (format != ReportEncoder.FORMAT) {
+      throw new LibraryException(
+          "the report of the match " + key + " has format " + format + ", from a newer Postgame");
+    }
+    try (Reader in =
+        new InputStreamReader(new ZstdInputStream(new ByteArrayInputStream(packed)), UTF_8)) {
+      return ReportDecoder.decode(new JsonValue(Json.read(in)));
+    } catch (IOException e) {
+      throw new LibraryException(
+          "the report of the match " + key + " is damaged; remove the match, and import it again");
+    }
+  }
+}

@@ -1,0 +1,179 @@
+package dev.postgame;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.postgame.engine.BuiltInGame;
+import dev.postgame.input.FileHead;
+import dev.postgame.input.FileWalker;
+import dev.postgame.input.InputFile;
+import dev.postgame.input.TemporaryCopies;
+import dev.postgame.model.Problem;
+import dev.postgame.model.Severity;
+import dev.postgame.spi.Game;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.ProblemLog;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Sorts what a walk meets by game, and says what it passed over. */
+final class GameDiscovery implements FileWalker.Visitor {
+  private static final Set<String> SYSTEM_NAMES =
+      Set.of("__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".svn");
+
+  private static final Map<String, String> UNSUPPORTED =
+      Map.of(
+          "dem", "a demo recording, which Postgame cannot read; give it the server's log instead",
+          "7z", "a 7-Zip archive, which Postgame cannot open; unpack it first",
+          "rar", "a RAR archive, which Postgame cannot open; unpack it first",
+          "tar", "a tar archive, which Postgame cannot open; unpack it first",
+          "tgz", "a tar archive, which Postgame cannot open; unpack it first",
+          "xlsx", "a workbook, which Postgame cannot read; save it as CSV",
+          "xls", "a workbook, which Postgame cannot read; save it as CSV",
+          "ods", "a workbook, which Postgame cannot read; save it as CSV");
+
+  private final @Nullable Game forced;
+  private final List<Game> games;
+  private final MatchReceiver receiver;
+  private final TemporaryCopies copies;
+  private final ProblemLog problems;
+  private final Map<Game, List<InputFile>> found = new LinkedHashMap<>();
+  private final List<InputFile> strays = new ArrayList<>();
+
+  GameDiscovery(
+      RunRequest request, MatchReceiver receiver, TemporaryCopies copies, ProblemLog problems) {
+    this.forced = request.game;
+    this.games = forced == null ? request.registry.games() : List.of(forced);
+    this.receiver = receiver;
+    this.copies = copies;
+    this.problems = problems;
+    games.forEach(game -> found.put(game, new ArrayList<>()));
+  }
+
+  /** Returns each game's files and folders. */
+  Map<Game, List<InputFile>> find(List<LogInput> inputs) {
+    FileWalker walker = new FileWalker(copies, this);
+    inputs.forEach(input -> input.walk(walker));
+    if (forced != null && entriesOf(forced).isEmpty()) {
+      entriesOf(forced).addAll(strays);
+    } else {
+      strays.forEach(this::reportStray);
+    }
+    found.values().removeIf(List::isEmpty);
+    return found;
+  }
+
+  @Override
+  public FileWalker.Step meet(InputFile entry) {
+    if (!entry.isNamed()
+        && (SYSTEM_NAMES.contains(entry.fileName()) || entry.fileName().startsWith("._"))) {
+      return passOver(entry, "it belongs to the operating system or to version control");
+    }
+    if (isEarlierOutput(entry)) {
+      return passOver(entry, "it is Postgame's own output");
+    }
+    for (Game game : games) {
+      BuiltInGame.Claim claim =
+          game instanceof BuiltInGame builtIn ? builtIn.claim(entry) : BuiltInGame.Claim.NONE;
+      if (claim != BuiltInGame.Claim.NONE) {
+        entriesOf(game).add(entry);
+        return entry.isFolder() && claim == BuiltInGame.Claim.MINE
+            ? FileWalker.Step.OPEN
+            : FileWalker.Step.LEAVE;
+      }
+    }
+    String known = entry.isFolder() ? null : receiver.gameOf(entry);
+    for (Game game : games) {
+      if (game.id().equals(known)) {
+        entriesOf(game).add(entry);
+        return FileWalker.Step.LEAVE;
+      }
+    }
+    return FileWalker.Step.OPEN;
+  }
+
+  @Override
+  public void file(InputFile file, FileHead head) throws IOException {
+    Game game = forced != null && file.isNamed() ? forced : recognise(file.withHead(head));
+    if (game == null) {
+      strays.add(file);
+    } else {
+      entriesOf(game)
+          .add(
+              game instanceof BuiltInGame builtIn && builtIn.readsOnce()
+                  ? file
+                  : copies.rereadable(file));
+    }
+  }
+
+  /** Returns the first game that knows the content, or else the first that knows the name. */
+  private @Nullable Game recognise(InputFile file) throws IOException {
+    Game byName = null;
+    for (Game game : games) {
+      try {
+        Game.Recognition answer = game.recognise(file);
+        if (answer == Game.Recognition.BY_CONTENT) {
+          return game;
+        }
+        byName = byName == null && answer == Game.Recognition.BY_NAME ? game : byName;
+      } catch (InputException e) {
+        problems.add(e.problem(file.name(), 0));
+      }
+    }
+    return byName;
+  }
+
+  @Override
+  public void problem(Problem problem) {
+    problems.add(problem);
+  }
+
+  private List<InputFile> entriesOf(Game game) {
+    return requireNonNull(found.get(game));
+  }
+
+  private static boolean isEarlierOutput(InputFile entry) {
+    Path folder = entry.path();
+    return entry.isFolder()
+        && folder != null
+        && Files.isRegularFile(folder.resolve("match.json"))
+        && Files.isRegularFile(folder.resolve("report.html"));
+  }
+
+  private FileWalker.Step passOver(InputFile entry, String reason) {
+    problems.note(entry.name(), 0, "passed-over", "passed over: " + reason);
+    return FileWalker.Step.LEAVE;
+  }
+
+  private void reportStray(InputFile file) {
+    String unsupported = UNSUPPORTED.get(file.extension());
+    String unknown =
+        forced == null
+            ? "it is not a log of any game that Postgame knows"
+            : "it is not a log of " + forced.title();
+    String reason = file.size() == 0 ? "it is empty" : unknown;
+    if (unsupported != null) {
+      problems.add(
+          new Problem(
+              file.name(),
+              null,
+              file.isNamed() ? Severity.ERROR : Severity.NOTE,
+              "unsupported",
+              "this is " + unsupported));
+    } else if (file.isNamed()) {
+      problems.error(
+          file.name(),
+          0,
+          "unrecognised",
+          reason + (file.size() == 0 ? "" : "; --game says which to read it as"));
+    } else {
+      passOver(file, reason);
+    }
+  }
+}

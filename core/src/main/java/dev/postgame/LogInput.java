@@ -1,0 +1,29 @@
+package dev.postgame;
+
+import dev.postgame.input.FileWalker;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** A path or a stream to read. */
+public final class LogInput {
+  private final Consumer<FileWalker> walk;
+
+  private LogInput(Consumer<FileWalker> walk) {
+    this.walk = walk;
+  }
+
+  /** Returns a file, a folder or an archive. */
+  public static LogInput of(Path path) {
+    return new LogInput(walker -> walker.walk(path));
+  }
+
+  /** Returns a stream, which is left open, as if it were a file with this name. */
+  public static LogInput of(InputStream stream, String name) {
+    return new LogInput(walker -> walker.walk(stream, name));
+  }
+
+  void walk(FileWalker walker) {
+    walk.accept(walker);
+  }
+}

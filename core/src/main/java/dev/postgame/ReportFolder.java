@@ -1,0 +1,130 @@
+package dev.postgame;
+
+import dev.postgame.engine.Workers;
+import dev.postgame.output.folder.OutputFolder;
+import dev.postgame.output.png.ColourMap;
+import dev.postgame.output.png.Images;
+import dev.postgame.output.png.PictureStyle;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds a {@link ReportWriter} that writes each match's page, JSON, tables and heatmaps into a
+ * folder, with an index. Its reports should have {@link Postgame#withVisuals visuals}. A value out
+ * of range throws {@link IllegalArgumentException}.
+ */
+public final class ReportFolder {
+  private static final int SMALLEST_SIZE = 16;
+
+  private final Path folder;
+  private final Set<OutputFolder.Per> per = EnumSet.noneOf(OutputFolder.Per.class);
+  private int threads = Runtime.getRuntime().availableProcessors();
+  private int size = PictureStyle.DEFAULT_SIZE;
+  private @Nullable Double blur;
+  private ColourMap colourMap = ColourMap.INFERNO;
+  private boolean transparent;
+  private @Nullable BufferedImage mapImage;
+
+  private ReportFolder(Path folder) {
+    this.folder = folder;
+  }
+
+  /** Starts with this folder, which need not exist. */
+  public static ReportFolder at(Path folder) {
+    return new ReportFolder(folder);
+  }
+
+  /**
+   * Sets a heatmap's longer side (1024) and the standard deviation of its blur, both in pixels. A
+   * null blur suits each kind.
+   */
+  public ReportFolder pictures(int size, @Nullable Double blur) {
+    require(
+        size >= SMALLEST_SIZE && size <= PictureStyle.LARGEST_SIZE,
+        "size must be from " + SMALLEST_SIZE + " to " + PictureStyle.LARGEST_SIZE);
+    require(
+        blur == null || (blur >= 0 && blur <= size / 4.0),
+        "blur must be from 0 to a quarter of the size");
+    this.size = size;
+    this.blur = blur;
+    return this;
+  }
+
+  /**
+   * Sets the colours: {@code inferno} (the default), {@code viridis}, {@code turbo} or {@code jet}.
+   */
+  public ReportFolder colormap(String name) {
+    colourMap =
+        Stream.of(ColourMap.values())
+            .filter(each -> each.name().equalsIgnoreCase(name))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "colormap must be inferno, viridis, turbo or jet"));
+    return this;
+  }
+
+  /** Leaves cold places clear. */
+  public ReportFolder transparent() {
+    transparent = true;
+    return this;
+  }
+
+  /** Reads a picture of exactly the map, to draw beneath. */
+  public ReportFolder mapImage(Path file) throws IOException {
+    mapImage = Images.read(file);
+    return this;
+  }
+
+  /** Also draws heatmaps for each team. */
+  public ReportFolder perTeam() {
+    per.add(OutputFolder.Per.TEAM);
+    return this;
+  }
+
+  /** Also draws heatmaps for each player. */
+  public ReportFolder perPlayer() {
+    per.add(OutputFolder.Per.PLAYER);
+    return this;
+  }
+
+  /** Writes so many files at once (one a core). */
+  public ReportFolder threads(int count) {
+    require(count >= 1, "threads must be at least 1");
+    threads = count;
+    return this;
+  }
+
+  /** Makes the folder at once, so that a bad one is refused before any long reading. */
+  public ReportWriter open() throws IOException {
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    if (!Files.isWritable(folder)) {
+      throw new AccessDeniedException(folder.toString());
+    }
+    ExecutorService pool = Workers.daemonPool(threads);
+    return new ReportWriter(
+        new OutputFolder(
+            folder,
+            new PictureStyle(size, blur, colourMap, transparent, mapImage),
+            EnumSet.copyOf(per),
+            pool),
+        pool::shutdownNow);
+  }
+
+  private static void require(boolean holds, String message) {
+    if (!holds) {
+      throw new IllegalArgumentException(message);
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package dev.postgame;
+
+import dev.postgame.output.Printer;
+import dev.postgame.output.csv.CsvPrinter;
+import dev.postgame.output.json.JsonPrinter;
+import dev.postgame.output.text.ListPrinter;
+import dev.postgame.output.text.MarkdownPage;
+import dev.postgame.output.text.TerminalPage;
+import dev.postgame.output.text.TextPage;
+import dev.postgame.output.text.TextPrinter;
+import java.io.IOException;
+import java.io.Writer;
+import org.jspecify.annotations.Nullable;
+
+/** Builds a {@link ReportWriter} that prints. */
+public final class ReportFormat {
+  private enum Kind {
+    TEXT,
+    MARKDOWN,
+    CSV,
+    JSON
+  }
+
+  private final Kind kind;
+  private int width = 100;
+  private boolean colour;
+  private @Nullable String table;
+  private boolean summary;
+  private boolean listing;
+
+  private ReportFormat(Kind kind) {
+    this.kind = kind;
+  }
+
+  /** Starts with aligned text, for people. */
+  public static ReportFormat text() {
+    return new ReportFormat(Kind.TEXT);
+  }
+
+  /** Starts with GitHub-flavoured Markdown. */
+  public static ReportFormat markdown() {
+    return new ReportFormat(Kind.MARKDOWN);
+  }
+
+  /** Starts with CSV, which has one table: {@code players}, unless another is chosen. */
+  public static ReportFormat csv() {
+    return new ReportFormat(Kind.CSV);
+  }
+
+  /** Starts with the JSON result, which has every table. */
+  public static ReportFormat json() {
+    return new ReportFormat(Kind.JSON);
+  }
+
+  /** Fits text to so many columns (100), at least 40, and says whether it may have colours (no). */
+  public ReportFormat terminal(int width, boolean colour) {
+    if (width < 40) {
+      throw new IllegalArgumentException("text needs at least 40 columns");
+    }
+    this.width = width;
+    this.colour = colour;
+    return this;
+  }
+
+  /** Prints only the table with this key, whole. */
+  public ReportFormat table(String key) {
+    table = key;
+    return this;
+  }
+
+  /**
+   * Prints the totals across the matches: in JSON after the matches, and otherwise in their place.
+   */
+  public ReportFormat summary() {
+    summary = true;
+    return this;
+  }
+
+  /**
+   * Prints only each match's id, times, files and details. For CSV, choose the summary's table
+   * {@code matches}.
+   */
+  public ReportFormat listing() {
+    if (kind == Kind.CSV) {
+      throw new IllegalStateException("CSV has no listing");
+    }
+    listing = true;
+    return this;
+  }
+
+  /** Starts the output. */
+  public ReportWriter open(Writer out) throws IOException {
+    Printer printer =
+        switch (kind) {
+          case TEXT -> on(new TerminalPage(out, width, colour));
+          case MARKDOWN -> on(new MarkdownPage(out));
+          case CSV -> new CsvPrinter(out, table == null ? "players" : table, summary);
+          case JSON -> new JsonPrinter(out, !listing, summary);
+        };
+    return new ReportWriter(printer, () -> {});
+  }
+
+  private Printer on(TextPage page) {
+    return listing ? new ListPrinter(page) : new TextPrinter(page, table, summary);
+  }
+}

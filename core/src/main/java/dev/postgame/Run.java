@@ -1,0 +1,170 @@
+package dev.postgame;
+
+import dev.postgame.anonymize.Anonymizer;
+import dev.postgame.engine.EngineContext;
+import dev.postgame.engine.RunSettings;
+import dev.postgame.engine.Workers;
+import dev.postgame.input.IoFailures;
+import dev.postgame.input.TemporaryCopies;
+import dev.postgame.model.Problem;
+import dev.postgame.model.Problems;
+import dev.postgame.model.Report;
+import dev.postgame.model.Severity;
+import dev.postgame.model.Summary;
+import dev.postgame.model.Table;
+import dev.postgame.spi.Game;
+import dev.postgame.spi.Job;
+import dev.postgame.spi.LogFile;
+import dev.postgame.spi.ProblemLog;
+import dev.postgame.summary.SummaryBuilder;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+
+/**
+ * Reads inputs into reports: jobs run side by side, and their matches reach the receiver in a fixed
+ * order.
+ */
+final class Run {
+  private record Planning(
+      RunSettings settings, ProblemLog problems, Workers workers, List<Table> runTables)
+      implements EngineContext {
+    @Override
+    public void runTable(Table table) {
+      runTables.add(table);
+    }
+  }
+
+  private final RunRequest request;
+  private final MatchReceiver receiver;
+  private final Progress progress;
+  private final ProblemLog problems = new ProblemLog();
+  private final Anonymizer anonymizer = new Anonymizer();
+  private final Set<String> pickedIds = new HashSet<>();
+  private final SummaryBuilder summary;
+  private boolean anyMatch;
+
+  Run(RunRequest request, MatchReceiver receiver, Progress progress) {
+    this.request = request;
+    this.receiver = receiver;
+    this.progress = progress;
+    this.summary = new SummaryBuilder(request.registry.games(), request.settings(), problems);
+  }
+
+  Summary read(List<LogInput> inputs) {
+    request.registry.refusals().forEach(problems::add);
+    ExecutorService pool = Workers.daemonPool(request.threads);
+    try (TemporaryCopies copies = new TemporaryCopies();
+        Workers workers = new Workers(request.threads)) {
+      new GameDiscovery(request, receiver, copies, problems)
+          .find(inputs)
+          .forEach(
+              (game, entries) -> {
+                receiver.beginGame(game);
+                if (isWanted(List.copyOf(entries))) {
+                  read(
+                      game, entries.stream().<LogFile>map(progress::watch).toList(), workers, pool);
+                }
+              });
+    } catch (IOException e) {
+      problems.note(
+          null,
+          0,
+          "temporary-file",
+          "a temporary file could not be removed: " + IoFailures.reason(e));
+    } finally {
+      pool.shutdownNow();
+    }
+    reportMissingMatches();
+    Summary totals =
+        request.depth == RunSettings.Depth.LIST ? summary.buildWithoutTotals() : summary.build();
+    return request.anonymize ? anonymizer.apply(totals) : totals;
+  }
+
+  private void read(Game game, List<LogFile> files, Workers workers, ExecutorService pool) {
+    Planning planning =
+        new Planning(request.settings(), new ProblemLog(), workers, new ArrayList<>());
+    List<Job> jobs = plan(game, files, planning);
+    boolean failed = takeProblems(planning.problems());
+    Deque<RunningJob> running = new ArrayDeque<>();
+    for (Job job : jobs) {
+      if (isWanted(job.files())) {
+        running.add(new RunningJob(game, job, request, workers));
+        pool.execute(running.getLast());
+        failed |= running.size() > request.threads && drain(running.removeFirst());
+      }
+    }
+    while (!running.isEmpty()) {
+      failed |= drain(running.removeFirst());
+    }
+    summary.addRunTables(game.id(), planning.runTables());
+    receiver.finishedGame(files, List.copyOf(planning.runTables()), failed);
+  }
+
+  private static List<Job> plan(Game game, List<LogFile> files, Planning planning) {
+    try {
+      return game.plan(files, planning);
+    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+      planning
+          .problems()
+          .add(
+              RunningJob.failure(
+                  files.size() == 1 ? files.get(0).name() : files.get(0).source(), e));
+      return List.of();
+    }
+  }
+
+  /** Files that the receiver does not want hold matches that it already has. */
+  private boolean isWanted(List<LogFile> files) {
+    boolean wanted = receiver.wants(files);
+    anyMatch |= !wanted;
+    return wanted;
+  }
+
+  /** Hands over a job's matches, and returns whether it had an error. */
+  private boolean drain(RunningJob job) {
+    for (RunningJob.Output match = job.take(); match != null; match = job.take()) {
+      if (request.matchIds.isEmpty() || request.matchIds.contains(match.report().id())) {
+        pickedIds.add(match.report().id());
+        Report report =
+            request.anonymize
+                ? anonymizer.apply(match.report(), match.formerNames())
+                : match.report();
+        summary.add(report);
+        progress.countMatch();
+        anyMatch = true;
+        receiver.accept(new MatchResult(report, match.identity(), job.files(), match.events()));
+      }
+    }
+    boolean failed = takeProblems(job.problems());
+    receiver.finishedJob(job.files(), failed);
+    return failed;
+  }
+
+  /** Returns whether one of them is an error. */
+  private boolean takeProblems(ProblemLog log) {
+    Problems found = log.problems();
+    problems.addAll(found);
+    return found.has(Severity.ERROR);
+  }
+
+  private void reportMissingMatches() {
+    for (String id : request.matchIds) {
+      if (!pickedIds.contains(id)) {
+        problems.error(
+            null,
+            0,
+            "no-match",
+            "no match has the id " + Problem.quote(id) + "; the matches command lists them");
+      }
+    }
+    if (!anyMatch && !problems.problems().has(Severity.ERROR)) {
+      problems.error(null, 0, "no-match", "no match was found");
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package dev.postgame;
+
+import dev.postgame.analysis.HeatmapRecorder;
+import dev.postgame.engine.RunSettings;
+import dev.postgame.registry.GameRegistry;
+import dev.postgame.spi.Game;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** How to run. {@link Postgame} changes only a fresh copy. */
+final class RunRequest {
+  GameRegistry registry;
+
+  /** The game to read everything as, or null to recognise it. */
+  @Nullable Game game;
+
+  SortedMap<String, String> values = new TreeMap<>();
+  RunSettings.Depth depth = RunSettings.Depth.FIGURES;
+  Set<String> heatmaps = Set.copyOf(HeatmapRecorder.KINDS);
+
+  /** Empty for all. */
+  SortedSet<String> matchIds = new TreeSet<>();
+
+  int threads = Runtime.getRuntime().availableProcessors();
+  boolean anonymize;
+  boolean timelines;
+
+  RunRequest(GameRegistry registry) {
+    this.registry = registry;
+  }
+
+  RunRequest copy() {
+    RunRequest copy = new RunRequest(registry);
+    copy.game = game;
+    copy.values = new TreeMap<>(values);
+    copy.depth = depth;
+    copy.heatmaps = heatmaps;
+    copy.matchIds = matchIds;
+    copy.threads = threads;
+    copy.anonymize = anonymize;
+    copy.timelines = timelines;
+    return copy;
+  }
+
+  RunSettings settings() {
+    return new RunSettings(values, depth, heatmaps);
+  }
+}

@@ -1,0 +1,193 @@
+package dev.postgame;
+
+import dev.postgame.engine.EngineJob;
+import dev.postgame.engine.Match;
+import dev.postgame.engine.RunSettings;
+import dev.postgame.engine.Workers;
+import dev.postgame.input.IoFailures;
+import dev.postgame.model.Problem;
+import dev.postgame.model.Report;
+import dev.postgame.model.Severity;
+import dev.postgame.registry.OutsideGame;
+import dev.postgame.report.ReportBuilder;
+import dev.postgame.spi.Game;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.Job;
+import dev.postgame.spi.LogFile;
+import dev.postgame.spi.MatchIdentity;
+import dev.postgame.spi.MatchStart;
+import dev.postgame.spi.MatchWriter;
+import dev.postgame.spi.ProblemLog;
+import dev.postgame.timeline.EventStore;
+import dev.postgame.writer.CheckedMatchWriter;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** A job on its own thread. It waits when its reports are not being taken, so memory stays flat. */
+final class RunningJob implements EngineJob.Context, Runnable {
+  /** A finished match, before it is anonymized. */
+  record Output(
+      Report report,
+      MatchIdentity identity,
+      @Nullable EventStore events,
+      Map<String, String> formerNames) {}
+
+  private final Game game;
+  private final Job job;
+  private final RunRequest request;
+  private final Workers workers;
+  private final ProblemLog problems = new ProblemLog();
+  private final BlockingQueue<Optional<Output>> finished = new ArrayBlockingQueue<>(2);
+  private final List<CheckedMatchWriter> unfinished = new ArrayList<>();
+
+  RunningJob(Game game, Job job, RunRequest request, Workers workers) {
+    this.game = game;
+    this.job = job;
+    this.request = request;
+    this.workers = workers;
+  }
+
+  List<LogFile> files() {
+    return job.files();
+  }
+
+  /** Waits for the next match; returns null once the job has ended. */
+  @Nullable Output take() {
+    try {
+      return finished.take().orElse(null);
+    } catch (InterruptedException e) {
+      throw cancelled();
+    }
+  }
+
+  @Override
+  public void run() {
+    String file = files().get(0).name();
+    try {
+      job.work().run(this);
+      reportUnfinished(file);
+    } catch (IOException
+        | RuntimeException
+        | OutOfMemoryError
+        | StackOverflowError
+        | LinkageError e) {
+      problems.add(failure(file, e));
+    } finally {
+      if (!Thread.currentThread().isInterrupted()) {
+        put(Optional.empty());
+      }
+    }
+  }
+
+  /** Returns the error to report for whatever stopped the reading of a file. */
+  static Problem failure(@Nullable String file, Throwable cause) {
+    if (cause instanceof InputException input) {
+      return input.problem(file, 0);
+    }
+    if ((cause instanceof UncheckedIOException ? cause.getCause() : cause)
+        instanceof IOException io) {
+      return IoFailures.unreadable(file, io);
+    }
+    if (cause instanceof OutOfMemoryError) {
+      return new Problem(
+          file,
+          null,
+          Severity.ERROR,
+          "limit",
+          "Java ran out of memory; give it more, as with POSTGAME_OPTS=-Xmx4g");
+    }
+    String where = cause.getStackTrace().length == 0 ? "" : " at " + cause.getStackTrace()[0];
+    return new Problem(
+        file,
+        null,
+        Severity.ERROR,
+        "internal-error",
+        "Postgame failed on this file, which is a bug: " + cause.getClass().getName() + where);
+  }
+
+  @Override
+  public RunSettings settings() {
+    return request.settings();
+  }
+
+  @Override
+  public Workers workers() {
+    return workers;
+  }
+
+  @Override
+  public ProblemLog problems() {
+    return problems;
+  }
+
+  @Override
+  public MatchWriter begin(MatchStart start) {
+    CheckedMatchWriter writer = new CheckedMatchWriter(game, start, this::beginMatch);
+    unfinished.removeIf(CheckedMatchWriter::isFinished);
+    unfinished.add(writer);
+    return writer;
+  }
+
+  @Override
+  public Match beginMatch(MatchStart start) {
+    AtomicReference<EventStore> store = new AtomicReference<>();
+    Match match =
+        new Match(
+            new ReportBuilder(game.id(), files().get(0).source(), start),
+            settings(),
+            done ->
+                put(
+                    Optional.of(
+                        new Output(
+                            done.report().build(),
+                            done.identity(),
+                            store.get(),
+                            done.roster().formerNames()))));
+    if (request.timelines) {
+      store.set(match.listen(new EventStore(match)));
+    }
+    return match;
+  }
+
+  private void reportUnfinished(String file) {
+    unfinished.removeIf(CheckedMatchWriter::isFinished);
+    if (!unfinished.isEmpty() && !problems.problems().has(Severity.ERROR)) {
+      for (CheckedMatchWriter writer : unfinished) {
+        problems.error(
+            file,
+            0,
+            OutsideGame.FAILED,
+            "the game "
+                + game.id()
+                + " began the match "
+                + Problem.quote(writer.id())
+                + ", and neither finished it nor said why");
+      }
+    }
+  }
+
+  private void put(Optional<Output> item) {
+    try {
+      finished.put(item);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      if (item.isPresent()) {
+        throw cancelled();
+      }
+    }
+  }
+
+  private static CancellationException cancelled() {
+    Thread.currentThread().interrupt();
+    return new CancellationException("the run was stopped");
+  }
+}

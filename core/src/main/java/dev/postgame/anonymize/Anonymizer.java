@@ -1,0 +1,347 @@
+package dev.postgame.anonymize;
+
+import dev.postgame.model.BarChart;
+import dev.postgame.model.Chart;
+import dev.postgame.model.Column;
+import dev.postgame.model.Event;
+import dev.postgame.model.Evidence;
+import dev.postgame.model.Fact;
+import dev.postgame.model.Heatmap;
+import dev.postgame.model.Moment;
+import dev.postgame.model.Playback;
+import dev.postgame.model.Problem;
+import dev.postgame.model.Problems;
+import dev.postgame.model.Recap;
+import dev.postgame.model.Report;
+import dev.postgame.model.Row;
+import dev.postgame.model.ScoreChange;
+import dev.postgame.model.Span;
+import dev.postgame.model.Summary;
+import dev.postgame.model.Table;
+import dev.postgame.model.Visuals;
+import dev.postgame.report.BuiltReport;
+import dev.postgame.spi.Columns;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Replaces players' names and ids, and the names of files, throughout a run's reports. */
+public final class Anonymizer {
+  private final Aliases aliases = new Aliases();
+  private Map<String, String> names = Map.of();
+  private Set<String> teamsOfOne = Set.of();
+  private final IdentityHashMap<Event, Event> events = new IdentityHashMap<>();
+
+  public Report apply(Report report, Map<String, String> formerNames) {
+    learn(report);
+    formerNames.forEach((name, id) -> aliases.learn(id, name));
+    return new BuiltReport(
+        id(report),
+        report.game(),
+        report.startedAt(),
+        report.durationMs(),
+        report.map(),
+        report.arena(),
+        teamOrNull(report.winner()),
+        report.files().stream().map(aliases::file).sorted().toList(),
+        source(report),
+        each(report.details(), fact -> new Fact(fact.key(), fact.label(), value(fact.value()))),
+        report.events(),
+        withIds(report.teams(), teamsOfOne::contains),
+        withIds(report.players(), id -> true),
+        each(report.tables(), this::apply),
+        each(
+            report.score(),
+            change -> new ScoreChange(change.t(), team(change.team()), change.score())),
+        each(report.moments(), this::apply),
+        apply(report.visuals()),
+        apply(report.problems()));
+  }
+
+  /**
+   * A game's own totals may hold rows that were in no report. Those by player and by team come from
+   * anonymized reports alone.
+   */
+  public Summary apply(Summary summary) {
+    return new Summary(
+        summary.matches(),
+        each(
+            summary.games(),
+            game ->
+                new Summary.GameTotals(
+                    game.game(),
+                    game.title(),
+                    each(
+                        game.tables(),
+                        table ->
+                            table.key().equals("players") || table.key().equals("teams")
+                                ? table
+                                : apply(table)),
+                    game.trends(),
+                    game.maps())),
+        apply(summary.problems()));
+  }
+
+  /** Keeps only which matches came from one folder. */
+  private @Nullable String source(Report report) {
+    String source = report.source();
+    return source == null ? null : aliases.folder(source);
+  }
+
+  Problems apply(Problems problems) {
+    return new Problems(
+        each(
+            problems.listed(),
+            problem ->
+                new Problem(
+                    problem.file() == null ? null : aliases.file(problem.file()),
+                    problem.line(),
+                    problem.severity(),
+                    problem.code(),
+                    aliases.message(problem.message()))),
+        problems.counts());
+  }
+
+  Table apply(Table table) {
+    return new Table(
+        table.key(),
+        table.title(),
+        aliases.text(table.description()),
+        table.columns(),
+        each(table.rows(), row -> apply(table, row).build()));
+  }
+
+  /** A match that is named after its file is named after the file's stand-in. */
+  private String id(Report report) {
+    for (String file : report.files()) {
+      String stem =
+          file.substring(file.lastIndexOf('/') + 1)
+              .replaceFirst("(?i)(?<=.)(\\.[^.]*?)?(\\.gz|\\.zst)?$", "");
+      if (report.id().matches(Pattern.quote(stem) + "(-\\d+)?")) {
+        return aliases.file(file) + report.id().substring(stem.length());
+      }
+    }
+    return aliases.text(report.id());
+  }
+
+  private void learn(Report report) {
+    events.clear();
+    names = new HashMap<>();
+    teamsOfOne = new HashSet<>();
+    for (Row row : report.players().rows()) {
+      String id = String.valueOf(row.text("id"));
+      aliases.learn(id, row.text("name"));
+      names.put(id, String.valueOf(row.text("name")));
+      if (report
+          .teams()
+          .row(id)
+          .filter(team -> Objects.equals(team.text("name"), row.text("name")))
+          .isPresent()) {
+        teamsOfOne.add(id);
+      }
+    }
+    report.files().forEach(aliases::file);
+  }
+
+  private Table withIds(Table table, Predicate<String> isPlayer) {
+    return new Table(
+        table.key(),
+        table.title(),
+        table.description(),
+        table.columns(),
+        each(
+            table.rows(),
+            row -> {
+              String id = String.valueOf(row.text("id"));
+              Row.Builder result = apply(table, row).set(Columns.ID, id);
+              return (isPlayer.test(id)
+                      ? result.set(Columns.ID, aliases.id(id)).set(Columns.NAME, aliases.name(id))
+                      : result)
+                  .build();
+            }));
+  }
+
+  private Row.Builder apply(Table table, Row row) {
+    Row.Builder result = row.toBuilder();
+    for (Column column : table.columns()) {
+      String text = row.text(column.key());
+      if (text != null) {
+        result.set(
+            column,
+            switch (column.type()) {
+              case PLAYER -> aliases.isPlayer(text) ? aliases.id(text) : text;
+              case TEAM -> team(text);
+              case LINK -> null;
+              default -> aliases.text(text);
+            });
+      }
+    }
+    return result;
+  }
+
+  private Moment apply(Moment moment) {
+    Set<String> named =
+        moment.players().stream().map(id -> names.getOrDefault(id, id)).collect(Collectors.toSet());
+    return new Moment(
+        moment.t(),
+        moment.end(),
+        moment.kind(),
+        aliases.text(moment.text(), named),
+        each(moment.players(), aliases::id));
+  }
+
+  private Visuals apply(Visuals visuals) {
+    Playback playback = visuals.playback();
+    return new Visuals(
+        each(
+            visuals.charts(),
+            chart ->
+                new Chart(
+                    chart.key(),
+                    aliases.text(chart.title()),
+                    chart.unit(),
+                    chart.stepped(),
+                    each(
+                        chart.series(),
+                        series ->
+                            new Chart.Series(
+                                aliases.text(series.label()),
+                                teamOrNull(series.team()),
+                                player(series.player()),
+                                series.points())))),
+        each(
+            visuals.barCharts(),
+            chart ->
+                new BarChart(
+                    aliases.text(chart.title()),
+                    chart.unit(),
+                    player(chart.player()),
+                    chart.measures(),
+                    each(
+                        chart.bars(),
+                        bar -> new BarChart.Bar(aliases.text(bar.label()), bar.values())))),
+        each(
+            visuals.spans(),
+            span ->
+                new Span(
+                    aliases.id(span.player()),
+                    span.kind(),
+                    span.tone(),
+                    span.t(),
+                    span.end(),
+                    span.text() == null ? null : aliases.text(span.text()))),
+        each(
+            visuals.evidence(),
+            cell ->
+                new Evidence(
+                    aliases.id(cell.player()),
+                    cell.column(),
+                    each(
+                        cell.entries(),
+                        entry -> new Evidence.Entry(apply(entry.event()), entry.credit())),
+                    cell.count())),
+        each(
+            visuals.recaps(),
+            recap ->
+                new Recap(
+                    recap.t(),
+                    player(recap.player()),
+                    aliases.text(recap.title(), Set.of(names.getOrDefault(recap.player(), ""))),
+                    each(recap.events(), this::apply))),
+        each(
+            visuals.heatmaps(),
+            map ->
+                new Heatmap(
+                    map.kind(),
+                    map.title(),
+                    map.unit(),
+                    map.columns(),
+                    map.rows(),
+                    map.sliceMs(),
+                    each(
+                        map.layers(),
+                        layer ->
+                            layer.withOwner(player(layer.player()), teamOrNull(layer.team()))))),
+        playback == null
+            ? null
+            : new Playback(
+                each(
+                    playback.tracks(),
+                    track ->
+                        new Playback.Track(
+                            aliases.id(track.player()), track.waypoints(), track.health())),
+                each(playback.actions(), this::apply),
+                playback.thinned()),
+        each(visuals.notes(), aliases::text));
+  }
+
+  /** An event that the report has in several places stays one object. */
+  private Event apply(Event event) {
+    return events.computeIfAbsent(event, this::renamed);
+  }
+
+  private Event renamed(Event event) {
+    Map<String, Object> attributes = new LinkedHashMap<>();
+    event
+        .attributes()
+        .forEach(
+            (key, value) -> {
+              if (value instanceof List<?> ids) {
+                attributes.put(key, ids.stream().map(id -> aliases.id(id.toString())).toList());
+              } else if (value instanceof String text) {
+                attributes.put(key, key.equals("team") ? team(text) : aliases.text(text));
+              } else {
+                attributes.put(key, value);
+              }
+            });
+    return new Event(
+        event.t(),
+        event.type(),
+        player(event.player()),
+        player(event.target()),
+        event.amount(),
+        event.position(),
+        event.targetPosition(),
+        attributes,
+        aliases.file(event.file()),
+        event.line());
+  }
+
+  private @Nullable Object value(@Nullable Object value) {
+    if (value instanceof List<?> list) {
+      return list.stream().map(this::value).toList();
+    }
+    if (value instanceof Map<?, ?> map) {
+      Map<String, @Nullable Object> result = new LinkedHashMap<>();
+      map.forEach((key, item) -> result.put(aliases.text(String.valueOf(key)), value(item)));
+      return result;
+    }
+    return value instanceof String text ? aliases.text(text) : value;
+  }
+
+  private @Nullable String player(@Nullable String id) {
+    return id == null ? null : aliases.id(id);
+  }
+
+  private String team(String id) {
+    return teamsOfOne.contains(id) ? aliases.id(id) : id;
+  }
+
+  private @Nullable String teamOrNull(@Nullable String id) {
+    return id == null ? null : team(id);
+  }
+
+  private static <T> List<T> each(List<T> items, UnaryOperator<T> change) {
+    return items.stream().map(change).toList();
+  }
+}

@@ -1,0 +1,111 @@
+package dev.postgame.output.html;
+
+import dev.postgame.model.Heatmap;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A heatmap for a page, made coarser until it is small enough to embed. */
+final class PageHeatmap {
+  private static final int MOST_CELLS = 100_000;
+  private static final int LEAST_SIDE = 64;
+
+  /** Weights are rounded to hundredths. */
+  private static final int SCALE = 100;
+
+  private record Owner(@Nullable String player, @Nullable String team, int slice) {}
+
+  private PageHeatmap() {}
+
+  static Heatmap of(Heatmap full) {
+    Heatmap map = full;
+    for (long cells = cells(map); cells > MOST_CELLS; cells = cells(map)) {
+      boolean halves = map.columns() % 2 == 0 && map.rows() % 2 == 0;
+      boolean sliced = map.layers().stream().anyMatch(layer -> layer.slice() > 0);
+      if (!halves && !sliced) {
+        break;
+      }
+      boolean inSpace = halves && (!sliced || Math.max(map.columns(), map.rows()) > LEAST_SIDE);
+      boolean twice =
+          inSpace && cells > 8L * MOST_CELLS && map.columns() % 4 == 0 && map.rows() % 4 == 0;
+      map = coarser(map, twice ? 2 : inSpace ? 1 : 0, inSpace ? 0 : 1);
+    }
+    return new Heatmap(
+        map.kind(),
+        map.title(),
+        map.unit(),
+        map.columns(),
+        map.rows(),
+        map.sliceMs(),
+        map.layers().stream().map(PageHeatmap::rounded).toList());
+  }
+
+  private static Heatmap.Layer rounded(Heatmap.Layer layer) {
+    int[] cells = new int[layer.size()];
+    float[] weights = new float[cells.length];
+    for (int i = 0; i < cells.length; i++) {
+      cells[i] = layer.cell(i);
+      weights[i] = (float) Math.max(1, Math.round((double) layer.weight(i) * SCALE)) / SCALE;
+    }
+    return new Heatmap.Layer(layer.player(), layer.team(), layer.slice(), cells, weights);
+  }
+
+  private static long cells(Heatmap map) {
+    return map.layers().stream().mapToLong(Heatmap.Layer::size).sum();
+  }
+
+  private static Heatmap coarser(Heatmap map, int spaceShift, int timeShift) {
+    Map<Owner, List<Heatmap.Layer>> groups = new LinkedHashMap<>();
+    map.layers()
+        .forEach(
+            layer ->
+                groups
+                    .computeIfAbsent(
+                        new Owner(layer.player(), layer.team(), layer.slice() >> timeShift),
+                        owner -> new ArrayList<>())
+                    .add(layer));
+    int columns = map.columns() >> spaceShift;
+    int[] coarseCells =
+        IntStream.range(0, map.columns() * map.rows())
+            .map(
+                cell ->
+                    ((cell / map.columns()) >> spaceShift) * columns
+                        + ((cell % map.columns()) >> spaceShift))
+            .toArray();
+    float[] grid = new float[columns * (map.rows() >> spaceShift)];
+    List<Heatmap.Layer> layers = new ArrayList<>();
+    groups.forEach((owner, group) -> layers.add(merged(owner, group, coarseCells, grid)));
+    return new Heatmap(
+        map.kind(),
+        map.title(),
+        map.unit(),
+        columns,
+        map.rows() >> spaceShift,
+        map.sliceMs() << timeShift,
+        layers);
+  }
+
+  /** Leaves the scratch grid as empty as it found it. */
+  private static Heatmap.Layer merged(
+      Owner owner, List<Heatmap.Layer> group, int[] coarseCells, float[] grid) {
+    BitSet touched = new BitSet();
+    for (Heatmap.Layer layer : group) {
+      for (int i = 0; i < layer.size(); i++) {
+        grid[coarseCells[layer.cell(i)]] += layer.weight(i);
+        touched.set(coarseCells[layer.cell(i)]);
+      }
+    }
+    int[] cells = new int[touched.cardinality()];
+    float[] weights = new float[cells.length];
+    for (int i = 0; i < cells.length; i++) {
+      cells[i] = touched.nextSetBit(i == 0 ? 0 : cells[i - 1] + 1);
+      weights[i] = grid[cells[i]];
+      grid[cells[i]] = 0;
+    }
+    return new Heatmap.Layer(owner.player, owner.team, owner.slice, cells, weights);
+  }
+}

@@ -1,0 +1,187 @@
+package dev.postgame.report;
+
+import dev.postgame.model.Arena;
+import dev.postgame.model.Column;
+import dev.postgame.model.EventCounts;
+import dev.postgame.model.Fact;
+import dev.postgame.model.Moment;
+import dev.postgame.model.Report;
+import dev.postgame.model.Row;
+import dev.postgame.model.ScoreChange;
+import dev.postgame.model.Table;
+import dev.postgame.spi.Columns;
+import dev.postgame.spi.MatchStart;
+import dev.postgame.spi.ProblemLog;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Collects a report from a game and its listeners. */
+public final class ReportBuilder {
+  private static final int LISTED = 100_000;
+
+  private final String game;
+  private final String id;
+  private final @Nullable Instant startedAt;
+  private @Nullable Long durationMs;
+  private final String source;
+  private final @Nullable String map;
+  private final @Nullable Arena arena;
+  private @Nullable String winner;
+  private long read;
+  private long unlistedMoments;
+  private long unlistedScores;
+  private Table teams = teamsTable(List.of(Columns.ID, Columns.NAME));
+  private Table players = playersTable(List.of(Columns.ID, Columns.NAME, Columns.TEAM));
+  private final SortedSet<String> files = new TreeSet<>();
+  private final Map<String, Fact> details = new LinkedHashMap<>();
+  private final List<Table> tables = new ArrayList<>();
+  private final List<ScoreChange> score = new ArrayList<>();
+  private final List<Moment> moments = new ArrayList<>();
+  private final ProblemLog problems = new ProblemLog();
+  private final VisualsBuilder visuals = new VisualsBuilder();
+
+  public ReportBuilder(String game, String source, MatchStart start) {
+    this.game = game;
+    this.source = source;
+    this.id = start.id();
+    this.startedAt = start.startedAt();
+    this.map = start.map();
+    this.arena = start.arena();
+  }
+
+  public static Table teamsTable(List<Column> columns) {
+    return Table.of("teams", "Teams", "", columns);
+  }
+
+  public static Table playersTable(List<Column> columns) {
+    return Table.of("players", "Players", "", columns);
+  }
+
+  public void durationMs(@Nullable Long durationMs) {
+    this.durationMs = durationMs;
+  }
+
+  public @Nullable Long durationMs() {
+    return durationMs;
+  }
+
+  public @Nullable Arena arena() {
+    return arena;
+  }
+
+  public void winner(@Nullable String teamId) {
+    this.winner = teamId;
+  }
+
+  public void file(String name) {
+    files.add(name);
+  }
+
+  public void detail(String key, String label, @Nullable Object value) {
+    details.put(key, new Fact(key, label, value));
+  }
+
+  /** Counts events met in the log, the skipped ones included. */
+  public void read(long count) {
+    read += count;
+  }
+
+  /** Sets the teams table, whose columns begin with {@link Columns#ID} and {@link Columns#NAME}. */
+  public void teams(List<Column> columns, List<Row> rows) {
+    teams = teamsTable(columns).withRows(rows);
+  }
+
+  /**
+   * Sets the players table, whose columns begin with {@link Columns#ID}, {@link Columns#NAME} and
+   * {@link Columns#TEAM}.
+   */
+  public void players(List<Column> columns, List<Row> rows) {
+    players = playersTable(columns).withRows(rows);
+  }
+
+  public Table teams() {
+    return teams;
+  }
+
+  public Table players() {
+    return players;
+  }
+
+  public void table(Table table) {
+    tables.add(table);
+  }
+
+  public void score(long t, String teamId, double newScore) {
+    if (score.size() < LISTED) {
+      score.add(new ScoreChange(t, teamId, newScore));
+    } else {
+      unlistedScores++;
+    }
+  }
+
+  /** Adds a moment. They need not come in order. */
+  public void moment(Moment moment) {
+    if (moments.size() < LISTED) {
+      moments.add(moment);
+    } else {
+      unlistedMoments++;
+    }
+  }
+
+  public ProblemLog problems() {
+    return problems;
+  }
+
+  public VisualsBuilder visuals() {
+    return visuals;
+  }
+
+  public Report build() {
+    ProblemLog all = new ProblemLog();
+    all.addAll(problems.problems());
+    noteUnlisted(all, unlistedMoments, "moments");
+    noteUnlisted(all, unlistedScores, "changes of score");
+    return new BuiltReport(
+        id,
+        game,
+        startedAt,
+        durationMs,
+        map,
+        arena,
+        winner,
+        List.copyOf(files),
+        source,
+        List.copyOf(details.values()),
+        new EventCounts(read, problems.skipped()),
+        teams,
+        players,
+        List.copyOf(tables),
+        List.copyOf(score),
+        moments.stream().sorted(Comparator.comparingLong(Moment::t)).toList(),
+        visuals.build(),
+        all.problems());
+  }
+
+  private static void noteUnlisted(ProblemLog log, long count, String what) {
+    if (count > 0) {
+      log.note(
+          null,
+          0,
+          "list-cut",
+          "only the first "
+              + LISTED
+              + " "
+              + what
+              + " are listed, and "
+              + count
+              + " more are not; the totals are whole");
+    }
+  }
+}

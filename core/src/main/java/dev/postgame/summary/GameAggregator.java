@@ -1,0 +1,87 @@
+package dev.postgame.summary;
+
+import dev.postgame.model.Report;
+import dev.postgame.model.Row;
+import dev.postgame.model.Summary;
+import dev.postgame.model.Table;
+import dev.postgame.spi.Game;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.ProblemLog;
+import dev.postgame.spi.Settings;
+import dev.postgame.spi.Summarizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Folds one game's reports into its totals. */
+final class GameAggregator {
+  private static final Summarizer NONE = new Summarizer() {};
+
+  private final Game game;
+  private final ProblemLog problems;
+  private final CareerTotals players;
+  private final CareerTotals teams;
+  private final HeatmapAggregator maps = new HeatmapAggregator();
+  private final List<Table> runTables = new ArrayList<>();
+  private Summarizer summarizer = NONE;
+
+  GameAggregator(Game game, Settings settings, ProblemLog problems) {
+    this.game = game;
+    this.problems = problems;
+    this.players = new CareerTotals("players", "Players", settings.wantsVisuals());
+    this.teams = new CareerTotals("teams", "Teams", settings.wantsVisuals());
+    guarded(() -> summarizer = game.summarizer(settings));
+  }
+
+  void add(Report report, int matchNumber) {
+    maps.add(report);
+    guarded(
+        () -> {
+          add(players, report, report.players(), "team", matchNumber);
+          add(teams, report, report.teams(), "id", matchNumber);
+          summarizer.add(report);
+        });
+  }
+
+  void addRunTables(List<Table> tables) {
+    runTables.addAll(tables);
+  }
+
+  Summary.GameTotals totals() {
+    List<Table> tables = new ArrayList<>(List.of(players.table(), teams.table()));
+    tables.removeIf(table -> table.rows().isEmpty());
+    guarded(() -> tables.addAll(summarizer.finish(runTables, problems)));
+    return new Summary.GameTotals(
+        game.id(),
+        game.title(),
+        List.copyOf(tables),
+        Stream.concat(players.trends(), teams.trends()).toList(),
+        maps.totals());
+  }
+
+  private void add(
+      CareerTotals careers, Report report, Table table, String teamKey, int matchNumber) {
+    String winner = report.winner();
+    for (Row row : table.rows()) {
+      String career = game.career(report, table, row);
+      if (career != null) {
+        careers.add(
+            career,
+            table.columns(),
+            row,
+            winner == null ? null : winner.equals(row.text(teamKey)),
+            matchNumber);
+      }
+    }
+  }
+
+  /** After a failure the game's own totals would be incomplete, so there are none. */
+  private void guarded(Runnable step) {
+    try {
+      step.run();
+    } catch (InputException e) {
+      problems.add(e.problem(null, 0));
+      summarizer = NONE;
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package dev.postgame.table;
+
+import dev.postgame.model.Event;
+import dev.postgame.model.Position;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A short fingerprint of values. */
+public final class Digest {
+  /**
+   * Twelve characters of five bits: DuckDB keeps a string that short inline, which matters on every
+   * event.
+   */
+  private static final int CHARACTERS = 12;
+
+  private final MessageDigest sha;
+  private final ByteBuffer buffer = ByteBuffer.allocate(8192);
+
+  public Digest() {
+    try {
+      sha = MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every Java has SHA-256", e);
+    }
+  }
+
+  public Digest add(long value) {
+    room(Long.BYTES).putLong(value);
+    return this;
+  }
+
+  public Digest add(@Nullable Double value) {
+    return add(Double.doubleToLongBits(value == null ? Double.NaN : value));
+  }
+
+  public Digest add(@Nullable String text) {
+    room(Integer.BYTES).putInt(text == null ? -1 : text.length());
+    for (int i = 0; text != null && i < text.length(); i++) {
+      room(Character.BYTES).putChar(text.charAt(i));
+    }
+    return this;
+  }
+
+  /** Adds what tells one match's events from another's, and is stored as it is. */
+  public Digest addEvent(
+      long time,
+      String type,
+      @Nullable String player,
+      @Nullable String target,
+      @Nullable Double amount,
+      @Nullable Double x,
+      @Nullable Double y) {
+    return add(time).add(type).add(player).add(target).add(amount).add(x).add(y);
+  }
+
+  public Digest addEvents(Stream<Event> events) {
+    events.forEachOrdered(
+        event -> {
+          Position at = event.position();
+          addEvent(
+              event.t(),
+              event.type(),
+              event.player(),
+              event.target(),
+              event.amount(),
+              at == null ? null : at.x(),
+              at == null ? null : at.y());
+        });
+    return this;
+  }
+
+  public String text() {
+    sha.update(buffer.flip());
+    String digits = Long.toString(ByteBuffer.wrap(sha.digest()).getLong() >>> 4, 32);
+    return "0".repeat(CHARACTERS - digits.length()) + digits;
+  }
+
+  private ByteBuffer room(int bytes) {
+    if (buffer.remaining() < bytes) {
+      sha.update(buffer.flip());
+      buffer.clear();
+    }
+    return buffer;
+  }
+}

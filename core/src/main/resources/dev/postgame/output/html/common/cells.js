@@ -1,0 +1,44 @@
+import { button, el, swatch } from "common/dom.js";
+import { addsUp, cellText, decimalsFor, isNumeric } from "common/format.js";
+
+/**
+ * Returns a function that draws a column's cell for a row. The options supply `label(column, value, row)` for
+ * names with a colour, and `action(column, row)` for cells that do something when pressed.
+ */
+export function cellMaker(column, rows, options) {
+  const values = rows.map((row) => row[column.key]);
+  const decimals = isNumeric(column) ? decimalsFor(values) : 0;
+  const barred = addsUp(column) && rows.length > 1;
+  const largest = barred ? values.reduce((most, value) => Math.max(most, value ?? 0), 0) : 0;
+  return (row, isTotal) => {
+    const value = row[column.key];
+    if (isTotal && value === undefined) {
+      return el("td");
+    }
+    const label = value == null ? null : options.label?.(column, value, row);
+    const text = label?.text ?? cellText(column, value, decimals);
+    const action = value == null || isTotal ? null : options.action?.(column, row);
+    const content = [
+      swatch(label?.colour),
+      link(column, value, label) ??
+        (action ? button(text, action.run, { class: "cell", title: action.title }) : text),
+    ];
+    const cell = el(isNumeric(column) ? "td.number" : "td", {}, content);
+    cell.classList.toggle("unknown", value == null);
+    cell.classList.toggle("long", text.length > 20);
+    if (largest > 0 && value > 0 && !isTotal) {
+      cell.classList.add("barred");
+      cell.style.setProperty("--share", value / largest);
+    }
+    return cell;
+  };
+}
+
+function link(column, value, label) {
+  if (label?.href) {
+    return el("a", { href: label.href }, label.text);
+  }
+  return column.type === "link" && /^(https?|file):/i.test(value)
+    ? el("a", { href: value, rel: "noreferrer", title: value }, "Open")
+    : null;
+}

@@ -1,0 +1,53 @@
+/** Makes an element. Children that are strings become text, never markup; false and null are left out. */
+export function el(tag, attributes = {}, ...children) {
+  const [name, ...classes] = tag.split(".");
+  const element = document.createElement(name);
+  element.classList.add(...classes);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (key.startsWith("on")) {
+      element.addEventListener(key.slice(2), value);
+    } else if (key.startsWith("--")) {
+      element.style.setProperty(key, value);
+    } else if (value !== false && value != null) {
+      element.setAttribute(key, value);
+    }
+  }
+  return fill(element, children);
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  return element;
+}
+
+export function button(label, onclick, attributes = {}) {
+  return el("button", { type: "button", onclick, ...attributes }, label);
+}
+
+/** Makes a labelled drop-down of [value, text] pairs. */
+export function choice(label, options, onchange) {
+  const select = el(
+    "select",
+    { onchange: () => onchange(select.value) },
+    options.map(([value, text]) => el("option", { value }, text)),
+  );
+  return el("label.choice", {}, el("span", {}, label), select);
+}
+
+export function swatch(colour) {
+  return colour && el("span.swatch", { "--colour": colour, "aria-hidden": "true" });
+}
+
+/** Shows the first items of a list, and more each time a button is pressed. */
+export function paged(items, step, show) {
+  const more = button("", () => grow(shown + Math.max(step, 200)), { class: "more" });
+  let shown = 0;
+  function grow(count) {
+    shown = count;
+    show(items.slice(0, shown));
+    more.hidden = shown >= items.length;
+    more.textContent = `Show more (${items.length - shown} left)`;
+  }
+  grow(items.length <= step * 1.25 ? items.length : step);
+  return more;
+}

@@ -1,0 +1,58 @@
+import { choice, el } from "common/dom.js";
+import { number } from "common/format.js";
+import { blur, intensities, sumLayers } from "common/heat.js";
+import { drawMarkings, stage } from "common/stage.js";
+
+const css = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
+
+/** Heatmaps of one arena, with a legend and a choice of kind. `select(heatmap)` returns the test for layers and a caption. */
+export function heatView(page, heatmaps, arena, select) {
+  const { data } = page;
+  let heatmap = heatmaps[0];
+  const caption = el("output.heat-total");
+  const { element, redraw } = stage(page, arena, "Heatmap", (context, view) => {
+    const { keep, text } = select(heatmap);
+    const grid = sumLayers(heatmap, keep);
+    const sigma = (data.blur[heatmap.kind] ?? data.blur.others) * Math.max(heatmap.columns, heatmap.rows);
+    const levels = intensities(grid, blur(grid, heatmap.columns, sigma, sigma));
+    context.imageSmoothingQuality = "high";
+    context.drawImage(picture(levels, heatmap, data.colours, view.hasPicture), 0, 0, view.width, view.height);
+    drawMarkings(context, view, arena, "#fff9");
+    caption.textContent = `${heatmap.title}: ${number(Math.round(grid.reduce((sum, weight) => sum + weight, 0)))} ${heatmap.unit}${text}`;
+  });
+  const ramp = `linear-gradient(to right, ${data.colours
+    .filter((_colour, level) => level % 15 === 0)
+    .map(css)
+    .join()})`;
+  const kinds = choice(
+    "Kind",
+    heatmaps.map((each, i) => [i, each.title]),
+    (i) => {
+      heatmap = heatmaps[i];
+      redraw();
+    },
+  );
+  const legend = el(
+    "p.legend",
+    {},
+    "none",
+    el("span.ramp", { "--ramp": ramp, role: "img", "aria-label": "Colour scale" }),
+    "most",
+  );
+  return { redraw, kinds, element: el("figure", {}, element, el("div.under", {}, caption, legend)) };
+}
+
+function picture(levels, { columns, rows }, colours, transparent) {
+  const pixels = new ImageData(columns, rows);
+  levels.forEach((intensity, cell) => {
+    const level = Math.min(255, Math.round(intensity * 255));
+    const rgb = colours[level];
+    pixels.data.set(
+      [rgb >> 16, (rgb >> 8) & 255, rgb & 255, transparent ? Math.min(217, level * 2.2) : 255],
+      cell * 4,
+    );
+  });
+  const canvas = el("canvas", { width: columns, height: rows });
+  canvas.getContext("2d").putImageData(pixels, 0, 0);
+  return canvas;
+}

@@ -1,0 +1,105 @@
+import { button, el, fill, swatch } from "common/dom.js";
+import { clock, number, UNKNOWN } from "common/format.js";
+import { section } from "common/frame.js";
+import { stage } from "common/stage.js";
+import { sceneOf } from "report/scene.js";
+import { healthAt } from "report/tracks.js";
+import { transport } from "report/transport.js";
+
+const FEED_MS = 15000;
+const FEED_LINES = 6;
+const MOST_LISTED = 24;
+
+export function playbackSection(page) {
+  const { data, onChange, lineUp } = page;
+  if (!data.playback || !(data.duration > 0)) {
+    return null;
+  }
+  const { tracks, recentActions, drawScene } = sceneOf(page);
+  const controls = transport(page);
+  const { element, redraw } = stage(page, data.arena, "The match from above", drawScene, { tabindex: 0 });
+  const roster = lineUp
+    .filter((id) => tracks.has(id))
+    .slice(0, MOST_LISTED)
+    .map((id) => rosterLine(page, id, tracks.get(id)));
+  const feed = el("ol.feed", { "aria-label": "Kills and moments" });
+  function update() {
+    redraw();
+    for (const line of roster) {
+      line.update();
+    }
+    fill(feed, feedLines(page, recentActions));
+  }
+  onChange("time", update);
+  onChange("player", update);
+  update();
+  const sparse = [...tracks.values()].every((track) => !track.steps.includes("M"));
+  return section(
+    "playback",
+    "Playback",
+    el(
+      "div",
+      { onkeydown: controls.onKey },
+      el(
+        "div.theatre",
+        {},
+        element,
+        el(
+          "div.side",
+          {},
+          el(
+            "ul.roster",
+            {},
+            roster.map((line) => line.element),
+          ),
+          feed,
+        ),
+      ),
+      controls.element,
+      el(
+        "p.aside",
+        {},
+        sparse && "Positions are known only now and then, so players fade where they were last seen. ",
+        "Keys: space plays, ← and → skip 5 s, P and N go to moments, − and + set the speed.",
+      ),
+    ),
+  );
+}
+
+function rosterLine({ state, togglePlayer, playerName, playerColour }, id, track) {
+  const value = el("span.health");
+  const element = el(
+    "li",
+    { "--colour": playerColour(id) },
+    button([swatch(playerColour(id)), el("span.name", {}, playerName(id)), value], () => togglePlayer(id)),
+  );
+  return {
+    element,
+    update() {
+      const health = healthAt(track, state.time);
+      value.textContent =
+        health == null ? (track.health[1].some(Boolean) ? UNKNOWN : "") : number(Math.round(health));
+      element.style.setProperty("--share", (health ?? 0) / track.full);
+      element.classList.toggle("dead", health === 0);
+      element.firstChild.ariaPressed = state.player === id;
+    },
+  };
+}
+
+function feedLines({ data, state, playerName, playerColour }, recentActions) {
+  const who = (id) => el("b", {}, swatch(playerColour(id)), playerName(id));
+  const kills = recentActions(state.time, FEED_MS)
+    .filter((action) => action.type === "kill")
+    .map((kill) => ({
+      t: kill.t,
+      content:
+        kill.player == null ? [who(kill.target), " dies"] : [who(kill.player), " kills ", who(kill.target)],
+    }));
+  const moments = data.moments
+    .filter((moment) => moment.end <= state.time && moment.end > state.time - FEED_MS)
+    .map((moment) => ({ t: moment.end, content: el("i", {}, moment.text) }));
+  return [...kills, ...moments]
+    .sort((a, b) => b.t - a.t)
+    .slice(0, FEED_LINES)
+    .map((line) => el("li", {}, el("span.aside", {}, `${clock(line.t)} `), line.content));
+}

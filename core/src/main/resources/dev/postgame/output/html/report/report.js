@@ -1,0 +1,61 @@
+import { el } from "common/dom.js";
+import { section, showPage } from "common/frame.js";
+import { openPage } from "common/page.js";
+import { problemList } from "common/problems.js";
+import { barChartsSection } from "report/bar-charts.js";
+import { drillDown } from "report/drill.js";
+import { glance } from "report/glance.js";
+import { heatmapsSection } from "report/heatmaps.js";
+import { matchOf } from "report/match.js";
+import { otherTableSections, playersSection, teamsSection } from "report/match-tables.js";
+import { momentsSection } from "report/moments.js";
+import { playbackSection } from "report/playback.js";
+import { followAddress, viewState } from "report/state.js";
+import { timelineSection } from "report/timeline.js";
+
+function aboutSection(data) {
+  const facts = [
+    ...data.details.map(([, label, value]) => [label, value]),
+    ["Log", data.trust],
+    ["Files", data.files.join(", ")],
+    ["On this page", data.notes.join(" ")],
+  ].filter(([, value]) => value);
+  return section(
+    "about",
+    "About",
+    el(
+      "dl.definitions",
+      {},
+      facts.map(([label, value]) => [el("dt", {}, label), el("dd", {}, value)]),
+    ),
+  );
+}
+
+/** Shows a match's report in an element, and returns a function that takes it away again. */
+export function mount(root, data) {
+  const page = { ...openPage(root, data), ...matchOf(data), cursorGroup: Math.random().toString(36) };
+  Object.assign(page, viewState(page));
+  Object.assign(page, drillDown(page));
+  if (root === document.body) {
+    followAddress(page);
+  }
+  const tables = otherTableSections(page).filter(Boolean);
+  showPage(
+    page,
+    glance(page),
+    [
+      playersSection(page),
+      teamsSection(page),
+      timelineSection(page),
+      playbackSection(page),
+      heatmapsSection(page),
+      barChartsSection(page),
+      momentsSection(page),
+      tables,
+      section("problems", "Problems", problemList(data.problems)),
+      aboutSection(data),
+    ],
+    (id) => tables.length <= 4 || !tables.slice(2).some((table) => table.dataset.part === id),
+  );
+  return page.unmount;
+}
