@@ -8,6 +8,7 @@ import dev.postgame.spi.ProblemLog;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,7 @@ public final class Match {
   private final Roster roster = new Roster();
   private final EventKinds kinds = new EventKinds();
   private final List<String> files = new ArrayList<>();
+  private final Map<String, Integer> fileNumbers = new HashMap<>();
   private final List<MatchListener> listeners = new ArrayList<>();
   private final EventBatch batch = new EventBatch();
   private MatchListener[][] listenersByKind = {};
@@ -72,11 +74,13 @@ public final class Match {
 
   /** Lists a file as one of the match's, and returns the number by which events name it. */
   public int file(String name) {
-    if (!files.contains(name)) {
-      files.add(name);
-      report.file(name);
-    }
-    return files.indexOf(name);
+    return fileNumbers.computeIfAbsent(
+        name,
+        added -> {
+          files.add(added);
+          report.file(added);
+          return files.size() - 1;
+        });
   }
 
   /**

@@ -5,11 +5,15 @@ import dev.postgame.analysis.shooter.ShooterRules;
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.EngineContext;
 import dev.postgame.engine.EngineJob;
+import dev.postgame.engine.LineOrigins;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
+import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Table;
 import dev.postgame.spi.Job;
 import dev.postgame.spi.Setting;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -93,11 +97,25 @@ public final class ReplayGame implements BuiltInGame {
   @Override
   public List<Job> plan(List<InputFile> files, EngineContext context) {
     return files.stream()
-        .map(
-            file ->
-                new Job(
-                    List.of(file),
-                    (EngineJob) running -> new ReplayJob(file, running).read(blockBytes)))
+        .map(file -> new Job(List.of(file), (EngineJob) running -> read(file, running)))
         .toList();
+  }
+
+  private void read(InputFile file, EngineJob.Context context) throws IOException {
+    try (InputStream in = TextDecoder.asUtf8(file.open())) {
+      new ReplayJob(file.stem(), LineOrigins.of(file.name()), context).read(in, blockBytes);
+    }
+  }
+
+  /**
+   * Reads a replay in UTF-8 that was made from other files, which its events and problems then
+   * name. The stream is left open.
+   *
+   * @param usualId the id of a match whose header gives none
+   */
+  public static void readConverted(
+      InputStream replay, String usualId, LineOrigins origins, EngineJob.Context context)
+      throws IOException {
+    new ReplayJob(usualId, origins, context).read(replay, BLOCK_BYTES);
   }
 }

@@ -1,6 +1,7 @@
 package dev.postgame.game.replay;
 
 import dev.postgame.engine.EngineJob;
+import dev.postgame.engine.LineOrigins;
 import dev.postgame.engine.Match;
 import dev.postgame.game.replay.assemble.ReplayAssembler;
 import dev.postgame.game.replay.assemble.ReplayHeader;
@@ -8,8 +9,6 @@ import dev.postgame.game.replay.read.BlockSource;
 import dev.postgame.game.replay.read.ParsedBlocks;
 import dev.postgame.game.replay.read.RecordBlock;
 import dev.postgame.game.replay.read.RecordBuilder;
-import dev.postgame.input.InputFile;
-import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
 import dev.postgame.spi.InputException;
@@ -17,38 +16,37 @@ import dev.postgame.spi.ProblemLog;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one file: starts a match at each header, and after an error passes on to the next. */
 final class ReplayJob {
-  private final InputFile file;
+  private final String usualId;
+  private final LineOrigins origins;
   private final EngineJob.Context context;
   private final ProblemLog beforeHeader = new ProblemLog();
   private @Nullable ReplayAssembler match;
   private int headers;
   private boolean stopped;
 
-  ReplayJob(InputFile file, EngineJob.Context context) {
-    this.file = file;
+  ReplayJob(String usualId, LineOrigins origins, EngineJob.Context context) {
+    this.usualId = usualId;
+    this.origins = origins;
     this.context = context;
   }
 
-  void read(int blockBytes) throws IOException {
-    try (InputStream in = TextDecoder.asUtf8(file.open())) {
-      BlockSource source = BlockSource.of(in, blockBytes);
-      ParsedBlocks blocks = new ParsedBlocks(source, context.workers());
-      for (RecordBlock block = blocks.next(); block != null; block = blocks.next()) {
-        read(block, blocks);
-      }
-      finishMatch();
-      IOException failure = source.failure();
-      if (failure != null) {
-        throw failure;
-      }
-      if (headers == 0 && !stopped) {
-        reportMissingHeader(0);
-      }
+  void read(InputStream utf8, int blockBytes) throws IOException {
+    BlockSource source = BlockSource.of(utf8, blockBytes);
+    ParsedBlocks blocks = new ParsedBlocks(source, context.workers());
+    for (RecordBlock block = blocks.next(); block != null; block = blocks.next()) {
+      read(block, blocks);
+    }
+    finishMatch();
+    IOException failure = source.failure();
+    if (failure != null) {
+      throw failure;
+    }
+    if (headers == 0 && !stopped) {
+      reportMissingHeader(0);
     }
   }
 
@@ -60,7 +58,8 @@ final class ReplayJob {
           read(block, record, blocks);
         }
       } catch (InputException e) {
-        stop(e.problem(file.name(), block.line(record)));
+        long line = block.line(record);
+        stop(e.problem(origins.file(line), origins.line(line)));
       }
     }
   }
@@ -82,9 +81,8 @@ final class ReplayJob {
       context.problems().addAll(beforeHeader.problems());
     }
     ReplayHeader header = new ReplayHeader(text);
-    Match begun =
-        context.beginMatch(header.start(file.stem() + (headers == 1 ? "" : "-" + headers)));
-    match = new ReplayAssembler(begun, header, file.name(), line, blocks);
+    Match begun = context.beginMatch(header.start(usualId + (headers == 1 ? "" : "-" + headers)));
+    match = new ReplayAssembler(begun, header, origins, line, blocks);
   }
 
   private void readBeforeHeader(int kind, String text, long line) {
@@ -92,7 +90,7 @@ final class ReplayJob {
       throw InputException.limit(null, 0, text);
     }
     if (kind == RecordBuilder.MALFORMED) {
-      beforeHeader.warning(file.name(), line, "malformed", text);
+      beforeHeader.warning(origins.file(line), origins.line(line), "malformed", text);
     } else {
       reportMissingHeader(line);
     }
@@ -100,18 +98,15 @@ final class ReplayJob {
 
   private void reportMissingHeader(long line) {
     List<Problem> earlier = beforeHeader.problems().listed();
-    long at =
-        earlier.isEmpty()
-            ? Math.max(1, line)
-            : Objects.requireNonNullElse(earlier.get(0).line(), line);
+    long at = Math.max(1, line);
     String found =
         earlier.isEmpty()
             ? line == 0 ? "the file is empty" : "this line is an event"
             : earlier.get(0).message();
     stop(
         new Problem(
-            file.name(),
-            at,
+            earlier.isEmpty() ? origins.file(at) : earlier.get(0).file(),
+            earlier.isEmpty() ? Long.valueOf(origins.line(at)) : earlier.get(0).line(),
             Severity.ERROR,
             "bad-header",
             "a replay begins with a line of type header, but " + found));

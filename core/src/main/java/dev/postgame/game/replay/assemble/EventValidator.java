@@ -29,14 +29,16 @@ final class EventValidator {
   }
 
   private final Match match;
+  private final ReplayCursor cursor;
   private final ReplayWarnings warnings;
   private final long posthumousMs;
   private final PerPlayer<PlayerStatus> statuses = new PerPlayer<>(player -> new PlayerStatus());
   private boolean roundDecided;
   private boolean warnedOfLostRoundStart;
 
-  EventValidator(Match match, ReplayWarnings warnings, long posthumousMs) {
+  EventValidator(Match match, ReplayCursor cursor, ReplayWarnings warnings, long posthumousMs) {
     this.match = match;
+    this.cursor = cursor;
     this.warnings = warnings;
     this.posthumousMs = posthumousMs;
   }
@@ -147,7 +149,7 @@ final class EventValidator {
     warnings.warn(
         "not-spawned", who(player) + fault + "; the event was kept, and the player spawns with it");
     statuses.get(player).status = Status.ALIVE;
-    match.add(time, EventKinds.SPAWN, 0, warnings.line()).by(player).flagged(EventBatch.INFERRED);
+    cursor.addEvent(time, EventKinds.SPAWN).by(player).flagged(EventBatch.INFERRED);
   }
 
   private static void replace(PlayerStatus known, Status from, Status to) {

@@ -6,6 +6,7 @@ import dev.postgame.analysis.shooter.ShooterAnalysis;
 import dev.postgame.analysis.shooter.ShooterRules;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
+import dev.postgame.engine.LineOrigins;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.replay.read.ParsedBlocks;
@@ -33,6 +34,7 @@ public final class ReplayAssembler {
   private final Match match;
   private final Roster roster;
   private final Arena arena;
+  private final ReplayCursor cursor;
   private final ReplayWarnings warnings;
   private final TimeRepair times;
   private final EventValidator validator;
@@ -47,17 +49,16 @@ public final class ReplayAssembler {
   private boolean ended;
 
   public ReplayAssembler(
-      Match match, ReplayHeader header, String file, long line, ParsedBlocks blocks) {
+      Match match, ReplayHeader header, LineOrigins origins, long line, ParsedBlocks blocks) {
     ShooterRules rules = header.rules().overriddenBy(match.settings());
-    match.file(file);
+    this.cursor = new ReplayCursor(match, origins, line);
     this.match = match;
     this.roster = match.roster();
     this.arena = requireNonNull(match.report().arena());
-    header.describe(match, file, line);
-    this.warnings = new ReplayWarnings(match, file);
+    header.describe(match, cursor.file(), cursor.line());
+    this.warnings = new ReplayWarnings(match, cursor);
     this.times = new TimeRepair(blocks, warnings);
-    this.validator = new EventValidator(match, warnings, rules.posthumousMs());
-    warnings.at(line);
+    this.validator = new EventValidator(match, cursor, warnings, rules.posthumousMs());
     ShooterAnalysis.attach(match, rules);
   }
 
@@ -68,7 +69,7 @@ public final class ReplayAssembler {
   public void read(RecordBlock block, int i) {
     EventBatch records = block.records;
     int kind = records.kind(i);
-    warnings.at(block.line(i));
+    cursor.moveTo(block.line(i));
     read += kind == RecordBuilder.BAD_FIELD ? 0 : 1;
     if (kind < 0) {
       readOther(kind, String.valueOf(records.weapon(i)));
@@ -134,15 +135,13 @@ public final class ReplayAssembler {
           || !times.advanceIfPlain(records.time(i))) {
         break;
       }
-      match
-          .add(times.now(), EventKinds.MOVE, 0, block.line(i))
+      cursor.moveTo(block.line(i));
+      cursor
+          .addEvent(times.now(), EventKinds.MOVE)
           .by(player)
           .at(records.x(i), records.y(i), records.z(i));
     }
-    if (i > from) {
-      read += i - from;
-      warnings.at(block.line(i - 1));
-    }
+    read += i - from;
     return i;
   }
 
@@ -165,12 +164,7 @@ public final class ReplayAssembler {
       dropOffMap(
           records,
           i,
-          match
-              .add(time, kind, 0, warnings.line())
-              .copy(records, i)
-              .by(actor)
-              .on(target)
-              .forTeam(team));
+          cursor.addEvent(time, kind).copy(records, i).by(actor).on(target).forTeam(team));
       ended = kind == EventKinds.MATCH_END;
     }
   }

@@ -15,30 +15,20 @@ final class ReplayWarnings {
   private static final int CAUSES = 10_000;
 
   private final Match match;
-  private final String file;
+  private final ReplayCursor cursor;
   private final Map<String, Integer> countsByCause = new HashMap<>();
-  private long line;
 
-  ReplayWarnings(Match match, String file) {
+  ReplayWarnings(Match match, ReplayCursor cursor) {
     this.match = match;
-    this.file = file;
-  }
-
-  /** Sets the line that warnings are about. */
-  void at(long line) {
-    this.line = line;
-  }
-
-  long line() {
-    return line;
+    this.cursor = cursor;
   }
 
   void warn(String code, String message) {
-    match.problems().warning(file, line, code, message);
+    match.problems().warning(cursor.file(), cursor.line(), code, message);
   }
 
   void skip(String code, String fault) {
-    match.problems().skip(file, line, code, fault + "; it was skipped");
+    match.problems().skip(cursor.file(), cursor.line(), code, fault + "; it was skipped");
   }
 
   /** Skips an event, and warns only of the first few with this very fault. */

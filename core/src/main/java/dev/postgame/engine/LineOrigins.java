@@ -1,0 +1,28 @@
+package dev.postgame.engine;
+
+/**
+ * Where each line of a stream came from. Lines count from 1. It is asked on the thread that reads
+ * the stream, and only about lines that have been read.
+ */
+public interface LineOrigins {
+  /** Returns the name of the file that this line was made from. */
+  String file(long line);
+
+  /** Returns the line, or row, of that file. */
+  long line(long line);
+
+  /** Returns the origins of a stream that is the file itself. */
+  static LineOrigins of(String file) {
+    return new LineOrigins() {
+      @Override
+      public String file(long line) {
+        return file;
+      }
+
+      @Override
+      public long line(long line) {
+        return line;
+      }
+    };
+  }
+}
