@@ -3,6 +3,7 @@ package dev.postgame.library;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.postgame.Cli;
 import dev.postgame.Corpus;
@@ -14,9 +15,7 @@ import dev.postgame.model.Report;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,6 +23,8 @@ import java.util.List;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A library of schema 1, as the first release wrote it. */
 class MigrationTest extends WithLibrary {
@@ -77,29 +78,19 @@ class MigrationTest extends WithLibrary {
         .containsExactly("6,3");
   }
 
-  /**
-   * A copy of the files is what a crash leaves: before the commit, and with any part of the log
-   * written.
-   */
-  @Test
-  void anInterruptedMigrationLeavesOneSchemaOrTheOther() throws Exception {
-    Path log = Path.of(db + ".wal");
-    byte[] file;
-    byte[] committed;
-    try (Connection connection = DriverManager.getConnection("jdbc:duckdb:" + db)) {
+  /** DuckDB can be told to stop dead at these points of writing the file. */
+  @ParameterizedTest
+  @CsvSource({"BEFORE_HEADER, 1", "AFTER_FREE_LIST_WRITE, 1", "BEFORE_TRUNCATE, 2"})
+  void anInterruptedMigrationLeavesOneSchemaOrTheOther(String point, int version) throws Exception {
+    try (Connection connection = LibraryFiles.connect(db, false)) {
+      Sql.run(connection, "SET debug_checkpoint_abort = '" + point + "'");
       Sql.run(connection, "BEGIN");
       Migration.fromSchema1(connection);
-      file = Files.readAllBytes(db);
-      Sql.run(connection, "COMMIT");
-      committed = Files.readAllBytes(log);
+      assertThatThrownBy(() -> Sql.run(connection, "COMMIT")).hasMessageContaining("abort");
     }
-    for (int length : new int[] {0, committed.length / 2, committed.length - 1, committed.length}) {
-      Files.write(db, file);
-      Files.write(log, Arrays.copyOf(committed, length));
-      assertWhole(length == committed.length ? 2 : 1);
-      migrate();
-      assertWhole(2);
-    }
+    assertWhole(version);
+    migrate();
+    assertWhole(2);
   }
 
   @Test

@@ -99,7 +99,7 @@ public final class LibraryFiles {
     }
   }
 
-  private static DuckDBConnection connect(Path file, boolean readOnly) throws SQLException {
+  public static DuckDBConnection connect(Path file, boolean readOnly) throws SQLException {
     String path = file.toAbsolutePath().toString();
     if (path.contains(";") || path.contains("?")) {
       throw new LibraryException("DuckDB cannot open a path with ; or ? in it: " + path);
