@@ -37,10 +37,8 @@ final class Exporter {
       tables.addAll(List.of("game_columns", "run_tables"));
     }
     // Stored reports are for programs, and of no use in a spreadsheet.
-    tables.removeAll(
-        format == ExportFormat.CSV
-            ? List.of("anchors", "reports", "run_tables")
-            : List.of("anchors"));
+    tables.removeAll(format == ExportFormat.CSV ? List.of("reports", "run_tables") : List.of());
+    tables.removeIf(Schema::isInternal);
     String extension = format.name().toLowerCase(Locale.ROOT);
     for (String table : tables) {
       String rows =
@@ -49,7 +47,7 @@ final class Exporter {
               + " FROM "
               + Sql.name(table)
               + (table.equals("game_columns")
-                  ? " ORDER BY " + GameColumns.BY_GAME + ", table_name, position"
+                  ? " ORDER BY " + GameColumns.BY_GAME + ", table_name, position, column_name"
                   : "");
       AtomicFile.replace(
           folder.resolve(table.replaceAll("\\W", "_") + "." + extension),
@@ -79,7 +77,7 @@ final class Exporter {
                 db,
                 "SELECT column_name FROM game_columns WHERE table_name = ? AND (table_name NOT IN ('teams', 'players') OR column_name NOT IN ('id', 'name', 'team')) ORDER BY "
                     + GameColumns.BY_GAME
-                    + ", position",
+                    + ", position, column_name",
                 table);
     return types.keySet().stream()
         .sorted(Comparator.comparingInt(declared::indexOf))

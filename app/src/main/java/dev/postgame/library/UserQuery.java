@@ -1,6 +1,7 @@
 package dev.postgame.library;
 
 import dev.postgame.library.store.LibraryException;
+import dev.postgame.library.store.Schema;
 import dev.postgame.library.store.Sql;
 import java.io.IOException;
 import java.sql.Connection;
@@ -36,9 +37,8 @@ final class UserQuery {
       stream(rows, out);
     } catch (SQLException e) {
       List<String> tables =
-          Sql.strings(
-              db,
-              "SELECT table_name FROM information_schema.tables WHERE table_name NOT IN ('anchors', 'readings', 'postgame') ORDER BY 1");
+          Sql.strings(db, "SELECT table_name FROM information_schema.tables ORDER BY 1");
+      tables.removeIf(Schema::isInternal);
       throw new LibraryException(
           LibraryException.messageOf(e) + "\nThe tables are: " + String.join(", ", tables));
     }

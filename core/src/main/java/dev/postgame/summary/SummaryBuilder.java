@@ -6,13 +6,11 @@ import dev.postgame.model.Table;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.spi.Settings;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Adds up reports, wherever they come from. */
 public final class SummaryBuilder {
@@ -20,8 +18,7 @@ public final class SummaryBuilder {
   private final Settings settings;
   private final ProblemLog problems;
   private final MatchList matches = new MatchList();
-  private final Map<String, GameAggregator> byGame = new HashMap<>();
-  private final Set<String> unknownGames = new HashSet<>();
+  private final Map<String, GameAggregator> byGame = new TreeMap<>();
 
   /** The summary gets the problems that are in the log by the time that it is built. */
   public SummaryBuilder(List<Game> games, Settings settings, ProblemLog problems) {
@@ -33,17 +30,18 @@ public final class SummaryBuilder {
   public void add(Report report) {
     int number = matches.size();
     matches.add(report);
-    aggregator(report.game()).ifPresent(game -> game.add(report, number));
+    aggregator(report.game()).add(report, number);
   }
 
   public void addRunTables(String game, List<Table> tables) {
-    aggregator(game).ifPresent(own -> own.addRunTables(tables));
+    aggregator(game).addRunTables(tables);
   }
 
   public Summary build() {
     List<Summary.GameTotals> totals =
-        games.stream()
-            .map(game -> byGame.get(game.id()))
+        Stream.concat(games.stream().map(Game::id), byGame.keySet().stream())
+            .distinct()
+            .map(byGame::get)
             .filter(Objects::nonNull)
             .map(GameAggregator::totals)
             .filter(game -> game.tables().stream().anyMatch(table -> !table.rows().isEmpty()))
@@ -56,17 +54,16 @@ public final class SummaryBuilder {
     return new Summary(matches.table(), List.of(), problems.problems());
   }
 
-  private Optional<GameAggregator> aggregator(String id) {
-    Optional<Game> game = games.stream().filter(each -> each.id().equals(id)).findFirst();
-    if (game.isEmpty() && unknownGames.add(id)) {
-      problems.note(
-          null,
-          0,
-          "unknown-game",
-          "the plug-in for the game " + id + " is missing, so its matches are in no totals");
-    }
-    return game.map(
-        known ->
-            byGame.computeIfAbsent(id, unused -> new GameAggregator(known, settings, problems)));
+  private GameAggregator aggregator(String id) {
+    return byGame.computeIfAbsent(
+        id,
+        unused ->
+            new GameAggregator(
+                games.stream()
+                    .filter(game -> game.id().equals(id))
+                    .findFirst()
+                    .orElseGet(() -> new AbsentGame(id)),
+                settings,
+                problems));
   }
 }

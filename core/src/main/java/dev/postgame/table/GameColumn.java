@@ -1,7 +1,5 @@
 package dev.postgame.table;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.postgame.model.Column;
 import dev.postgame.model.Report;
 import dev.postgame.model.Table;
@@ -11,13 +9,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A column that a game declares, and where it is stored. That depends on the game and the built-in
- * games alone, never on what was stored before.
+ * A column of a game's table, and where it is stored. That depends on the column, its game and the
+ * built-in games alone, never on what was stored before.
  *
  * @param table the stored table's name
  * @param name the stored column's name
@@ -29,31 +29,53 @@ public record GameColumn(
   /** The column of {@code teams} and {@code players} that says who a row is from match to match. */
   public static final String CAREER = "career";
 
-  /**
-   * The built-in games own their names. Another game shares one of their columns only if it means
-   * the same.
-   */
+  /** Returns the columns that a game declares. */
   public static List<GameColumn> of(Game game, List<Game> builtIn) {
+    return game.tables().stream().flatMap(table -> of(game, table, builtIn).stream()).toList();
+  }
+
+  /** Returns the columns that a report has beside those, such as statistics from a log's header. */
+  public static List<GameColumn> undeclared(Game game, Report report, List<Game> builtIn) {
+    List<Table> declared = game.tables();
     List<GameColumn> columns = new ArrayList<>();
-    for (Table table : game.tables()) {
-      Map<String, String> names = new HashMap<>();
-      for (Column column : table.columns()) {
-        boolean plain =
-            !isShared(table.key()) || builtIn.contains(game) || isBuiltIn(table, column, builtIn);
-        names.put(column.key(), plain ? column.key() : prefixed(game.id(), column.key()));
+    for (Table table : tablesOf(report)) {
+      Set<String> known = keysOf(table.key(), declared);
+      if (!table.columns().stream().map(Column::key).allMatch(known::contains)) {
+        of(game, table, builtIn).stream()
+            .filter(each -> !known.contains(each.column.key()))
+            .forEach(columns::add);
       }
-      UnaryOperator<String> stored = key -> requireNonNull(names.get(key));
-      int position = 0;
-      for (Column column : table.columns()) {
-        columns.add(
-            new GameColumn(
-                game.id(),
-                tableName(game.id(), table.key()),
-                stored.apply(column.key()),
-                ++position,
-                column,
-                RowTotal.sql(column, stored)));
+    }
+    return columns;
+  }
+
+  /**
+   * The built-in games own the names that they declare. Any other column shares one only if it
+   * means the same.
+   */
+  private static List<GameColumn> of(Game game, Table table, List<Game> builtIn) {
+    Set<String> owned = builtIn.contains(game) ? keysOf(table.key(), game.tables()) : Set.of();
+    Map<String, String> names = new HashMap<>();
+    List<Column> taken = null;
+    for (Column column : table.columns()) {
+      if (isShared(table.key()) && !owned.contains(column.key())) {
+        if (taken == null) {
+          taken = builtIn.stream().flatMap(each -> columnsOf(table.key(), each.tables())).toList();
+        }
+        names.put(column.key(), sharedName(game, table, column, taken));
       }
+    }
+    UnaryOperator<String> stored = key -> names.getOrDefault(key, key);
+    List<GameColumn> columns = new ArrayList<>();
+    for (Column column : table.columns()) {
+      columns.add(
+          new GameColumn(
+              game.id(),
+              tableName(game.id(), table.key()),
+              stored.apply(column.key()),
+              columns.size() + 1,
+              column,
+              RowTotal.sql(column, stored)));
     }
     return columns;
   }
@@ -76,8 +98,8 @@ public record GameColumn(
     return game.replace('-', '_') + "_" + key;
   }
 
-  private static boolean isBuiltIn(Table table, Column column, List<Game> builtIn) {
-    List<Column> needed =
+  private static String sharedName(Game game, Table table, Column column, List<Column> builtIn) {
+    boolean same =
         table.columns().stream()
             .filter(
                 each ->
@@ -85,21 +107,29 @@ public record GameColumn(
                         || (column.total() instanceof Total.Ratio ratio
                             && List.of(ratio.numerator(), ratio.denominator())
                                 .contains(each.key())))
-            .toList();
-    List<Column> known =
-        builtIn.stream()
-            .flatMap(game -> game.tables().stream())
-            .filter(each -> each.key().equals(table.key()))
-            .flatMap(each -> each.columns().stream())
-            .toList();
-    return needed.stream()
-        .allMatch(
-            own ->
-                known.stream()
-                    .anyMatch(
-                        other ->
-                            other.key().equals(own.key())
-                                && other.type() == own.type()
-                                && other.total().equals(own.total())));
+            .allMatch(
+                own ->
+                    builtIn.stream()
+                        .anyMatch(
+                            other ->
+                                other.key().equals(own.key())
+                                    && other.type() == own.type()
+                                    && other.total().equals(own.total())));
+    if (same) {
+      return column.key();
+    }
+    String name = prefixed(game.id(), column.key());
+    // No key ends with an underscore.
+    return builtIn.stream().map(Column::key).anyMatch(name::equals) ? name + "_" : name;
+  }
+
+  private static Set<String> keysOf(String table, List<Table> among) {
+    return columnsOf(table, among).map(Column::key).collect(Collectors.toSet());
+  }
+
+  private static Stream<Column> columnsOf(String table, List<Table> among) {
+    return among.stream()
+        .filter(each -> each.key().equals(table))
+        .flatMap(each -> each.columns().stream());
   }
 }

@@ -132,7 +132,8 @@ class PluginTest {
           .hasSameBinaryContentAs(folder.resolve("logs/" + file));
     }
     Ran without = with(folder, "site", "--db", db, "-o", folder.resolve("bare"));
-    assertThat(without.err).contains("[unknown-game]");
+    assertThat(without.err).doesNotContain("error", "warning");
+    assertThat(folder.resolve("bare/index.html")).content().contains("kart1", "coins_per_lap");
     assertThat(folder.resolve("bare/heat-1/report.html"))
         .hasSameBinaryContentAs(folder.resolve("logs/heat-1/report.html"));
   }

@@ -7,5 +7,5 @@ public interface ImportObserver {
   void read(Report report);
 
   /** The match was left out, because the library has a fuller version of it. */
-  void passedOver(Report report);
+  default void passedOver(Report report) {}
 }

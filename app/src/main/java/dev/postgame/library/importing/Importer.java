@@ -47,6 +47,7 @@ public final class Importer implements MatchReceiver {
   private final ImportObserver observer;
   private final Appenders out;
   private final Schema schema;
+  private final GameColumns columns;
   private final VersionFinder versions;
   private final ImportedFiles imported;
 
@@ -76,6 +77,7 @@ public final class Importer implements MatchReceiver {
         new TreeMap<>(Map.of("version", Postgame.version(), "settings", postgame.settingValues()));
     this.out = new Appenders(db);
     this.schema = new Schema(db);
+    this.columns = new GameColumns(db, schema);
     this.versions = new VersionFinder(db, out);
     this.uids = new MatchUids(db, out);
     this.reanalysis = new Reanalysis(db, out, schema, Json.text(analysis));
@@ -94,6 +96,7 @@ public final class Importer implements MatchReceiver {
     Problems problems =
         postgame.withVisuals().withTimelines().read(inputs, importer, progress).problems();
     importer.out.flush();
+    importer.columns.reconcile();
     LibraryFiles.commitLast(db);
     return new ImportResult(importer.added, importer.replaced, importer.unchanged, problems);
   }
@@ -118,8 +121,9 @@ public final class Importer implements MatchReceiver {
     observer.read(match.report());
     SqlFailure.unchecked(
         () -> {
-          declareGame();
-          String key = store(IncomingMatch.of(match), imported.earlierKeysOf(match.files()));
+          IncomingMatch incoming = IncomingMatch.of(requireNonNull(game), match);
+          makeRoomFor(incoming);
+          String key = store(incoming, imported.earlierKeysOf(match.files()));
           jobKeys.add(key);
           Set<String> names = Set.copyOf(match.report().files());
           for (LogFile file : match.files()) {
@@ -242,18 +246,24 @@ public final class Importer implements MatchReceiver {
     return successor == null ? key : current(successor);
   }
 
-  private void declareGame() throws SQLException {
+  private void makeRoomFor(IncomingMatch match) throws SQLException {
     if (rows == null) {
-      List<GameColumn> columns = GameColumn.of(requireNonNull(game), GameRegistry.BUILT_IN);
-      GameColumns stored = new GameColumns(db, schema);
-      if (!stored.areDeclared(columns)) {
-        // DuckDB does not alter a table and change its rows in one transaction.
-        commit();
-        stored.declare(game, columns);
-        commit();
+      List<GameColumn> declared = GameColumn.of(requireNonNull(game), GameRegistry.BUILT_IN);
+      if (!columns.areDeclared(declared)) {
+        declare(declared);
       }
-      rows = new MatchRows(out, schema, game, columns, analysis);
+      rows = new MatchRows(out, schema, game, declared, analysis);
     }
+    if (!match.undeclared().stream().allMatch(columns::hasRoomFor)) {
+      declare(match.undeclared());
+    }
+  }
+
+  /** DuckDB does not alter a table and change its rows in one transaction. */
+  private void declare(List<GameColumn> wanted) throws SQLException {
+    commit();
+    columns.declare(requireNonNull(game), wanted);
+    commit();
   }
 
   private void writeReanalyzed() throws SQLException {

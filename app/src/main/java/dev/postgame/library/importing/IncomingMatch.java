@@ -4,8 +4,11 @@ import dev.postgame.MatchResult;
 import dev.postgame.Timeline;
 import dev.postgame.model.Event;
 import dev.postgame.model.Report;
+import dev.postgame.registry.GameRegistry;
+import dev.postgame.spi.Game;
 import dev.postgame.spi.LogFile;
 import dev.postgame.table.Digest;
+import dev.postgame.table.GameColumn;
 import dev.postgame.table.MatchKey;
 import java.util.List;
 import java.util.Set;
@@ -15,19 +18,26 @@ import java.util.stream.Stream;
  * A match on its way in, with the fingerprints by which it is known.
  *
  * @param opening of its first events
+ * @param undeclared the columns that it has beside those of its game
  */
 record IncomingMatch(
-    MatchResult match, Timeline events, String key, String opening, Set<String> anchors) {
+    MatchResult match,
+    Timeline events,
+    String key,
+    String opening,
+    Set<String> anchors,
+    List<GameColumn> undeclared) {
   static final int OPENING_EVENTS = 200;
 
-  static IncomingMatch of(MatchResult match) {
+  static IncomingMatch of(Game game, MatchResult match) {
     Timeline events = match.timeline();
     return new IncomingMatch(
         match,
         events,
         MatchKey.of(match.report(), match.identity(), first(events, events.size())),
         digestOfFirst(events, OPENING_EVENTS),
-        MatchKey.anchors(match.report(), match.identity()));
+        MatchKey.anchors(match.report(), match.identity()),
+        GameColumn.undeclared(game, match.report(), GameRegistry.BUILT_IN));
   }
 
   static String digestOfFirst(Timeline events, long count) {

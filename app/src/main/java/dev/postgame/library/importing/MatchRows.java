@@ -1,7 +1,6 @@
 package dev.postgame.library.importing;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.postgame.library.store.GameColumns;
 import dev.postgame.library.store.Schema;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
@@ -13,10 +12,11 @@ import dev.postgame.table.MatchKey;
 import dev.postgame.table.StoredMatch;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one game's matches into every table. */
@@ -26,8 +26,7 @@ final class MatchRows {
   private final Game game;
   private final Map<String, Object> analysis;
 
-  /** By stored table and column, the key in a report. */
-  private final Map<String, Map<String, String>> keys = new HashMap<>();
+  private final List<GameColumn> declared;
 
   MatchRows(
       Appenders out,
@@ -39,10 +38,7 @@ final class MatchRows {
     this.schema = schema;
     this.game = game;
     this.analysis = analysis;
-    columns.forEach(
-        column ->
-            keys.computeIfAbsent(column.table(), unused -> new HashMap<>())
-                .put(column.name(), column.column().key()));
+    this.declared = columns;
   }
 
   void write(IncomingMatch incoming, String uid) throws SQLException {
@@ -57,7 +53,10 @@ final class MatchRows {
     }
     for (Table table : GameColumn.tablesOf(report)) {
       String name = GameColumn.tableName(game.id(), table.key());
-      Map<String, String> own = requireNonNull(keys.get(name), "an undeclared table");
+      Map<String, String> own =
+          Stream.concat(declared.stream(), incoming.undeclared().stream())
+              .filter(column -> column.table().equals(name))
+              .collect(Collectors.toMap(GameColumn::name, column -> column.column().key()));
       for (Row row : table.rows()) {
         write(
             name,
@@ -67,6 +66,11 @@ final class MatchRows {
                     ? game.career(report, table, row)
                     : row.get(own.getOrDefault(column, "")));
       }
+    }
+    for (GameColumn column : incoming.undeclared()) {
+      out.row(
+          "match_columns",
+          Stream.concat(Stream.of(key), GameColumns.cells(column).stream()).toArray());
     }
     for (String anchor : incoming.anchors()) {
       out.row(
@@ -94,7 +98,7 @@ final class MatchRows {
 
   private static @Nullable Object as(String type, @Nullable Object value) {
     if (!(value instanceof Number number)) {
-      return value;
+      return value instanceof Boolean && type.equals("VARCHAR") ? value.toString() : value;
     }
     return switch (type) {
       case "BIGINT" -> Long.valueOf(Math.round(number.doubleValue()));

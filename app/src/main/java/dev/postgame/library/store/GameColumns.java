@@ -7,16 +7,17 @@ import dev.postgame.table.GameColumn;
 import dev.postgame.table.StoredType;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Gives a game's declared tables their place in the library, so that a new game needs no code here.
- */
+/** Gives games' columns their place in the library, so that a new game needs no code here. */
 public final class GameColumns {
   /** Sorts rows that have a {@code game} into the order of a run. */
   public static final String BY_GAME =
@@ -24,38 +25,79 @@ public final class GameColumns {
           + GameRegistry.BUILT_IN.stream().map(game -> Sql.literal(game.id())).toList()
           + ", game) NULLS LAST, game";
 
+  /**
+   * The columns that matches bring beside their game's own: one description of each, whatever came
+   * first, and a total only where all agree on it.
+   */
+  private static final String OF_MATCHES =
+      """
+      (SELECT * REPLACE (CASE WHEN min(coalesce(total, '')) OVER same = max(total) OVER same THEN total END AS total)
+      FROM (SELECT DISTINCT * EXCLUDE (match_key) FROM match_columns)
+      WINDOW same AS (PARTITION BY game, table_name, column_name)
+      QUALIFY row_number() OVER (same ORDER BY type, position, label, unit, definition, is_primary) = 1)""";
+
+  private static final Set<String> NUMERIC = Set.of("BIGINT", "DOUBLE");
+
   private final Connection db;
   private final Schema schema;
+  private final Set<List<String>> recorded = new HashSet<>();
 
-  public GameColumns(Connection db, Schema schema) {
+  public GameColumns(Connection db, Schema schema) throws SQLException {
     this.db = db;
     this.schema = schema;
+    Sql.each(
+        db,
+        "SELECT game, table_name, column_name FROM game_columns",
+        row -> recorded.add(List.of(row.getString(1), row.getString(2), row.getString(3))));
   }
 
   public boolean areDeclared(List<GameColumn> columns) throws SQLException {
-    return Sql.strings(db, "FROM " + values(columns) + " EXCEPT FROM game_columns").isEmpty();
+    return areRecorded(values(columns));
+  }
+
+  /** Returns whether the column is there and can hold its values, however it is described. */
+  public boolean hasRoomFor(GameColumn column) {
+    return recorded.contains(List.of(column.game(), column.table(), column.name()))
+        && typeFor(column).equals(storedType(column));
   }
 
   /**
-   * Adds what the library lacks of the game's tables. DuckDB cannot do so in a transaction that has
-   * changed their rows.
+   * Adds what the library lacks of these columns. DuckDB cannot do so in a transaction that has
+   * changed their tables' rows.
    */
   public void declare(Game game, List<GameColumn> columns) throws SQLException {
-    String declared = values(columns);
-
     requireFreeNames(game, columns);
     for (GameColumn column : columns) {
-      makeRoom(column);
+      if (!typeFor(column).equals(storedType(column))) {
+        schema.put(column.table(), column.name(), typeFor(column));
+      }
+      recorded.add(List.of(column.game(), column.table(), column.name()));
     }
-    Sql.run(
-        db,
-        "DELETE FROM game_columns WHERE game = ? AND (table_name, column_name) IN (SELECT (col1, col3) FROM "
-            + declared
-            + ")",
-        game.id());
-    Sql.run(db, "INSERT INTO game_columns FROM " + declared);
-    defineColumns();
-    defineCareers();
+    describe(values(columns));
+  }
+
+  /** Describes the columns that matches bring as the matches now in the library do. */
+  public void reconcile() throws SQLException {
+    if (!areRecorded(OF_MATCHES)) {
+      describe(OF_MATCHES);
+    }
+  }
+
+  /** Returns a column's row in {@code game_columns}. */
+  public static List<@Nullable Object> cells(GameColumn stored) {
+    Column column = stored.column();
+    return Arrays.<@Nullable Object>asList(
+        stored.game(),
+        stored.table(),
+        column.key(),
+        stored.name(),
+        (long) stored.position(),
+        column.type().name().toLowerCase(Locale.ROOT),
+        column.label(),
+        column.unit(),
+        column.definition(),
+        stored.total(),
+        column.primary());
   }
 
   /** Records those of a game's columns that an earlier schema already has. */
@@ -75,22 +117,25 @@ public final class GameColumns {
         .collect(Collectors.joining(", ", "(VALUES ", ")"));
   }
 
-  private static String row(GameColumn stored) {
-    Column column = stored.column();
-    String total = stored.total();
-    return String.join(
-        ", ",
-        "(" + Sql.literal(stored.game()),
-        Sql.literal(stored.table()),
-        Sql.literal(column.key()),
-        Sql.literal(stored.name()),
-        String.valueOf(stored.position()),
-        Sql.literal(column.type().name().toLowerCase(Locale.ROOT)),
-        Sql.literal(column.label()),
-        Sql.literal(column.unit()),
-        Sql.literal(column.definition()),
-        total == null ? "NULL" : Sql.literal(total),
-        column.primary() + ")");
+  private static String row(GameColumn column) {
+    return cells(column).stream()
+        .map(cell -> cell instanceof String text ? Sql.literal(text) : String.valueOf(cell))
+        .collect(Collectors.joining(", ", "(", ")"));
+  }
+
+  private boolean areRecorded(String rows) throws SQLException {
+    return Sql.strings(db, "FROM " + rows + " EXCEPT FROM game_columns").isEmpty();
+  }
+
+  private void describe(String rows) throws SQLException {
+    Sql.run(
+        db,
+        "DELETE FROM game_columns WHERE (game, table_name, column_name) IN (SELECT (g, t, c) FROM "
+            + rows
+            + " AS given(g, t, k, c))");
+    Sql.run(db, "INSERT INTO game_columns FROM " + rows);
+    defineColumns();
+    defineCareers();
   }
 
   /** A user's own table, or another game's, must never be taken for this game's. */
@@ -131,25 +176,18 @@ public final class GameColumns {
     }
   }
 
-  private void makeRoom(GameColumn column) throws SQLException {
+  private @Nullable String storedType(GameColumn column) {
+    return schema.columns(column.table()).get(column.name());
+  }
+
+  /** Returns the narrowest type that holds both its values and those that are stored. */
+  private String typeFor(GameColumn column) {
     String wanted = Sql.type(StoredType.of(column.column()));
-    String there = schema.columns(column.table()).get(column.name());
-    if (there == null || (there.equals("BIGINT") && wanted.equals("DOUBLE"))) {
-      schema.put(column.table(), column.name(), wanted);
-    } else if (!there.equals(wanted) && !(there.equals("DOUBLE") && wanted.equals("BIGINT"))) {
-      throw new LibraryException(
-          "the game "
-              + column.game()
-              + " now has "
-              + wanted
-              + " in "
-              + column.table()
-              + "."
-              + column.name()
-              + ", where the library has "
-              + there
-              + "; import into a new library");
+    String there = storedType(column);
+    if (there == null || there.equals(wanted)) {
+      return wanted;
     }
+    return NUMERIC.contains(there) && NUMERIC.contains(wanted) ? "DOUBLE" : "VARCHAR";
   }
 
   /** Users join to it by table and column, so it has one row for each: that of the first game. */
@@ -163,7 +201,7 @@ public final class GameColumns {
     INSERT INTO definitions SELECT table_name, column_name, label, unit, definition, total FROM game_columns
     WHERE table_name NOT IN ('teams', 'players') OR column_name NOT IN ('id', 'name', 'team')
     QUALIFY row_number() OVER (PARTITION BY table_name, column_name ORDER BY %1$s) = 1
-    ORDER BY table_name, %1$s, position"""
+    ORDER BY table_name, %1$s, position, column_name"""
             .formatted(BY_GAME));
   }
 
@@ -173,6 +211,14 @@ public final class GameColumns {
         db,
         "SELECT column_name, total FROM definitions WHERE table_name = 'players' AND total IS NOT NULL AND column_name NOT IN ('matches', 'wins', 'game', 'player')",
         row -> totals.put(row.getString(1), row.getString(2)));
+    // A column in which some match has had text adds up no more.
+    schema
+        .columns("players")
+        .forEach(
+            (name, type) ->
+                totals
+                    .values()
+                    .removeIf(total -> !NUMERIC.contains(type) && total.contains(Sql.name(name))));
     String columns =
         schema.columns("players").keySet().stream()
             .filter(totals::containsKey)

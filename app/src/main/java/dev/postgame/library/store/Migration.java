@@ -25,7 +25,8 @@ import java.util.stream.Stream;
  */
 public final class Migration {
   static final int VERSION = 2;
-  private static final List<String> ADDED_TABLES = List.of("reports", "game_columns", "run_tables");
+  private static final List<String> ADDED_TABLES =
+      List.of("reports", "game_columns", "run_tables", "match_columns");
   private static final List<String> ADDED_COLUMNS = List.of("match_uid", "analysis", "source");
 
   private Migration() {}

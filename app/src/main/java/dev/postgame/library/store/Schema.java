@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** The tables and columns that a library has. */
@@ -23,8 +24,9 @@ public final class Schema {
           "scores",
           "problems",
           "files",
-          "anchors",
-          "reports");
+          "anchors");
+
+  private static final List<String> OF_MATCHES_SINCE_2 = List.of("reports", "match_columns");
 
   private final Connection db;
   private final Map<String, Map<String, String>> typesByTable =
@@ -42,11 +44,16 @@ public final class Schema {
     return Integer.parseInt(Sql.strings(db, "SELECT schema_version FROM postgame").get(0));
   }
 
+  /** Returns whether a table is of use to Postgame alone. */
+  public static boolean isInternal(String table) {
+    return Set.of("anchors", "readings", "match_columns", "postgame").contains(table);
+  }
+
   /** Returns the tables that hold parts of matches. Tables that users made are not among them. */
   public List<String> matchTables() throws SQLException {
     List<String> tables = new ArrayList<>(OF_MATCHES);
-    if (version() == 1) {
-      tables.remove("reports");
+    if (version() > 1) {
+      tables.addAll(OF_MATCHES_SINCE_2);
     }
     tables.addAll(
         Sql.strings(
