@@ -15,6 +15,9 @@ public final class EventBatch {
   /** The log only implies this event. */
   public static final int INFERRED = 2;
 
+  /** A death that the game's scoreboard does not count. It still ends a life. */
+  public static final int UNCOUNTED = 4;
+
   private int size;
   private long[] times = {};
   private long[] lines = {};

@@ -55,7 +55,9 @@ final class CombatCredits implements MatchListener {
       ledger.credit(
           events.actor(i),
           ShooterColumns.EFFECTIVE_DAMAGE,
-          healthLost(shooter.states().of(events.target(i)), damage, events.health(i)),
+          events.attribute(i, "health_lost") instanceof Integer known
+              ? known
+              : healthLost(shooter.states().of(events.target(i)), damage, events.health(i)),
           events,
           i);
     }
@@ -77,6 +79,9 @@ final class CombatCredits implements MatchListener {
   }
 
   private void kill(EventBatch events, int i) {
+    if (events.is(i, EventBatch.UNCOUNTED)) {
+      return;
+    }
     int killer = events.actor(i);
     int victim = events.target(i);
     ledger.credit(victim, ShooterColumns.DEATHS, 1, events, i);
