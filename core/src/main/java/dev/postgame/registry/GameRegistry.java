@@ -13,6 +13,7 @@ import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.Setting;
+import dev.postgame.writer.BrokenRuleException;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -20,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,6 +29,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -81,7 +84,7 @@ public record GameRegistry(
 
   /** Throws {@link IllegalArgumentException} if the game breaks a rule. */
   public GameRegistry with(Game outsider) {
-    Game game = new OutsideGame(outsider);
+    Game game = checked(outsider);
     if (games.stream().anyMatch(known -> known.id().equals(game.id()))) {
       throw new IllegalArgumentException("there already is a game with the id " + game.id());
     }
@@ -105,6 +108,16 @@ public record GameRegistry(
                         + games.stream().map(Game::id).collect(Collectors.joining(", "))));
   }
 
+  private static Game checked(Game outsider) {
+    try {
+      return new OutsideGame(outsider);
+    } catch (BrokenRuleException e) {
+      throw e;
+    } catch (Throwable e) {
+      throw new IllegalArgumentException(OutsideGame.describe(e), e);
+    }
+  }
+
   private GameRegistry withJar(Path jar) throws IOException {
     ClassLoader loader =
         new URLClassLoader(new URL[] {jar.toUri().toURL()}, Game.class.getClassLoader());
@@ -124,16 +137,27 @@ public record GameRegistry(
   private GameRegistry withFound(
       @Nullable String jar, ServiceLoader<Game> found, Predicate<Class<?>> isNew) {
     GameRegistry registry = this;
-    try {
-      for (Iterator<ServiceLoader.Provider<Game>> providers = found.stream().iterator();
-          providers.hasNext(); ) {
+    Iterator<ServiceLoader.Provider<Game>> providers = found.stream().iterator();
+    // A loader goes on after a class that it cannot load, but may repeat other failures for ever.
+    Set<String> failures = new HashSet<>();
+    while (true) {
+      try {
+        if (!providers.hasNext()) {
+          return registry;
+        }
         ServiceLoader.Provider<Game> provider = providers.next();
         registry = isNew.test(provider.type()) ? registry.withProvided(jar, provider) : registry;
+      } catch (RuntimeException | ServiceConfigurationError | LinkageError e) {
+        String reason = e.toString();
+        if (!failures.add(reason)) {
+          return registry;
+        }
+        // A jar's loader also meets what is wrong on the class path.
+        boolean known =
+            refusals.stream().anyMatch(old -> old.file() == null && old.message().endsWith(reason));
+        registry = known ? registry : registry.refusing(jar, reason);
       }
-    } catch (ServiceConfigurationError | LinkageError e) {
-      return registry.refusing(jar, e.toString());
     }
-    return registry;
   }
 
   private GameRegistry withProvided(@Nullable String jar, ServiceLoader.Provider<Game> provider) {
@@ -141,8 +165,12 @@ public record GameRegistry(
       return with(provider.get());
     } catch (IllegalArgumentException e) {
       return refusing(jar, provider.type().getName() + ": " + e.getMessage());
-    } catch (RuntimeException | ServiceConfigurationError | LinkageError | AssertionError e) {
-      return refusing(jar, provider.type().getName() + ": " + requireNonNullElse(e.getCause(), e));
+    } catch (ServiceConfigurationError e) {
+      return refusing(
+          jar,
+          provider.type().getName()
+              + ": "
+              + OutsideGame.describe(requireNonNullElse(e.getCause(), e)));
     }
   }
 
@@ -156,7 +184,9 @@ public record GameRegistry(
   private static void addAll(Map<String, Setting<?>> known, List<Setting<?>> settings) {
     for (Setting<?> setting : settings) {
       Setting<?> other = known.putIfAbsent(setting.name(), setting);
-      if (other != null && !other.parser().equals(setting.parser())) {
+      if (other != null
+          && !(other.parser().equals(setting.parser())
+              && other.description().equals(setting.description()))) {
         throw new IllegalArgumentException(
             "there already is another setting called " + setting.name());
       }

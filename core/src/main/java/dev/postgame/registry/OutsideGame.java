@@ -1,7 +1,10 @@
 package dev.postgame.registry;
 
+import static dev.postgame.writer.BrokenRuleException.present;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.postgame.input.InputFile;
 import dev.postgame.input.IoFailures;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
@@ -20,6 +23,7 @@ import dev.postgame.writer.BrokenRuleException;
 import dev.postgame.writer.DeclaredTables;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -49,10 +53,10 @@ public final class OutsideGame implements Game {
   OutsideGame(Game game) {
     this.game = game;
     this.id = checked("id", game.id());
-    this.title = requireNonNull(game.title(), "the title is null");
+    this.title = present(game.title(), "the title");
     this.shooter = game.isShooter();
-    this.tables = DeclaredTables.complete(game.tables(), shooter);
-    this.settings = List.copyOf(game.settings());
+    this.tables = DeclaredTables.complete(present(game.tables(), "the list of tables"), shooter);
+    this.settings = List.copyOf(present(game.settings(), "the list of settings"));
     settings.forEach(setting -> checked("setting", setting.name()));
   }
 
@@ -83,25 +87,23 @@ public final class OutsideGame implements Game {
 
   @Override
   public Recognition recognise(LogFile file) {
-    return guarded(() -> requireNonNull(game.recognise(file), "recognise gave null"));
+    LogFile head = file instanceof InputFile input ? new HeadOnlyFile(input) : file;
+    return guarded(() -> present(game.recognise(head), "the answer of recognise"));
   }
 
   @Override
   public List<Job> plan(List<LogFile> files, PlanContext context) {
     return guarded(
-        () ->
-            game.plan(files, context).stream()
-                .map(
-                    job ->
-                        new Job(
-                            job.files(),
-                            running ->
-                                guarded(
-                                    () -> {
-                                      job.work().run(running);
-                                      return true;
-                                    })))
-                .toList());
+        () -> {
+          try (CheckedContext.OfPlan planning = new CheckedContext.OfPlan(context)) {
+            List<Job> jobs =
+                present(game.plan(new ArrayList<>(files), planning), "the list of jobs").stream()
+                    .map(job -> guarding(present(job, "a job")))
+                    .toList();
+            planning.checkFiles(id, files, jobs);
+            return jobs;
+          }
+        });
   }
 
   @Override
@@ -111,7 +113,7 @@ public final class OutsideGame implements Game {
 
   @Override
   public Summarizer summarizer(Settings given) {
-    Summarizer own = guarded(() -> game.summarizer(given));
+    Summarizer own = guarded(() -> present(game.summarizer(given), "the summarizer"));
     return new Summarizer() {
       @Override
       public void add(Report report) {
@@ -124,16 +126,37 @@ public final class OutsideGame implements Game {
 
       @Override
       public List<Table> finish(List<Table> runTables, ProblemLog problems) {
-        return guarded(() -> DeclaredTables.checkedTotals(own.finish(runTables, problems)));
+        return guarded(
+            () ->
+                DeclaredTables.checkedTotals(
+                    present(own.finish(runTables, problems), "the list of totals")));
       }
     };
+  }
+
+  private Job guarding(Job job) {
+    return new Job(
+        job.files(),
+        context ->
+            guarded(
+                () -> {
+                  try (CheckedContext.OfJob running = new CheckedContext.OfJob(context)) {
+                    job.work().run(running);
+                    return true;
+                  }
+                }));
   }
 
   private <T> T guarded(Call<T> call) {
     try {
       return call.run();
-    } catch (InputException | CancellationException | OutOfMemoryError e) {
+    } catch (InputException e) {
       throw e;
+    } catch (OutOfMemoryError e) {
+      throw InputException.limit(
+          null,
+          0,
+          "the game " + id + " ran out of memory; give Java more, as with POSTGAME_OPTS=-Xmx4g");
     } catch (IOException | UncheckedIOException e) {
       throw new InputException(
           null,
@@ -148,32 +171,37 @@ public final class OutsideGame implements Game {
       throw new InputException(
           null, 0, FAILED, "the game " + id + " broke a rule: " + e.getMessage());
     } catch (Throwable e) {
-      String said = e.getMessage() == null ? "" : " " + Problem.quote(e.getMessage());
+      if (e instanceof CancellationException stop && Thread.currentThread().isInterrupted()) {
+        throw stop;
+      }
       throw new InputException(
           null,
           0,
           FAILED,
-          "the game "
-              + id
-              + " failed, which is a bug in its plug-in: "
-              + e.getClass().getName()
-              + said
-              + ownFrame(e));
+          "the game " + id + " failed, which is a bug in its plug-in: " + describe(e));
     }
   }
 
-  /** The top of the stack is often in Java's own library, which tells an author little. */
-  private static String ownFrame(Throwable failure) {
-    return Stream.of(failure.getStackTrace())
-        .filter(frame -> !frame.getClassName().matches("(java|jdk)\\..*"))
-        .findFirst()
-        .map(frame -> " at " + frame)
-        .orElse("");
+  /** Says what a plug-in threw, and where in its own code. */
+  static String describe(Throwable thrown) {
+    Throwable failure =
+        thrown instanceof ExceptionInInitializerError
+            ? requireNonNullElse(thrown.getCause(), thrown)
+            : thrown;
+    return failure.getClass().getName()
+        + (failure.getMessage() == null ? "" : " " + Problem.quote(failure.getMessage()))
+        + Stream.of(failure.getStackTrace())
+            .takeWhile(frame -> !frame.getClassName().equals(OutsideGame.class.getName()))
+            .filter(frame -> !frame.getClassName().matches("(java|jdk|dev\\.postgame)\\..*"))
+            .findFirst()
+            .map(frame -> " at " + frame)
+            .orElse("");
   }
 
   private static String checked(String what, String name) {
-    if (name.length() > DeclaredTables.LONGEST_KEY || !NAME.matcher(name).matches()) {
-      throw new IllegalArgumentException(
+    if (present(name, "the " + what).length() > DeclaredTables.LONGEST_KEY
+        || !NAME.matcher(name).matches()) {
+      throw new BrokenRuleException(
           "the "
               + what
               + " "

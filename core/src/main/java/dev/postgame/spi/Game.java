@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * state, since runs and jobs share one instance.
  *
  * <p>Whatever a game throws, and any breach of a rule stated in this package, fails the job or the
- * file at hand with an error that names the game. The rest of the run goes on.
+ * file at hand with an error that names the game. The rest of the run goes on. An {@link
+ * InputException} is reported in its own words.
  */
 public interface Game {
   /**
@@ -41,18 +42,22 @@ public interface Game {
    * here to add columns.
    *
    * <p>Keys are in snake_case, and unique within their table. {@code match}, {@code match_key},
-   * {@code game} and {@code career} are reserved. The parts of a ratio must be columns of the same
-   * table.
+   * {@code game} and {@code career} are reserved, and so are {@code matches} and {@code wins} in
+   * {@code players} and {@code teams}. The parts of a ratio must be columns of the same table.
    */
   List<Table> tables();
 
   /**
-   * Tells whether a file is one of this game's. Look at its name and its {@link LogFile#head head},
-   * and do not open it.
+   * Tells whether a file is one of this game's. Only its name and its first 16 KiB can be had here:
+   * as text from {@link LogFile#head}, and as bytes from {@link LogFile#open}.
    */
   Recognition recognise(LogFile file) throws IOException;
 
-  /** Groups all of a run's files that are this game's into jobs, in the order of their reports. */
+  /**
+   * Groups all of a run's files that are this game's into jobs, in the order of their reports. A
+   * file that is in no job and no problem is noted as passed over, unless the game keeps a {@link
+   * PlanContext#runTable run table}.
+   */
   List<Job> plan(List<LogFile> files, PlanContext context) throws IOException;
 
   /**

@@ -1,5 +1,7 @@
 package dev.postgame.spi;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +19,7 @@ public final class InputException extends RuntimeException {
     super(message);
     this.file = file;
     this.line = line;
-    this.code = code;
+    this.code = requireNonNull(code, "a problem's code is null");
   }
 
   /** Returns the refusal of input that is past a limit. */

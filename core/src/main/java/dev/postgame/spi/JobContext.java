@@ -1,6 +1,6 @@
 package dev.postgame.spi;
 
-/** What a running job may use, on its own thread only. */
+/** What a running job may use, on its own thread only. That holds for its matches too. */
 public interface JobContext {
   /** Returns what the user asked for. */
   Settings settings();

@@ -26,7 +26,9 @@ public interface LogFile {
   /** Returns the absolute path with {@code /}, in which an archive counts as a folder. */
   String location();
 
-  /** Returns its size in bytes as it is stored, or -1 for a stream. */
+  /**
+   * Returns its size in bytes as it is stored, or -1 for a stream that is still being recognised.
+   */
   long size();
 
   /**

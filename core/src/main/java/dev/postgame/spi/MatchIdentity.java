@@ -1,5 +1,10 @@
 package dev.postgame.spi;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -12,6 +17,12 @@ import java.util.Set;
 public record MatchIdentity(Set<String> anchors, Proof proof) {
   /** That of a match with no anchor. */
   public static final MatchIdentity CONTENT_ONLY = new MatchIdentity(Set.of(), Proof.NONE);
+
+  /** Copies the anchors. */
+  public MatchIdentity {
+    anchors = Collections.unmodifiableSet(new LinkedHashSet<>(List.copyOf(anchors)));
+    requireNonNull(proof, "an identity's proof is null");
+  }
 
   /** What more it takes than a shared anchor. */
   public enum Proof {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * What is known of a match before its first event.
  *
  * @param id its name; two matches may share one
+ * @param startedAt in the years 1 to 9999
  * @param arena the extent of its map. With one, the standard events give heatmaps and a playback
  */
 public record MatchStart(

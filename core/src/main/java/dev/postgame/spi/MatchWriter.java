@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Takes one match, from which Postgame makes its report. Teams and players must be added before
- * anything names them.
+ * anything names them. Lists and maps are copied, and times are from 0 to {@link Limits#MATCH_MS}.
  */
 public interface MatchWriter {
   /** Adds a team, unless it has been added. */
@@ -25,7 +25,10 @@ public interface MatchWriter {
    *
    * @param t milliseconds from the match's start: at least 0, and not before the previous event
    * @param type in snake_case. The types of the replay format, such as {@code spawn}, {@code move}
-   *     and {@code kill}, mean what they do there and need the same fields
+   *     and {@code kill}, mean what they do there and need the same fields. They are taken as
+   *     given: none is dropped as impossible, and a {@code join} adds and renames nobody. A type of
+   *     the game's own may also be {@code x-} and a name, such as {@code x-door-opened}: as in a
+   *     replay, those events get a heatmap and marks on the timeline
    * @param file where it was read, as is {@code line}
    */
   EventWriter event(long t, String type, LogFile file, long line);
@@ -47,7 +50,7 @@ public interface MatchWriter {
    */
   void identify(MatchIdentity identity);
 
-  /** Adds one of the game's own facts about the match. */
+  /** Adds one of the game's own facts about the match, in place of any with the same key. */
   void detail(Fact fact);
 
   /**
@@ -75,7 +78,10 @@ public interface MatchWriter {
   /** Adds a key moment. They need not come in order. */
   void moment(Moment moment);
 
-  /** Adds a chart over time, if {@link Settings#wantsVisuals visuals are wanted}. */
+  /**
+   * Adds a chart over time, if {@link Settings#wantsVisuals visuals are wanted}. Its points are in
+   * order of time. They are not thinned, so keep them to some thousands.
+   */
   void chart(Chart chart);
 
   /** Adds a chart of amounts, if {@link Settings#wantsVisuals visuals are wanted}. */

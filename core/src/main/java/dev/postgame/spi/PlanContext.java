@@ -2,7 +2,10 @@ package dev.postgame.spi;
 
 import dev.postgame.model.Table;
 
-/** What a game may use while it finds its matches. */
+/**
+ * What a game may use while it finds its matches. Its jobs must log to their own {@link
+ * JobContext}.
+ */
 public interface PlanContext {
   /** Returns what the user asked for. */
   Settings settings();
@@ -12,7 +15,8 @@ public interface PlanContext {
 
   /**
    * Keeps rows that belong to no match, such as games known only from a schedule, for the {@link
-   * Summarizer}. A library stores them.
+   * Summarizer}. A library stores them. The table need not be declared, but its keys and cells
+   * follow the same rules.
    */
   void runTable(Table table);
 }

@@ -1,5 +1,7 @@
 package dev.postgame.spi;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.postgame.model.Problem;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Severity;
@@ -50,12 +52,18 @@ public final class ProblemLog {
 
   /** Counts lines or events as skipped, where one problem with this code speaks for many. */
   public void countSkipped(String code, long count) {
-    skipped.merge(code, count, Long::sum);
+    if (count < 0) {
+      throw new IllegalArgumentException("a count of skipped lines is " + count);
+    }
+    skipped.merge(requireNonNull(code, "a problem's code is null"), count, Long::sum);
   }
 
   /** Logs a problem. */
   public void add(Problem problem) {
 
+    requireNonNull(problem.severity(), "a problem's severity is null");
+    requireNonNull(problem.code(), "a problem's code is null");
+    requireNonNull(problem.message(), "a problem's message is null");
     // The first of a severity is always listed, because the exit status rests on it.
     boolean newSeverity = severities.add(problem.severity());
     if (counts.merge(problem.code(), 1L, Long::sum) <= LISTED_PER_CODE || newSeverity) {

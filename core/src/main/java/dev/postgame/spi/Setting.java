@@ -18,9 +18,28 @@ import java.util.function.Function;
  */
 public record Setting<T>(
     String name, String label, String description, Function<String, T> parser) {
-  /** A switch, which takes no value. */
+  /** Refuses null. */
+  public Setting {
+    requireNonNull(name, "a setting's name is null");
+    requireNonNull(label, "a setting's label is null");
+    requireNonNull(description, "a setting's description is null");
+    requireNonNull(parser, "a setting's parser is null");
+  }
+
+  /**
+   * A switch, which takes no value on the command line, and {@code true} or {@code false} in Java.
+   */
   public static Setting<Boolean> toggle(String name, String description) {
-    return new Setting<>(name, "", description, Boolean::valueOf);
+    return new Setting<>(
+        name,
+        "",
+        description,
+        text -> {
+          if (!text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
+            throw new IllegalArgumentException(Problem.quote(text) + " is neither true nor false");
+          }
+          return Boolean.valueOf(text);
+        });
   }
 
   /** A length of time or a time in the match; a bare number is milliseconds if the name says so. */
@@ -66,7 +85,13 @@ public record Setting<T>(
 
   /** Throws {@link IllegalArgumentException} if the value does not suit this flag. */
   public void check(String value) {
-    requireNonNull(parser.apply(value));
+    try {
+      requireNonNull(parser.apply(value));
+    } catch (IllegalArgumentException e) {
+      throw e;
+    } catch (RuntimeException | LinkageError e) {
+      throw new IllegalArgumentException(Problem.quote(value) + " could not be read: " + e, e);
+    }
   }
 
   /** Parses exactly {@code count} numbers with commas between them. */

@@ -13,7 +13,8 @@ public interface Summarizer {
   default void add(Report report) {}
 
   /**
-   * Returns the game's tables of totals, and logs what only the whole run shows.
+   * Returns the game's tables of totals, and logs what only the whole run shows. Their keys cannot
+   * be {@code matches}, {@code players} or {@code teams}.
    *
    * @param runTables those that the game {@link PlanContext#runTable kept} when it planned
    */

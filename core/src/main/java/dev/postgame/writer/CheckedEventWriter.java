@@ -1,5 +1,7 @@
 package dev.postgame.writer;
 
+import static dev.postgame.writer.BrokenRuleException.present;
+
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Match;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class CheckedEventWriter implements EventWriter {
   private static final int MOST_TYPES = 1000;
+
+  private static final Pattern OWN_TYPE = Pattern.compile("x(?:-[a-z0-9]++(?:_[a-z0-9]++)*+)++");
 
   /** An event has fields of these names. */
   private static final Set<String> FIELDS =
@@ -37,6 +42,10 @@ final class CheckedEventWriter implements EventWriter {
           "amount",
           "damage",
           "points",
+          "weapon",
+          "health",
+          "headshot",
+          "inferred",
           "x",
           "y",
           "z",
@@ -58,6 +67,9 @@ final class CheckedEventWriter implements EventWriter {
 
   private @Nullable EventBatch open;
   private long lastTime = -1;
+
+  /** Stays set after a refusal, so that a game which catches it cannot finish half an event. */
+  private boolean filling;
 
   CheckedEventWriter(Match match, TableCollector tables) {
     this.match = match;
@@ -81,9 +93,7 @@ final class CheckedEventWriter implements EventWriter {
     if (t > Limits.MATCH_MS) {
       throw InputException.limit(file.name(), line, "the match lasts more than 366 days");
     }
-    int kind =
-        kinds.computeIfAbsent(
-            type, added -> match.kinds().declare(DeclaredTables.checkedKey(added)));
+    int kind = kinds.computeIfAbsent(type, added -> match.kinds().declare(checkedType(added)));
     if (kinds.size() > MOST_TYPES) {
       throw InputException.limit(
           file.name(), line, "the match has more than " + MOST_TYPES + " types of event");
@@ -96,9 +106,8 @@ final class CheckedEventWriter implements EventWriter {
 
   /** Checks the last event, which can then be filled in no further. */
   void end() {
-    EventBatch event = open;
-    if (event != null) {
-      open = null;
+    if (open != null) {
+      EventBatch event = event();
       int i = event.size() - 1;
       String lacking = lacking(event, i);
       if (lacking != null) {
@@ -112,6 +121,8 @@ final class CheckedEventWriter implements EventWriter {
       }
       credits.forEach(credit -> credit.accept(event));
       credits.clear();
+      open = null;
+      filling = false;
     }
   }
 
@@ -123,50 +134,55 @@ final class CheckedEventWriter implements EventWriter {
   @Override
   public EventWriter by(String player) {
     event().by(player(match, player));
-    return this;
+    return filled();
   }
 
   @Override
   public EventWriter on(String target) {
     event().on(player(match, target));
-    return this;
+    return filled();
   }
 
   @Override
   public EventWriter team(String team) {
     event().forTeam(team(match, team));
-    return this;
+    return filled();
   }
 
   @Override
   public EventWriter amount(double amount) {
     event().of(finite(amount));
-    return this;
+    return filled();
   }
 
   @Override
   public EventWriter at(Position position) {
     event().at(finite(position.x()), finite(position.y()), height(position));
-    return this;
+    return filled();
   }
 
   @Override
   public EventWriter targetAt(Position position) {
     event().targetAt(finite(position.x()), finite(position.y()), height(position));
-    return this;
+    return filled();
   }
 
   @Override
   public EventWriter put(String key, Object value) {
+    EventBatch event = event();
+    int kind = event.kind(event.size() - 1);
+    present(value, "an event's value");
     if (key.equals("weapon") && value instanceof String weapon) {
-      event().with(weapon);
-    } else if (key.equals("health") && value instanceof Number health) {
-      event().leaving(finite(health.doubleValue()));
+      event.with(weapon);
+    } else if (key.equals(kind == EventKinds.JOIN ? "max_health" : "health")
+        && value instanceof Number health) {
+      event.leaving(finite(health.doubleValue()));
     } else if ((key.equals("headshot") || key.equals("inferred")) && value instanceof Boolean set) {
-      event()
-          .flagged(!set ? 0 : key.equals("headshot") ? EventBatch.HEADSHOT : EventBatch.INFERRED);
-    } else if (FIELDS.contains(key)
-        || Set.of("weapon", "health", "headshot", "inferred").contains(key)
+      event.flagged(!set ? 0 : key.equals("headshot") ? EventBatch.HEADSHOT : EventBatch.INFERRED);
+    } else if (kind == EventKinds.KILL && key.equals("assists") && value instanceof List<?> ids) {
+      event.put(
+          key, ids.stream().map(id -> match.roster().id(player(match, (String) id))).toList());
+    } else if (isField(kind, key)
         || !(value instanceof String || value instanceof Number || value instanceof Boolean)) {
       throw new BrokenRuleException(
           "an event cannot have "
@@ -174,12 +190,16 @@ final class CheckedEventWriter implements EventWriter {
               + " put as a "
               + value.getClass().getSimpleName());
     } else {
-      if (keys.add(key)) {
-        DeclaredTables.checkedKey(key);
+      if (!keys.contains(key)) {
+        keys.add(DeclaredTables.checkedKey(key));
       }
-      event().put(key, value instanceof Number number ? finite(number.doubleValue()) : value);
+      event.put(
+          key,
+          value instanceof Number number && !CheckedCopies.isLongId(number)
+              ? finite(number.doubleValue())
+              : value);
     }
-    return this;
+    return filled();
   }
 
   @Override
@@ -188,15 +208,15 @@ final class CheckedEventWriter implements EventWriter {
     int number = player(match, player);
     finite(amount);
     credits.add(event -> tables.credit(number, column, amount, event));
-    return this;
+    return filled();
   }
 
   static int player(Match match, String id) {
-    return added(match.roster().player(id), "player", id);
+    return added(match.roster().player(present(id, "a player's id")), "player", id);
   }
 
   static int team(Match match, String id) {
-    return added(match.roster().team(id), "team", id);
+    return added(match.roster().team(present(id, "a team's id")), "team", id);
   }
 
   static double finite(double number) {
@@ -210,7 +230,34 @@ final class CheckedEventWriter implements EventWriter {
     if (open == null) {
       throw new BrokenRuleException("an event was filled in after the match was finished");
     }
+    if (filling) {
+      throw new BrokenRuleException("a match went on after one of its events was refused");
+    }
+    filling = true;
     return open;
+  }
+
+  private EventWriter filled() {
+    filling = false;
+    return this;
+  }
+
+  private static String checkedType(String type) {
+    return present(type, "an event's type").length() <= DeclaredTables.LONGEST_KEY
+            && OWN_TYPE.matcher(type).matches()
+        ? type
+        : DeclaredTables.checkedKey(type);
+  }
+
+  /** As a mere attribute, such a key would look as if it counted. */
+  private static boolean isField(int kind, String key) {
+    return FIELDS.contains(key)
+        || switch (kind) {
+          case EventKinds.KILL -> key.equals("assists");
+          case EventKinds.JOIN -> key.equals("max_health");
+          case EventKinds.ROUND_END, EventKinds.MATCH_END -> key.equals("winner");
+          default -> false;
+        };
   }
 
   private static double height(Position position) {
@@ -240,6 +287,7 @@ final class CheckedEventWriter implements EventWriter {
           (player || event.team(i) != Roster.NONE) && !(event.amount(i) < 0)
               ? null
               : "its player or team, or has points below 0";
+      case EventKinds.ROUND_END -> event.amount(i) < 0 ? "points of 0 or more" : null;
       default -> null;
     };
   }

@@ -1,6 +1,6 @@
 package dev.postgame.writer;
 
-import static java.util.Objects.requireNonNull;
+import static dev.postgame.writer.BrokenRuleException.present;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.postgame.analysis.HeatmapRecorder;
@@ -14,7 +14,6 @@ import dev.postgame.analysis.shooter.ShooterRules;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
-import dev.postgame.model.Arena;
 import dev.postgame.model.BarChart;
 import dev.postgame.model.Chart;
 import dev.postgame.model.Column;
@@ -29,7 +28,6 @@ import dev.postgame.report.ReportBuilder;
 import dev.postgame.spi.Columns;
 import dev.postgame.spi.EventWriter;
 import dev.postgame.spi.Game;
-import dev.postgame.spi.InputException;
 import dev.postgame.spi.Limits;
 import dev.postgame.spi.LogFile;
 import dev.postgame.spi.MatchIdentity;
@@ -54,22 +52,15 @@ public final class CheckedMatchWriter implements MatchWriter {
   private final CheckedEventWriter events;
   private final PerPlayer<SeriesRecorder> scores =
       new PerPlayer<>(team -> new SeriesRecorder(SCORE_POINTS));
+  private final Thread owner = Thread.currentThread();
   private long lastScored;
+  private boolean closed;
   private boolean finished;
 
   public CheckedMatchWriter(Game game, MatchStart start, Function<MatchStart, Match> begin) {
-    Arena arena = start.arena();
-    if (arena != null
-        && !(arena.width() > 0
-            && arena.height() > 0
-            && Math.abs(arena.minX()) + Math.abs(arena.minY()) + arena.width() + arena.height()
-                <= 4 * Limits.MAP_UNITS)) {
-      throw new BrokenRuleException(
-          "an arena needs a finite place, and a width and height above 0");
-    }
     this.game = game;
-    this.id = requireNonNull(start.id(), "a match's id is null");
-    this.match = begin.apply(start);
+    this.id = start.id();
+    this.match = begin.apply(CheckedCopies.of(start));
     this.states =
         game.isShooter()
             ? ShooterAnalysis.attach(match, ShooterRules.DEFAULT.overriddenBy(match.settings()))
@@ -89,20 +80,20 @@ public final class CheckedMatchWriter implements MatchWriter {
 
   @Override
   public void team(String id, String name) {
-    open().roster().addTeam(named(id), named(name));
+    open().roster().addTeam(CheckedCopies.name(id), CheckedCopies.name(name));
   }
 
   @Override
   public void player(String id, String name, @Nullable String team) {
     Roster roster = open().roster();
-    if (roster.player(named(id)) == Roster.NONE) {
+    if (roster.player(CheckedCopies.name(id)) == Roster.NONE) {
+      CheckedCopies.name(name);
       // A shooter's teamless players are each other's opponents, as in a replay.
       int number =
           team != null
               ? CheckedEventWriter.team(match, team)
               : game.isShooter() ? roster.addTeam(id, name) : Roster.NONE;
-      roster.addPlayer(
-          id, named(name), number, game.isShooter() ? Roster.DEFAULT_HEALTH : Double.NaN);
+      roster.addPlayer(id, name, number, game.isShooter() ? Roster.DEFAULT_HEALTH : Double.NaN);
     }
   }
 
@@ -114,25 +105,27 @@ public final class CheckedMatchWriter implements MatchWriter {
 
   @Override
   public void read(LogFile file, long records) {
+    if (records < 0) {
+      throw new BrokenRuleException("a count of records is " + records);
+    }
     open().file(file.name());
     match.report().read(records);
   }
 
   @Override
   public ProblemLog problems() {
-    return match.problems();
+    return open().problems();
   }
 
   @Override
   public void identify(MatchIdentity identity) {
-    open().identify(requireNonNull(identity));
+    open().identify(present(identity, "an identity"));
   }
 
   @Override
   public void detail(Fact fact) {
-    open()
-        .report()
-        .detail(DeclaredTables.checkedKey(fact.key()), requireNonNull(fact.label()), fact.value());
+    Fact copy = CheckedCopies.of(fact);
+    open().report().detail(copy.key(), copy.label(), copy.value());
   }
 
   @Override
@@ -152,48 +145,38 @@ public final class CheckedMatchWriter implements MatchWriter {
     if (game.isShooter()) {
       throw new BrokenRuleException("a shooter's score comes from its events");
     }
-    if (change.t() < lastScored) {
-      throw new BrokenRuleException(
-          "a score at " + change.t() + " ms is before " + lastScored + " ms");
-    }
-    lastScored = change.t();
-    scores
-        .get(CheckedEventWriter.team(open(), change.team()))
-        .add(change.t(), CheckedEventWriter.finite(change.score()));
+    int team = CheckedEventWriter.team(open(), change.team());
+    tables.checkScore(CheckedEventWriter.finite(change.score()));
+    lastScored = CheckedCopies.time("a score", change.t(), lastScored);
+    scores.get(team).add(change.t(), change.score());
     match.report().score(change.t(), change.team(), change.score());
   }
 
   @Override
   public void moment(Moment moment) {
-    moment.players().forEach(player -> CheckedEventWriter.player(match, player));
-    open()
-        .report()
-        .moment(
-            new Moment(
-                moment.t(),
-                moment.end(),
-                DeclaredTables.checkedKey(moment.kind()),
-                requireNonNull(moment.text()),
-                List.copyOf(moment.players())));
+    open().report().moment(CheckedCopies.of(moment, match));
   }
 
   @Override
   public void chart(Chart chart) {
-    if (open().settings().wantsVisuals()) {
-      match.report().visuals().add(chart);
+    Chart copy = CheckedCopies.of(chart, open());
+    if (match.settings().wantsVisuals()) {
+      match.report().visuals().add(copy);
     }
   }
 
   @Override
   public void chart(BarChart chart) {
-    if (open().settings().wantsVisuals()) {
-      match.report().visuals().add(chart);
+    BarChart copy = CheckedCopies.of(chart, open());
+    if (match.settings().wantsVisuals()) {
+      match.report().visuals().add(copy);
     }
   }
 
   @Override
   public void finish(@Nullable Long durationMs, @Nullable String winner) {
     ReportBuilder report = open().report();
+    closed = true;
     events.end();
     if (durationMs != null
         && (durationMs < requireNonNullElse(events.lastTime(), 0L)
@@ -202,7 +185,7 @@ public final class CheckedMatchWriter implements MatchWriter {
           "the duration of " + durationMs + " ms ends before the last event, or is over 366 days");
     }
     report.durationMs(durationMs == null ? events.lastTime() : durationMs);
-    problems().skipped().values().forEach(report::read);
+    match.problems().skipped().values().forEach(report::read);
     match.end();
     if (winner != null) {
       report.winner(match.roster().teamId(CheckedEventWriter.team(match, winner)));
@@ -226,17 +209,14 @@ public final class CheckedMatchWriter implements MatchWriter {
   }
 
   private void addScoreChart() {
-    if (!scores.made().isEmpty()) {
-      chart(TeamScores.chart(match.roster(), scores::get));
+    if (!scores.made().isEmpty() && match.settings().wantsVisuals()) {
+      match.report().visuals().add(TeamScores.chart(match.roster(), scores::get));
     }
   }
 
   private List<Row> teams() {
     Roster roster = match.roster();
-    boolean scored =
-        !scores.made().isEmpty()
-            && game.tables().get(0).columns().stream()
-                .anyMatch(column -> column.key().equals(ShooterColumns.SCORE.key()));
+    boolean scored = !scores.made().isEmpty() && tables.hasScore();
     return IntStream.range(0, roster.teamCount())
         .mapToObj(
             team ->
@@ -272,18 +252,14 @@ public final class CheckedMatchWriter implements MatchWriter {
   }
 
   private Match open() {
-    if (finished) {
+    if (!Thread.currentThread().equals(owner)) {
+      throw new BrokenRuleException(
+          "the match " + Problem.quote(id) + " was written to on another thread than its job's");
+    }
+    if (closed) {
       throw new BrokenRuleException(
           "the match " + Problem.quote(id) + " was written to after it was finished");
     }
     return match;
-  }
-
-  private static String named(String name) {
-    if (name.length() > Limits.NAME_CHARS) {
-      throw InputException.limit(
-          null, 0, "a name or an id has more than " + Limits.NAME_CHARS + " characters");
-    }
-    return name;
   }
 }

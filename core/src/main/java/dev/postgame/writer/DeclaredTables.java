@@ -1,5 +1,7 @@
 package dev.postgame.writer;
 
+import static dev.postgame.writer.BrokenRuleException.present;
+
 import dev.postgame.analysis.shooter.LogCapabilities;
 import dev.postgame.model.Column;
 import dev.postgame.model.Problem;
@@ -25,6 +27,9 @@ public final class DeclaredTables {
   /** The library and CSV output put columns of these names in front. */
   private static final Set<String> RESERVED = Set.of("match_key", "career", "match", "game");
 
+  /** The totals by player and by team have columns of these names. */
+  private static final Set<String> RESERVED_IN_CAREERS = Set.of("matches", "wins");
+
   private static final List<Column> LEADING = List.of(Columns.ID, Columns.NAME, Columns.TEAM);
 
   private DeclaredTables() {}
@@ -35,6 +40,7 @@ public final class DeclaredTables {
     Map<String, Table> tables = new LinkedHashMap<>();
     given(shooter).forEach(table -> tables.put(table.key(), table));
     for (Table table : declared) {
+      checkedWithRows(table);
       if (!table.rows().isEmpty()) {
         throw new BrokenRuleException("the declared table " + table.key() + " has rows");
       }
@@ -49,11 +55,26 @@ public final class DeclaredTables {
     requireUnique(
         Stream.concat(Stream.of("matches", "players", "teams"), tables.stream().map(Table::key)),
         "the totals");
-    for (Table table : tables) {
-      requireUnique(table.columns().stream().map(Column::key), "the table " + table.key());
-      table.rows().forEach(row -> checkRow(table, row));
+    return tables.stream().map(DeclaredTables::checkedWithRows).toList();
+  }
+
+  /** Returns the table, once it is found that every output can write it. */
+  public static Table checkedWithRows(Table table) {
+    String key = checkedKey(present(table, "a table").key());
+    present(table.title(), "the title of " + key);
+    present(table.description(), "the description of " + key);
+    requireUnique(table.columns().stream().map(Column::key), "the table " + key);
+    for (Column column : table.columns()) {
+      Stream.of(column.label(), column.type(), column.unit(), column.definition(), column.total())
+          .forEach(part -> present(part, "a part of the column " + key + "." + column.key()));
+      if (column.total() instanceof Total.Ratio ratio) {
+        checkedKey(ratio.numerator());
+        checkedKey(ratio.denominator());
+        CheckedEventWriter.finite(ratio.factor());
+      }
     }
-    return List.copyOf(tables);
+    table.rows().forEach(row -> checkRow(table, row));
+    return table;
   }
 
   /** Returns the tables, or their first columns, that are there before a game declares any. */
@@ -62,6 +83,10 @@ public final class DeclaredTables {
         ? LogCapabilities.STANDARD.tables()
         : List.of(
             ReportBuilder.teamsTable(LEADING.subList(0, 2)), ReportBuilder.playersTable(LEADING));
+  }
+
+  static boolean isRoster(String table) {
+    return table.equals("players") || table.equals("teams");
   }
 
   static void checkRow(Table table, Row row) {
@@ -91,7 +116,7 @@ public final class DeclaredTables {
   }
 
   static String checkedKey(String key) {
-    if (key.length() > LONGEST_KEY || !KEY.matcher(key).matches()) {
+    if (present(key, "a key").length() > LONGEST_KEY || !KEY.matcher(key).matches()) {
       throw new BrokenRuleException(
           Problem.quote(key)
               + " is not a key in snake_case, of up to "
@@ -114,7 +139,7 @@ public final class DeclaredTables {
   }
 
   private static Table extended(Table given, Table own) {
-    if (!given.key().equals("teams") && !given.key().equals("players")) {
+    if (!isRoster(given.key())) {
       throw new BrokenRuleException("the table " + given.key() + " is one of a shooter's own");
     }
     Stream<Column> added =
@@ -139,7 +164,8 @@ public final class DeclaredTables {
             .toList();
     for (Column column : table.columns()) {
       String name = table.key() + "." + column.key();
-      if (RESERVED.contains(column.key())) {
+      if (RESERVED.contains(column.key())
+          || (isRoster(table.key()) && RESERVED_IN_CAREERS.contains(column.key()))) {
         throw new BrokenRuleException("the key " + name + " is reserved");
       }
       if (!column.type().isNumeric() && column.total() != Total.Simple.NONE) {

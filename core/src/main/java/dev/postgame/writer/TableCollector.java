@@ -1,8 +1,10 @@
 package dev.postgame.writer;
 
+import static dev.postgame.writer.DeclaredTables.isRoster;
 import static java.util.Objects.requireNonNull;
 
 import dev.postgame.analysis.CreditLedger;
+import dev.postgame.analysis.shooter.ShooterColumns;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.Roster;
@@ -44,6 +46,7 @@ final class TableCollector {
   private final Map<String, Table> whole = new HashMap<>();
   private final Map<String, List<Row>> rows = new HashMap<>();
   private final Set<String> unknown = new HashSet<>();
+  private final Set<String> credited = new HashSet<>();
 
   TableCollector(Game game, Match match) {
     this.match = match;
@@ -89,7 +92,19 @@ final class TableCollector {
     if (declared.type() == Column.Type.COUNT && amount != Math.rint(amount)) {
       throw new BrokenRuleException("the count " + column.key() + " is credited with a fraction");
     }
+    credited.add(declared.key());
     ledger.credit(player, declared, amount, event, event.size() - 1);
+  }
+
+  boolean hasScore() {
+    return columns(TEAMS).stream()
+        .anyMatch(column -> column.key().equals(ShooterColumns.SCORE.key()));
+  }
+
+  void checkScore(double score) {
+    if (hasScore()) {
+      DeclaredTables.checkRow(table(TEAMS), Row.builder().set(ShooterColumns.SCORE, score).build());
+    }
   }
 
   void unknown(Column column) {
@@ -146,6 +161,10 @@ final class TableCollector {
     for (Column column : table(key).columns()) {
       List<Row> stating =
           rowsOf(key).stream().filter(row -> row.get(column.key()) != null).toList();
+      if (!stating.isEmpty() && key.equals(PLAYERS) && credited.contains(column.key())) {
+        throw new BrokenRuleException(
+            "players." + column.key() + " is both credited and stated in a row");
+      }
       stating.forEach(
           row -> requireNonNull(byId.get(row.text("id"))).set(column, row.get(column.key())));
       if (stating.isEmpty()
@@ -181,10 +200,6 @@ final class TableCollector {
                 column -> column.total() instanceof Total.Ratio && row.get(column.key()) == null)
             .toList();
     return open.isEmpty() ? row : RowTotal.withRatios(open, row.toBuilder()).build();
-  }
-
-  private static boolean isRoster(String key) {
-    return key.equals(PLAYERS) || key.equals(TEAMS);
   }
 
   private Table table(String key) {

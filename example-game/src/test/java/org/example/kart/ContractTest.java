@@ -2,31 +2,40 @@ package org.example.kart;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.example.kart.TestGame.GOALS;
+import static org.example.kart.TestGame.OTHER;
+import static org.example.kart.TestGame.analyze;
+import static org.example.kart.TestGame.nothing;
 
 import dev.postgame.Analysis;
-import dev.postgame.Corpus;
 import dev.postgame.Postgame;
+import dev.postgame.model.BarChart;
+import dev.postgame.model.Chart;
 import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
 import dev.postgame.model.Event;
+import dev.postgame.model.Fact;
+import dev.postgame.model.Moment;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
+import dev.postgame.model.ScoreChange;
 import dev.postgame.model.Table;
+import dev.postgame.spi.Columns;
 import dev.postgame.spi.Game;
-import dev.postgame.spi.Job;
-import dev.postgame.spi.LogFile;
-import dev.postgame.spi.MatchStart;
-import dev.postgame.spi.MatchWriter;
-import dev.postgame.spi.PlanContext;
-import dev.postgame.spi.Setting;
-import dev.postgame.spi.Settings;
-import dev.postgame.spi.Summarizer;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.MatchIdentity;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.example.kart.TestGame.Script;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,81 +43,30 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each rule of the spi, tried by a game that breaks it, beside the kart game that does not. */
+/**
+ * Each rule of the spi for writing a match, tried by a game that breaks it, beside the kart game
+ * that does not.
+ */
 class ContractTest {
-  private static final Column GOALS = Column.of("goals", "Goals", Type.COUNT, "");
-  private static final Column OTHER = Column.of("other", "Other", Type.COUNT, "");
-
   @TempDir Path folder;
 
-  private interface Script {
-    void write(MatchWriter match, LogFile file);
-  }
-
-  /**
-   * Takes files whose names end in .test, and runs the script on a match with the players a and b.
-   */
-  private static class TestGame implements Game {
-    private final Script script;
-
-    TestGame(Script script) {
-      this.script = script;
-    }
-
-    TestGame() {
-      this((match, file) -> match.finish(null, null));
-    }
-
-    @Override
-    public String id() {
-      return "test";
-    }
-
-    @Override
-    public String title() {
-      return "Test";
-    }
-
-    @Override
-    public List<Table> tables() {
-      return List.of(Table.of("players", "", "", List.of(GOALS)));
-    }
-
-    @Override
-    public Recognition recognise(LogFile file) {
-      return file.name().endsWith(".test") ? Recognition.BY_NAME : Recognition.NO;
-    }
-
-    @Override
-    public List<Job> plan(List<LogFile> files, PlanContext context) {
-      return files.stream()
-          .map(
-              file ->
-                  new Job(
-                      List.of(file),
-                      job -> {
-                        MatchWriter match = job.begin(MatchStart.of("m"));
-                        match.player("a", "A", null);
-                        match.player("b", "B", null);
-                        script.write(match, file);
-                      }))
-          .toList();
-    }
-  }
-
-  private Analysis analyze(Game game) throws IOException {
-    return Postgame.create()
-        .withPlugin(game)
-        .withVisuals()
-        .analyze(
-            Files.writeString(folder.resolve("x.test"), "x"),
-            Corpus.project("example-game/logs/heat-1.log"));
-  }
-
   private Report report(Game game) throws IOException {
-    Analysis analysis = analyze(game);
+    Analysis analysis = analyze(game, folder);
     assertThat(analysis.summary().problems().listed()).isEmpty();
     return analysis.reports().get(1);
+  }
+
+  private static Chart chart(@Nullable String player, List<Chart.Point> points) {
+    return new Chart("c", "C", "", false, List.of(new Chart.Series("", null, player, points)));
+  }
+
+  private static BarChart bar(Double... values) {
+    return new BarChart(
+        "B", "", null, List.of("m"), List.of(new BarChart.Bar("b", List.of(values))));
+  }
+
+  private static final class BrokenStatics {
+    static final int VALUE = Integer.parseInt("boom");
   }
 
   private static Named<Script> breach(String message, Script script) {
@@ -166,6 +124,93 @@ class ContractTest {
             breach(
                 "players.goals is of type COUNT",
                 (match, file) -> match.row("players", Row.builder().set(GOALS, "many").build())),
+            breach("NumberFormatException", (match, file) -> match.read(file, BrokenStatics.VALUE)),
+            breach(
+                "CancellationException",
+                (match, file) -> {
+                  throw new CancellationException();
+                }),
+            breach("\"x-Door\" is not a key", (match, file) -> match.event(0, "x-Door", file, 1)),
+            breach(
+                "cannot have \"winner\" put",
+                (match, file) -> match.event(0, "round_end", file, 1).put("winner", "a")),
+            breach(
+                "lacks points of 0 or more",
+                (match, file) -> {
+                  match.event(0, "round_end", file, 1).amount(-1);
+                  match.finish(null, null);
+                }),
+            breach(
+                "went on after one of its events was refused",
+                (match, file) -> {
+                  assertThatThrownBy(() -> match.event(0, "x", file, 1).by("c"))
+                      .hasMessageContaining("before it was added");
+                  match.finish(null, null);
+                }),
+            breach(
+                "on another thread",
+                (match, file) -> {
+                  throw (RuntimeException)
+                      CompletableFuture.runAsync(
+                              () -> match.finish(null, null), task -> new Thread(task).start())
+                          .handle((done, failure) -> failure.getCause())
+                          .join();
+                }),
+            breach(
+                "players.goals is both credited and stated",
+                (match, file) -> {
+                  match.event(0, "x", file, 1).credit("a", GOALS, 1);
+                  match.row("players", Row.builder().set(Columns.ID, "b").set(GOALS, 1).build());
+                  match.finish(null, null);
+                }),
+            breach("a count of records is -1", (match, file) -> match.read(file, -1)),
+            breach(
+                "a problem's code is null",
+                (match, file) -> match.problems().note(null, 0, nothing(), "")),
+            breach(
+                "a problem's message is null",
+                (match, file) -> match.problems().note(null, 0, "c", nothing())),
+            breach(
+                "a problem's code is null",
+                (match, file) -> {
+                  throw new InputException(null, 0, nothing(), "");
+                }),
+            breach(
+                "proof is null",
+                (match, file) -> match.identify(new MatchIdentity(Set.of(), nothing()))),
+            breach(
+                "a fact holds a java.lang.StringBuilder",
+                (match, file) -> match.detail(new Fact("f", "F", List.of(new StringBuilder())))),
+            breach(
+                "a fact is nested",
+                (match, file) -> {
+                  List<Object> loop = new ArrayList<>();
+                  loop.add(List.of(loop));
+                  match.detail(new Fact("f", "F", loop));
+                }),
+            breach(
+                "a moment's end at 4 ms is before 5 ms",
+                (match, file) -> match.moment(new Moment(5, 4, "k", "", List.of()))),
+            breach(
+                "a chart's title is null",
+                (match, file) -> match.chart(new Chart("c", nothing(), "", false, List.of()))),
+            breach(
+                "a chart's points is null", (match, file) -> match.chart(chart(null, nothing()))),
+            breach(
+                "the player \"c\" was named", (match, file) -> match.chart(chart("c", List.of()))),
+            breach(
+                "point at 1 ms is before 2 ms",
+                (match, file) ->
+                    match.chart(
+                        chart(null, List.of(new Chart.Point(2, 0.0), new Chart.Point(1, 0.0))))),
+            breach("a number is NaN", (match, file) -> match.chart(bar(Double.NaN))),
+            breach("one value for each", (match, file) -> match.chart(bar(1.0, 2.0))),
+            breach(
+                "teams.score is of type COUNT",
+                (match, file) -> {
+                  match.team("red", "Red");
+                  match.score(new ScoreChange(0, "red", 0.5));
+                }),
             breach(
                 "ends before the last event",
                 (match, file) -> {
@@ -178,7 +223,7 @@ class ContractTest {
   @ParameterizedTest(name = "{0}")
   @MethodSource("breaches")
   void aBreachFailsItsOwnJobAndNamesTheGame(String message, Script script) throws IOException {
-    Analysis analysis = analyze(new TestGame(script));
+    Analysis analysis = analyze(new TestGame(script), folder);
     assertThat(analysis.reports()).extracting(Report::game).containsExactly("kart");
     assertThat(analysis.summary().problems().listed())
         .singleElement()
@@ -194,7 +239,8 @@ class ContractTest {
                 (match, file) -> {
                   match.finish(null, null);
                   match.player("c", "C", null);
-                }));
+                }),
+            folder);
     assertThat(analysis.reports()).hasSize(2);
     assertThat(analysis.summary().problems().listed())
         .singleElement()
@@ -202,122 +248,67 @@ class ContractTest {
         .contains("after it was finished");
   }
 
-  static Stream<Named<Game>> throwers() {
-    return Stream.of(
-        Named.of(
-            "recognise",
-            new TestGame() {
-              @Override
-              public Recognition recognise(LogFile file) {
-                throw new NoClassDefFoundError("boom");
-              }
-            }),
-        Named.of(
-            "plan",
-            new TestGame() {
-              @Override
-              public List<Job> plan(List<LogFile> files, PlanContext context) {
-                throw new IllegalStateException("boom");
-              }
-            }),
-        Named.of(
-            "career",
-            new TestGame() {
-              @Override
-              public String career(Report report, Table table, Row row) {
-                throw new IllegalStateException("boom");
-              }
-            }),
-        Named.of(
-            "summarizer",
-            new TestGame() {
-              @Override
-              public Summarizer summarizer(Settings settings) {
-                return new Summarizer() {
-                  @Override
-                  public void add(Report report) {
-                    throw new IllegalStateException("boom");
-                  }
-                };
-              }
-            }));
-  }
-
-  @ParameterizedTest
-  @MethodSource("throwers")
-  void whereverAGameThrowsTheOthersGoOn(Game game) throws IOException {
-    Analysis analysis = analyze(game);
-    assertThat(analysis.summary().games().get(0).game()).isEqualTo("kart");
-    assertThat(analysis.summary().problems().listed().get(0).toString())
-        .contains("the game test failed", "boom");
-  }
-
-  private static Game declaring(Column... columns) {
-    return new TestGame() {
-      @Override
-      public List<Table> tables() {
-        return List.of(Table.of("own", "", "", List.of(columns)));
-      }
-    };
-  }
-
-  private static Game with(Setting<?> setting) {
-    return new TestGame() {
-      @Override
-      public List<Setting<?>> settings() {
-        return List.of(setting);
-      }
-    };
-  }
-
-  static Stream<Arguments> refusals() {
-    return Stream.of(
-        Arguments.of("already is a game with the id kart", new KartGame()),
-        Arguments.of(
-            "is not lower-case",
-            new TestGame() {
-              @Override
-              public String id() {
-                return "My Game";
-              }
-            }),
-        Arguments.of("another setting called kart-laps", with(Setting.toggle("kart-laps", ""))),
-        Arguments.of(
-            "own.match_key is reserved", declaring(Column.of("match_key", "", Type.TEXT, ""))),
-        Arguments.of("goals is used twice", declaring(GOALS, GOALS)),
-        Arguments.of("parts of the ratio", declaring(GOALS.ratio(OTHER, OTHER))));
-  }
-
-  @ParameterizedTest(name = "{0}")
-  @MethodSource("refusals")
-  void aGameThatDeclaresWhatItMayNotIsRefused(String message, Game game) {
-    assertThatThrownBy(() -> Postgame.create().withPlugin(game))
-        .isInstanceOf(IllegalArgumentException.class)
-        .hasMessageContaining(message);
+  @Test
+  void whatAGameChangesLaterDoesNotChangeItsReport() throws IOException {
+    Report report =
+        report(
+            new TestGame(
+                (match, file) -> {
+                  List<Chart.Point> points =
+                      new ArrayList<>(List.of(new Chart.Point(1, Double.NaN)));
+                  List<String> words = new ArrayList<>(List.of("one"));
+                  match.chart(chart("a", points));
+                  match.detail(new Fact("f", "F", Map.of("words", words)));
+                  points.clear();
+                  words.clear();
+                  match.finish(null, null);
+                }));
+    assertThat(report.visuals().charts())
+        .containsExactly(chart("a", List.of(new Chart.Point(1, null))));
+    assertThat(report.details())
+        .containsExactly(new Fact("f", "F", Map.of("words", List.of("one"))));
   }
 
   @Test
-  void gamesMayShareASetting() {
-    assertThat(Postgame.create().withPlugin(with(KartGame.LAPS)).settings())
-        .containsOnlyOnce(KartGame.LAPS);
+  void anOwnTypeMayBeginWithXAndALongIdStaysWhole() throws IOException {
+    long id = 76_561_197_960_265_729L;
+    Game game =
+        new TestGame(
+            (match, file) -> {
+              match.event(5, "x-door-opened", file, 1).by("a").put("account", id);
+              match.finish(null, null);
+            });
+    Path file = Files.writeString(folder.resolve("x.test"), "x");
+    assertThat(Postgame.create().withPlugin(game).timelines(file).get(0).slice(0, 1).get(0))
+        .extracting(Event::type, Event::attributes)
+        .containsExactly("x-door-opened", Map.of("account", id));
   }
 
   @Test
-  void contentBeatsNameAndTiesGoToBuiltInGamesAndThenById() throws IOException {
-    Files.copy(Corpus.project("example-game/logs/heat-1.log"), folder.resolve("a.jsonl"));
-    Files.copy(Corpus.project("examples/server/cs2.log"), folder.resolve("b.jsonl"));
-    Files.copy(Corpus.project("examples/replay/harbor.jsonl"), folder.resolve("c.test"));
-    Files.writeString(folder.resolve("d"), "anything");
-    Game greedy =
-        new TestGame() {
-          @Override
-          public Recognition recognise(LogFile file) {
-            return Recognition.BY_CONTENT;
-          }
-        };
-    assertThat(Postgame.create().withPlugin(greedy).analyze(folder).reports())
-        .extracting(Report::game)
-        .containsExactly("replay", "cs2", "kart", "test");
+  void aShootersAssistsAndMaxHealthMeanWhatTheyDoInAReplay() throws IOException {
+    Report report =
+        report(
+            new TestGame(
+                (match, file) -> {
+                  match.player("c", "C", null);
+                  match.event(0, "join", file, 1).by("b").put("max_health", 150);
+                  Stream.of("a", "b", "c").forEach(id -> match.event(0, "spawn", file, 2).by(id));
+                  match.event(1, "hit", file, 3).by("a").on("b").amount(200);
+                  match.event(1, "kill", file, 4).by("a").on("b").put("assists", List.of("c"));
+                  match.finish(null, null);
+                }) {
+              @Override
+              public boolean isShooter() {
+                return true;
+              }
+
+              @Override
+              public List<Table> tables() {
+                return List.of();
+              }
+            });
+    assertThat(report.players().row("a").orElseThrow().number("effective_damage")).isEqualTo(150);
+    assertThat(report.players().row("c").orElseThrow().number("assists")).isEqualTo(1);
   }
 
   @Test
@@ -360,6 +351,11 @@ class ContractTest {
                   match.unknown(Column.of("shots", "", Type.COUNT, ""));
                   match.finish(null, null);
                 }) {
+              @Override
+              public List<Table> tables() {
+                return super.tables().subList(0, 1);
+              }
+
               @Override
               public boolean isShooter() {
                 return true;
