@@ -1,5 +1,5 @@
 @echo off
-rem Runs Postgame. Drop a folder, a zip or a log on this file to open its report.
+rem Runs Postgame. Drop a folder, an archive or a log on this file to open its report.
 rem In a checkout it first builds Postgame, if that is missing or older than its sources.
 setlocal
 set "POSTGAME_HOME=%~dp0"

@@ -10,6 +10,7 @@ module dev.postgame {
   requires org.apache.commons.io;
   requires org.jline.terminal;
   requires org.snakeyaml.engine;
+  requires org.tukaani.xz;
 
   exports dev.postgame;
   exports dev.postgame.model;

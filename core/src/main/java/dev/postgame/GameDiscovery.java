@@ -7,6 +7,7 @@ import dev.postgame.input.FileHead;
 import dev.postgame.input.FileWalker;
 import dev.postgame.input.InputFile;
 import dev.postgame.input.TemporaryCopies;
+import dev.postgame.input.UnsupportedFormats;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
 import dev.postgame.spi.Game;
@@ -26,17 +27,6 @@ import org.jspecify.annotations.Nullable;
 final class GameDiscovery implements FileWalker.Visitor {
   private static final Set<String> SYSTEM_NAMES =
       Set.of("__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", ".svn");
-
-  private static final Map<String, String> UNSUPPORTED =
-      Map.of(
-          "dem", "a demo recording, which Postgame cannot read; give it the server's log instead",
-          "7z", "a 7-Zip archive, which Postgame cannot open; unpack it first",
-          "rar", "a RAR archive, which Postgame cannot open; unpack it first",
-          "tar", "a tar archive, which Postgame cannot open; unpack it first",
-          "tgz", "a tar archive, which Postgame cannot open; unpack it first",
-          "xlsx", "a workbook, which Postgame cannot read; save it as CSV",
-          "xls", "a workbook, which Postgame cannot read; save it as CSV",
-          "ods", "a workbook, which Postgame cannot read; save it as CSV");
 
   private final @Nullable Game forced;
   private final List<Game> games;
@@ -100,6 +90,11 @@ final class GameDiscovery implements FileWalker.Visitor {
 
   @Override
   public void file(InputFile file, FileHead head) throws IOException {
+    String unsupported = UnsupportedFormats.describe(head);
+    if (unsupported != null) {
+      reportUnsupported(file, unsupported);
+      return;
+    }
     Game game = forced != null && file.isNamed() ? forced : recognise(file.withHead(head));
     if (game == null) {
       strays.add(file);
@@ -152,20 +147,14 @@ final class GameDiscovery implements FileWalker.Visitor {
   }
 
   private void reportStray(InputFile file) {
-    String unsupported = UNSUPPORTED.get(file.extension());
+    String unsupported = UnsupportedFormats.describeByName(file);
     String unknown =
         forced == null
             ? "it is not a log of any game that Postgame knows"
             : "it is not a log of " + forced.title();
     String reason = file.size() == 0 ? "it is empty" : unknown;
     if (unsupported != null) {
-      problems.add(
-          new Problem(
-              file.name(),
-              null,
-              file.isNamed() ? Severity.ERROR : Severity.NOTE,
-              "unsupported",
-              "this is " + unsupported));
+      reportUnsupported(file, unsupported);
     } else if (file.isNamed()) {
       problems.error(
           file.name(),
@@ -175,5 +164,10 @@ final class GameDiscovery implements FileWalker.Visitor {
     } else {
       passOver(file, reason);
     }
+  }
+
+  private void reportUnsupported(InputFile file, String what) {
+    Severity severity = file.isNamed() ? Severity.ERROR : Severity.NOTE;
+    problems.add(new Problem(file.name(), null, severity, "unsupported", "this is " + what));
   }
 }

@@ -126,7 +126,7 @@ public final class Anonymizer {
     for (String file : report.files()) {
       String stem =
           file.substring(file.lastIndexOf('/') + 1)
-              .replaceFirst("(?i)(?<=.)(\\.[^.]*?)?(\\.gz|\\.zst)?$", "");
+              .replaceFirst("(?i)(?<=.)(\\.[^.]*?)?(\\.(gz|zst|xz|bz2))?$", "");
       if (report.id().matches(Pattern.quote(stem) + "(-\\d+)?")) {
         return aliases.file(file) + report.id().substring(stem.length());
       }

@@ -1,13 +1,13 @@
 package dev.postgame.input;
 
 import java.io.ByteArrayInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The start of a file, by which games recognise their own. */
@@ -40,9 +40,9 @@ public final class FileHead {
         count = in.read(bytes, size, SIZE - size);
         size += Math.max(0, count);
       }
-    } catch (EOFException e) {
+    } catch (IOException e) {
       // A compressed file that is cut off is still its game's to read, and to report.
-      if (size == 0) {
+      if (size == 0 || !IoFailures.isCutOff(e)) {
         throw e;
       }
     }
@@ -81,7 +81,21 @@ public final class FileHead {
     return ByteSearch.indexOf(bytes, 0, bytes.length, ascii) >= 0;
   }
 
-  boolean isZip() {
-    return ZipArchiveInputStream.matches(bytes, bytes.length);
+  /** Returns whether these characters, one to a byte, stand at this offset. */
+  boolean has(int offset, String signature) {
+    int end = offset + signature.length();
+    return end <= bytes.length
+        && Arrays.equals(
+            bytes,
+            offset,
+            end,
+            signature.getBytes(StandardCharsets.ISO_8859_1),
+            0,
+            signature.length());
+  }
+
+  /** Asks a format's test, which takes the bytes and their number. */
+  boolean matches(BiPredicate<byte[], Integer> signature) {
+    return signature.test(bytes, bytes.length);
   }
 }

@@ -1,7 +1,6 @@
 package dev.postgame.input;
 
 import dev.postgame.model.Problem;
-import dev.postgame.model.Severity;
 import dev.postgame.spi.InputException;
 import java.io.BufferedInputStream;
 import java.io.File;
@@ -20,7 +19,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 
-/** Finds every file under the paths given, in a fixed order, through folders, links and zips. */
+/**
+ * Finds every file under the paths given, in a fixed order, through folders, links and archives.
+ */
 public final class FileWalker {
   /** What a visitor wants done with an entry, going by its path alone. */
   public enum Step {
@@ -34,14 +35,11 @@ public final class FileWalker {
   public interface Visitor {
     Step meet(InputFile entry);
 
-    /** Receives each opened file that is not a zip. */
+    /** Receives each opened file that is not an archive. */
     void file(InputFile file, FileHead head) throws IOException;
 
     void problem(Problem problem);
   }
-
-  private static final Set<String> ZIPS_IN_DISGUISE =
-      Set.of("jar", "xlsx", "docx", "pptx", "ods", "odt");
 
   private final TemporaryCopies copies;
   private final Visitor visitor;
@@ -144,16 +142,21 @@ public final class FileWalker {
 
   private void opened(InputFile file, FileHead head, int depth, AtomicLong unpacked)
       throws IOException {
-    if (!head.isZip() || ZIPS_IN_DISGUISE.contains(file.extension())) {
+    ArchiveEntries.Format format = ArchiveEntries.formatOf(head);
+    // Workbooks and Java programs are zips too.
+    if (format == null
+        || UnsupportedFormats.describe(head) != null
+        || file.extension().equals("jar")) {
       visitor.file(file, head);
       return;
     }
     if (depth == InputLimits.ARCHIVE_DEPTH) {
       throw InputException.limit(
-          file.name(), 0, "zips are nested more than " + InputLimits.ARCHIVE_DEPTH + " deep");
+          file.name(), 0, "archives are nested more than " + InputLimits.ARCHIVE_DEPTH + " deep");
     }
     String closed = null;
-    for (InputFile entry : ZipEntries.entries(file, copies, unpacked)) {
+    for (InputFile entry :
+        new ArchiveEntries(file, unpacked, visitor::problem).read(format, copies)) {
       if (closed != null && entry.name().startsWith(closed)) {
         continue;
       }
@@ -166,8 +169,7 @@ public final class FileWalker {
   }
 
   private void passOver(InputFile.Place place, String reason) {
-    visitor.problem(
-        new Problem(place.name(), null, Severity.NOTE, "passed-over", "passed over: " + reason));
+    visitor.problem(IoFailures.passedOver(place.name(), reason));
   }
 
   private interface Visit {

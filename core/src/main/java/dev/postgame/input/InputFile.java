@@ -32,7 +32,7 @@ public final class InputFile implements LogFile {
     }
   }
 
-  private static final Pattern COMPRESSED = Pattern.compile("(?i)\\.(gz|zst)$");
+  private static final Pattern COMPRESSED = Pattern.compile("(?i)\\.(gz|zst|xz|bz2)$");
 
   private final Place place;
   private final String fileName;
@@ -113,8 +113,13 @@ public final class InputFile implements LogFile {
     return path;
   }
 
+  /** Returns the file on disk if its bytes there are its content, or else null. */
+  @Nullable Path uncompressedPath() throws IOException {
+    return path == null || Compression.isCompressed(path) ? null : path;
+  }
+
   /**
-   * Opens the content, unpacking gzip and zstd. A stream can be opened once; see {@link
+   * Opens the content, unpacking it if it is compressed. A stream can be opened once; see {@link
    * TemporaryCopies}.
    */
   @Override

@@ -42,17 +42,17 @@ public final class TextDecoder {
   /** Decodes a line as UTF-8 or, if it is not that, as Windows-1252. */
   public static String decode(byte[] bytes, int from, int to) {
     String text = new String(bytes, from, to - from, UTF_8);
-    if (text.indexOf('\uFFFD') < 0 || isUtf8(bytes, from, to)) {
+    if (text.indexOf('\uFFFD') < 0 || isUtf8(bytes, from, to, false)) {
       return text;
     }
     return new String(bytes, from, to - from, WINDOWS_1252);
   }
 
-  private static boolean isUtf8(byte[] bytes, int from, int to) {
+  static boolean isUtf8(byte[] bytes, int from, int to, boolean whole) {
     // Not the end of input: a character that is cut off at the end does not make the rest 1252.
     return !UTF_8
         .newDecoder()
-        .decode(ByteBuffer.wrap(bytes, from, to - from), CharBuffer.allocate(to - from), false)
+        .decode(ByteBuffer.wrap(bytes, from, to - from), CharBuffer.allocate(to - from), whole)
         .isError();
   }
 

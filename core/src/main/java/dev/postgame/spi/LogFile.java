@@ -13,7 +13,10 @@ public interface LogFile {
   /** Returns the name that results use: relative to the path given, with {@code /}. */
   String name();
 
-  /** Returns the last part of the name, without {@code .gz} or {@code .zst}. */
+  /**
+   * Returns the last part of the name, without {@code .gz}, {@code .zst}, {@code .xz} or {@code
+   * .bz2}.
+   */
   String fileName();
 
   /**

@@ -1,5 +1,7 @@
 package dev.postgame.input;
 
+import static dev.postgame.input.Archives.compressed;
+import static dev.postgame.input.Archives.zip;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -21,7 +23,6 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -30,9 +31,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,25 +53,6 @@ class FileFormsTest {
 
   private static byte[] utf8(String text) {
     return text.getBytes(UTF_8);
-  }
-
-  private static byte[] gzip(byte[] bytes) throws IOException {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    try (OutputStream zipped = new GZIPOutputStream(out)) {
-      zipped.write(bytes);
-    }
-    return out.toByteArray();
-  }
-
-  private static byte[] zip(Charset names, Map<String, byte[]> entries) throws IOException {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    try (ZipOutputStream zip = new ZipOutputStream(out, names)) {
-      for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
-        zip.putNextEntry(new ZipEntry(entry.getKey()));
-        zip.write(entry.getValue());
-      }
-    }
-    return out.toByteArray();
   }
 
   /** The hit's accents come after 40 KB. In a file of one encoding, they are the first. */
@@ -125,7 +104,9 @@ class FileFormsTest {
                     .replace(":1000", ":1.0e3")
                     .replace("\"kill\"", "\"Kill\"")
                     .replace(":100,", ":\"100\","))),
-        Named.of("gzip", gzip(utf8(CLEAN))),
+        Named.of("gzip", compressed("gz", utf8(CLEAN))),
+        Named.of("xz", compressed("xz", utf8(CLEAN))),
+        Named.of("bzip2", compressed("bzip2", utf8(CLEAN))),
         Named.of("zstd", Zstd.compress(utf8(CLEAN))),
         Named.of(
             "a zip from macOS",
@@ -143,7 +124,11 @@ class FileFormsTest {
             zip(Charset.forName("IBM437"), Map.of("Spiele\\gr\u00fcn.JSONL", utf8(CLEAN)))),
         Named.of(
             "a zip in a zip",
-            zip(UTF_8, Map.of("inner.zip", zip(UTF_8, Map.of("a.jsonl.gz", gzip(utf8(CLEAN))))))));
+            zip(
+                UTF_8,
+                Map.of(
+                    "inner.zip",
+                    zip(UTF_8, Map.of("a.jsonl.gz", compressed("gz", utf8(CLEAN))))))));
   }
 
   @ParameterizedTest
@@ -211,7 +196,8 @@ class FileFormsTest {
 
   @Test
   void aCutOffGzipGivesWhatItHasAndAnError() throws IOException {
-    byte[] whole = gzip(Files.readAllBytes(Corpus.project("examples/replay/harbor.jsonl")));
+    byte[] whole =
+        compressed("gz", Files.readAllBytes(Corpus.project("examples/replay/harbor.jsonl")));
     Analysis analysis =
         Postgame.create()
             .analyze(

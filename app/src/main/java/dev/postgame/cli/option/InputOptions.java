@@ -40,7 +40,8 @@ public final class InputOptions {
   @Parameters(
       paramLabel = "PATH",
       arity = "0..*",
-      description = "A file, a folder, a .zip, a .gz or .zst file, or - for standard input.")
+      description =
+          "A file, a folder, an archive (zip, tar, 7z), a compressed file, or - for standard input.")
   List<String> paths = new ArrayList<>();
 
   @Option(
