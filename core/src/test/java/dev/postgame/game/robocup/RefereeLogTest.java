@@ -64,6 +64,50 @@ class RefereeLogTest {
   }
 
   @Test
+  void aLaterControllerUndoesTheCallAndLeavesPlayStopped() {
+    Report report =
+        report(
+            ScriptedLog.inPlay()
+                .at(20)
+                .penalize(1, 2, "pushing")
+                .at(22)
+                .stop(true)
+                .at(25)
+                .penalty(1, 2, "noPenalty")
+                .undo(1)
+                .at(30)
+                .stop(false)
+                .at(40)
+                .penalize(1, 2, "ballHolding")
+                .at(50)
+                .finishHalf()
+                .end());
+    assertThat(Logs.rows(report.table("undone").orElseThrow(), "team", "jersey"))
+        .containsExactly("away 2");
+    assertThat(team(report, "away", "pushing")).isEqualTo(0);
+    assertThat(player(report, "away-2", "time_penalised_ms")).isEqualTo(10_000);
+  }
+
+  @Test
+  void aLaterControllerUndoesAGoalFromBeforePlayWasResumed() {
+    Report report =
+        report(
+            ScriptedLog.inPlay()
+                .at(20)
+                .stop(true)
+                .at(21)
+                .goal(0)
+                .at(22)
+                .stop(false)
+                .at(23)
+                .score(0, 0)
+                .state("playing")
+                .undo(1)
+                .end());
+    assertThat(Logs.rows(report.teams(), "score", "goals")).containsExactly("0 0", "0 0");
+  }
+
+  @Test
   void cardsAndTheLossOfMostRobotsAreMoments() {
     Report report =
         report(

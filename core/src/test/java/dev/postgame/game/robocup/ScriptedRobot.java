@@ -75,6 +75,11 @@ final class ScriptedRobot {
    * leaves that symbol out.
    */
   ScriptedRobot frame(long time, String state, boolean lying, double... decimals) {
+    return posed(time, state, lying ? 2 : 1, decimals);
+  }
+
+  /** Adds such a frame with any value of fall_down_state. */
+  ScriptedRobot posed(long time, String state, int posture, double... decimals) {
     return record(
             "BehaviorStateSparse",
             message(
@@ -98,9 +103,9 @@ final class ScriptedRobot {
                                               13,
                                               STATES.indexOf(
                                                   state.replace("initial", "_initial_")))));
-                              if (lying) {
+                              if (posture != 1) {
                                 list.writeByteArray(
-                                    3, symbol(1, "", value -> value.writeInt32(13, 2)));
+                                    3, symbol(1, "", value -> value.writeInt32(13, posture)));
                               }
                             }))))
         .frameInfo(time)

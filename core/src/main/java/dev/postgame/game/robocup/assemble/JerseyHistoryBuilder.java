@@ -13,6 +13,7 @@ import dev.postgame.game.robocup.model.robot.RobotFrame;
 import dev.postgame.game.robocup.model.robot.RobotLog;
 import dev.postgame.input.InputFile;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -63,8 +64,8 @@ public final class JerseyHistoryBuilder {
                                   .add(step)));
       players.values().forEach(player -> player.follow(log));
     }
-    players.values().stream()
-        .filter(player -> player.statuses.isEmpty())
+    players
+        .values()
         .forEach(player -> player.robots.forEach(robot -> player.follow(robot, log == null)));
     return players.values().stream().map(JerseyHistoryBuilder::build).toList();
   }
@@ -88,7 +89,7 @@ public final class JerseyHistoryBuilder {
     }
   }
 
-  /** Takes from a robot's own log what no status message tells. */
+  /** Takes the falls from a robot's own log, and its states too if no referee's log has them. */
   private void follow(AlignedRecording robot, boolean withStates) {
     RobotLog game = robot.recording().game();
     if (game != null) {
@@ -165,10 +166,22 @@ public final class JerseyHistoryBuilder {
             && statuses.get(last + 1).t() - statuses.get(last).t() <= JerseyHistory.SILENCE_MS) {
           last++;
         }
-        falls.add(
-            new Episode(new TimeRange(first.t(), statuses.get(last).t()), "", file, first.line()));
+        TimeRange down = new TimeRange(first.t(), statuses.get(last).t());
+        if (!isPostureLogged(down)) {
+          falls.add(new Episode(down, "", file, first.line()));
+        }
       }
     }
+  }
+
+  /**
+   * Some robots set the message's flag by other things than their posture, so their log decides.
+   */
+  private boolean isPostureLogged(TimeRange time) {
+    return robots.stream()
+        .filter(robot -> robot.loggedFalls() != null)
+        .flatMap(robot -> robot.logged().stream())
+        .anyMatch(logged -> logged.from() <= time.to() && time.from() <= logged.to());
   }
 
   private void findSilences(InputFile file) {
@@ -200,6 +213,6 @@ public final class JerseyHistoryBuilder {
         List.copyOf(onPitch),
         List.copyOf(penalised),
         List.copyOf(silences),
-        List.copyOf(falls));
+        falls.stream().sorted(Comparator.comparingLong(fall -> fall.stretch().from())).toList());
   }
 }

@@ -60,6 +60,10 @@ public record JerseyHistory(
         .toList();
   }
 
+  public boolean areFallsKnown() {
+    return !statuses.isEmpty() || robots.stream().anyMatch(robot -> robot.loggedFalls() != null);
+  }
+
   public boolean hasLog() {
     return robots.stream().anyMatch(robot -> robot.recording().game() != null);
   }

@@ -28,7 +28,7 @@ final class PlayerTable implements MatchListener {
           "falls",
           "Falls",
           Type.COUNT,
-          "Times that the robot went down: by its status messages, or by its own log if it sent none.");
+          "Times that the robot went down: by its own log, and by its status messages for any time that the log does not cover.");
   static final Column PENALTIES =
       Column.of(
           "penalties",
@@ -151,8 +151,6 @@ final class PlayerTable implements MatchListener {
     boolean heard = !player.statuses().isEmpty();
     boolean refereed =
         (log != null && player.jersey().number() > 0) || (log == null && player.hasLog());
-    boolean fallsKnown =
-        heard || player.robots().stream().anyMatch(robot -> RobotTable.loggedFalls(robot) != null);
     double told = log == null ? Double.NaN : distance(player.toldFixes(log));
     return Row.builder()
         .set(Columns.ID, player.jersey().id())
@@ -160,7 +158,7 @@ final class PlayerTable implements MatchListener {
         .set(Columns.TEAM, player.jersey().side().id())
         .set(NUMBER, player.jersey().number() == 0 ? null : player.jersey().number())
         .set(MESSAGES, log == null || log.playTime() == null ? null : player.statuses().size())
-        .set(FALLS, total(number, FALLS, fallsKnown))
+        .set(FALLS, total(number, FALLS, player.areFallsKnown()))
         .set(PENALTIES, total(number, PENALTIES, refereed))
         .set(PENALISED, total(number, PENALISED, refereed))
         .set(SILENT, total(number, SILENT, heard))

@@ -4,6 +4,7 @@ import static dev.postgame.game.robocup.statistics.ArchiveTables.text;
 
 import dev.postgame.game.robocup.model.JerseyHistory;
 import dev.postgame.game.robocup.model.JoinedGame;
+import dev.postgame.game.robocup.model.referee.RefereeLog;
 import dev.postgame.game.robocup.model.referee.TimeRange;
 import dev.postgame.game.robocup.model.robot.AlignedRecording;
 import dev.postgame.game.robocup.model.robot.NaoInfo;
@@ -18,6 +19,7 @@ import dev.postgame.model.Total;
 import dev.postgame.spi.Columns;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +51,7 @@ public final class RobotTable {
           "falls",
           "Falls",
           Type.COUNT,
-          "By the robot's log; without one, by its status messages in this part.");
+          "By the robot's log, and by its status messages for the rest of this part.");
   private static final Column JERSEY =
       Column.of("jersey", "Jersey", Type.COUNT, "The number that the robot wore.")
           .totalled(Total.Simple.NONE)
@@ -137,11 +139,6 @@ public final class RobotTable {
     return TABLE.withRows(rows);
   }
 
-  static @Nullable Long loggedFalls(AlignedRecording robot) {
-    RobotLog game = robot.recording().game();
-    return game == null ? null : game.falls();
-  }
-
   private static Row row(JoinedGame joined, AlignedRecording robot) {
     RobotRecording recording = robot.recording();
     NaoInfo info = recording.info();
@@ -170,8 +167,9 @@ public final class RobotTable {
             .filter(each -> each.jersey().equals(robot.jersey()))
             .findFirst()
             .orElseThrow();
+    row.set(FALLS, robot.loggedFalls());
     share(joined, player, robot)
-        .ifPresent(window -> addRefereed(row, player, window, joined.log() != null));
+        .ifPresent(window -> addRefereed(row, player, robot, window, joined.log()));
     RobotLog game = recording.game();
     if (game != null) {
       row.set(FRAMES, game.frames())
@@ -182,9 +180,7 @@ public final class RobotTable {
           .set(RIGHT_LEG, game.rightLegHeat())
           .set(BALL, game.ballKnown());
     }
-    if (loggedFalls(robot) != null) {
-      row.set(FALLS, loggedFalls(robot));
-    }
+
     for (RobotLog log : recording.logs()) {
       RobotFrame hottest = log.hottest();
       if (hottest != null) {
@@ -226,16 +222,22 @@ public final class RobotTable {
   }
 
   private static void addRefereed(
-      Row.Builder row, JerseyHistory player, TimeRange window, boolean byReferee) {
+      Row.Builder row,
+      JerseyHistory player,
+      AlignedRecording robot,
+      TimeRange window,
+      @Nullable RefereeLog log) {
     long calls =
         player.calls().stream()
             .filter(step -> window.contains(step.t()) && !step.before().isShootout())
             .count();
-    row.set(PlayerTable.PENALTIES, byReferee ? calls : begun(player.penalised(), window))
+    row.set(PlayerTable.PENALTIES, log != null ? calls : begun(player.penalised(), window))
         .set(PlayerTable.PENALISED, JerseyHistory.length(player.penalised(), window))
         .set(PlayerTable.ON_PITCH, JerseyHistory.length(player.onPitch(), window));
-    if (!player.statuses().isEmpty()) {
-      row.set(FALLS, begun(player.falls(), window))
+    if (log != null && !player.statuses().isEmpty()) {
+      List<JerseyHistory.Episode> told =
+          player.falls().stream().filter(fall -> fall.file().equals(log.file())).toList();
+      row.set(FALLS, Objects.requireNonNullElse(robot.loggedFalls(), 0L) + begun(told, window))
           .set(PlayerTable.SILENCES, begun(player.silences(), window))
           .set(PlayerTable.SILENT, JerseyHistory.length(player.silences(), window));
     }

@@ -181,9 +181,7 @@ public final class TeamTable {
 
   private @Nullable Integer falls(TeamSide side) {
     return joined.players().stream()
-        .filter(
-            player ->
-                player.jersey().side() == side && (!player.statuses().isEmpty() || player.hasLog()))
+        .filter(player -> player.jersey().side() == side && player.areFallsKnown())
         .map(player -> player.falls().size())
         .reduce(Integer::sum)
         .orElse(null);

@@ -73,6 +73,10 @@ public record GameState(
     return isPlaying() || state.equals("ready") || state.equals("set");
   }
 
+  public GameState withStopped(boolean stopped) {
+    return new GameState(phase, state, stopped, remainingMs, home, away);
+  }
+
   /** Returns whether the two differ in nothing but the clock. */
   public boolean looksLike(GameState other) {
     return phase.equals(other.phase)

@@ -16,6 +16,7 @@ public record RefereeAction(
   public static final String GOAL_TAKEN_BACK = "goalDecrease";
   public static final String PENALIZE = "penalize";
   public static final String SET_PLAY = "startSetPlay";
+  public static final String STOP_PLAY = "stopPlay";
   public static final String SUBSTITUTE = "substitute";
   public static final String TEAM_MESSAGE = "teamMessage";
   public static final String TIMEOUT = "timeout";

@@ -6,4 +6,15 @@ public record RefereeStep(
   public RefereeStep leadingTo(GameState state) {
     return new RefereeStep(t, line, byUser, action, before, state);
   }
+
+  /** Returns this step with the given state on both sides, but for whether play is stopped. */
+  public RefereeStep within(GameState state) {
+    return new RefereeStep(
+        t,
+        line,
+        byUser,
+        action,
+        state.withStopped(before.stopped()),
+        state.withStopped(after.stopped()));
+  }
 }

@@ -22,6 +22,12 @@ public record AlignedRecording(
     return Math.max(0, frame.t() + shift);
   }
 
+  /** Returns null unless its log has the robot's posture. */
+  public @Nullable Long loggedFalls() {
+    RobotLog game = recording.game();
+    return game == null ? null : game.falls();
+  }
+
   public Optional<TimeRange> logged() {
     return recording.logs().stream()
         .findFirst()

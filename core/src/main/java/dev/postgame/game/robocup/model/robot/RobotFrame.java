@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param offset where the frame begins in its file
  * @param state the game state's name, or empty
  * @param remainingMs the referee's clock as the robot heard it
+ * @param lying from a fall until the robot is upright again
  * @param battery from 0 to 1
  * @param hottestJoint the name of the joint that has {@code jointHeat}, or empty
  */

@@ -15,6 +15,12 @@ final class UndoHistory {
   private int statesToUndo;
   private boolean awaitsState;
 
+  /**
+   * Later releases keep stopping and resuming play out of the history. No log names its release, so
+   * this is learnt from the states that undo restores.
+   */
+  private boolean undoesStops = true;
+
   void act(long t, long line, boolean byUser, RefereeAction action) {
     settle();
     steps.add(new RefereeStep(t, line, byUser, action, state, state));
@@ -30,11 +36,13 @@ final class UndoHistory {
 
   void enter(GameState next) {
     if (statesToUndo > 0) {
-      // Later releases do not count a stop of play as a state to undo, and do not say which they
-      // are.
-      int plain = kept(true);
-      int skippingStops = kept(false);
-      cutTo(!restores(plain, next) && restores(skippingStops, next) ? skippingStops : plain);
+      boolean withStops = restores(kept(true), next);
+      boolean withoutStops =
+          next.stopped() == state.stopped()
+              && (restores(kept(false), next.withStopped(true))
+                  || restores(kept(false), next.withStopped(false)));
+      undoesStops = withStops == withoutStops ? undoesStops : withStops;
+      cut(next);
     } else if (awaitsState) {
       steps.set(steps.size() - 1, steps.get(steps.size() - 1).leadingTo(next));
     }
@@ -59,8 +67,10 @@ final class UndoHistory {
   /** Applies an undo whose state was lost. */
   private void settle() {
     if (statesToUndo > 0) {
-      cutTo(kept(true));
-      state = steps.isEmpty() ? GameState.BEFORE_PLAY : steps.get(steps.size() - 1).after();
+      int kept = kept(undoesStops);
+      GameState restored = kept == 0 ? GameState.BEFORE_PLAY : steps.get(kept - 1).after();
+      state = undoesStops ? restored : restored.withStopped(state.stopped());
+      cut(state);
     }
   }
 
@@ -69,7 +79,7 @@ final class UndoHistory {
     int kept = steps.size();
     for (int left = statesToUndo; left > 0 && kept > 0; ) {
       RefereeStep step = steps.get(--kept);
-      left -= step.byUser() && (stopsCount || !step.action().is("stopPlay")) ? 1 : 0;
+      left -= step.byUser() && (stopsCount || !step.action().is(RefereeAction.STOP_PLAY)) ? 1 : 0;
     }
     return kept;
   }
@@ -78,10 +88,18 @@ final class UndoHistory {
     return kept < steps.size() && steps.get(kept).before().looksLike(restored);
   }
 
-  private void cutTo(int kept) {
-    List<RefereeStep> removed = steps.subList(kept, steps.size());
-    removed.stream().filter(RefereeStep::byUser).forEach(undone::add);
-    removed.clear();
+  private void cut(GameState restored) {
+    List<RefereeStep> last = steps.subList(kept(undoesStops), steps.size());
+    List<RefereeStep> stops = new ArrayList<>();
+    for (RefereeStep step : last) {
+      if (!undoesStops && step.action().is(RefereeAction.STOP_PLAY)) {
+        stops.add(step.within(restored));
+      } else if (step.byUser()) {
+        undone.add(step);
+      }
+    }
+    last.clear();
+    steps.addAll(stops);
     statesToUndo = 0;
   }
 }

@@ -109,9 +109,13 @@ final class BehaviourSymbols {
     return stateNames.getOrDefault((int) value, usual);
   }
 
-  /** Values 2 to 5 are lying on the front, the back, the left and the right. */
-  boolean isLying() {
-    return get(Symbol.FALL) >= 2 && get(Symbol.FALL) <= 5;
+  /**
+   * Values 2 to 5 are lying on the front, the back, the left and the right, and 1 is upright. Any
+   * tilt between them is 0, as in a roll or a failed attempt to get up, and changes nothing.
+   */
+  boolean isDown(boolean wasDown) {
+    double posture = get(Symbol.FALL);
+    return (posture >= 2 && posture <= 5) || (wasDown && posture != 1);
   }
 
   private @Nullable Symbol define(Entry entry) {

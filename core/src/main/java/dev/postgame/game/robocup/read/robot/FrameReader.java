@@ -40,6 +40,9 @@ final class FrameReader {
           .flatMap(Function.identity())
           .toList();
 
+  /** One motor turns both hips, and the log repeats the left one's values for the right. */
+  private static final int COPIED_JOINT = JOINTS.indexOf("RHipYawPitch");
+
   private final BehaviourSymbols symbols = new BehaviourSymbols();
   private final List<Double> jointHeats = new ArrayList<>();
   private long time = -1;
@@ -47,6 +50,7 @@ final class FrameReader {
   private double heading;
   private double @Nullable [] ball;
   private @Nullable Boolean knowsBall;
+  private boolean down;
 
   void read(String name, ProtobufCursor record) throws IOException {
     switch (name) {
@@ -90,10 +94,12 @@ final class FrameReader {
   RobotFrame frame(long t, long offset) {
     int hottest = -1;
     for (int joint = 0; joint < jointHeats.size(); joint++) {
-      if (jointHeats.get(joint) > (hottest < 0 ? 0 : jointHeats.get(hottest))) {
+      if (joint != COPIED_JOINT
+          && jointHeats.get(joint) > (hottest < 0 ? 0 : jointHeats.get(hottest))) {
         hottest = joint;
       }
     }
+    down = symbols.isDown(down);
     Boolean knows = knowsBall;
     if (knows == null && !Double.isNaN(symbols.get(Symbol.BALL_KNOWN))) {
       knows = symbols.get(Symbol.BALL_KNOWN) == 1;
@@ -104,7 +110,7 @@ final class FrameReader {
         symbols.state(),
         symbols.get(Symbol.REMAINING_MS),
         pose(knows != null && knows),
-        Double.isNaN(symbols.get(Symbol.FALL)) ? null : symbols.isLying(),
+        Double.isNaN(symbols.get(Symbol.FALL)) ? null : down,
         knows,
         measured(symbols.get(Symbol.BATTERY)),
         measured(symbols.get(Symbol.LEFT_LEG)),
