@@ -118,6 +118,25 @@ class BalanceTest {
   }
 
   @Test
+  void aChangeOfCostComesFirst() throws IOException {
+    Summary summary =
+        summarise(write("old", SCOUTS), write("new", SCOUTS.replace("300", "360"), CAPTURE));
+    assertThat(
+            cells(
+                table(summary, "changes"),
+                "subject",
+                "measure",
+                "before",
+                "after",
+                "change",
+                "before_text",
+                "after_text"))
+        .startsWith("Hgn_Scout mean cost 300 360 0.2 300 RU 360 RU")
+        .contains("Vgr_Bomber survival rate 0 0.667 0.667 0% 66.7%")
+        .noneMatch(row -> row.startsWith("Vgr_Bomber mean cost"));
+  }
+
+  @Test
   void foldersOfOneNameStayApart() throws IOException {
     Summary summary = summarise(write("old/Logfiles", SCOUTS), write("new/Logfiles", CAPTURE));
     assertThat(cells(table(summary, "lengths"), "folder"))
