@@ -29,15 +29,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** EVE Online. A quick scan of every file finds the matches; jobs then read the logs of each. */
 public final class EveGame implements BuiltInGame {
-  private static final String STEAM_ON_LINUX =
-      "steamapps/compatdata/8500/pfx/drive_c/users/steamuser/Documents";
-
   @Override
   public String id() {
     return "eve";
@@ -69,15 +64,7 @@ public final class EveGame implements BuiltInGame {
 
   @Override
   public List<Path> usualFolders() {
-    return Stream.of(
-            System.getProperty("user.home"), System.getenv("USERPROFILE"), System.getenv("HOME"))
-        .filter(Objects::nonNull)
-        .flatMap(
-            home ->
-                Stream.of("Documents", "OneDrive/Documents", ".local/share/Steam/" + STEAM_ON_LINUX)
-                    .map(documents -> Path.of(home, documents, "EVE", "logs")))
-        .distinct()
-        .toList();
+    return LogFolders.ofThisUser();
   }
 
   @Override

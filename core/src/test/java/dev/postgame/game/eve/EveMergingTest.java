@@ -150,6 +150,7 @@ class EveMergingTest {
     assertThat(row(report, ALPHA).get("partial")).isEqualTo(true);
     assertThat(row(report, CHARLIE).get("partial")).isEqualTo(false);
     assertThat(rows(report, "deaths")).isEmpty();
+    assertThat(figure(report, ALPHA, "deaths")).isNull();
   }
 
   @Test

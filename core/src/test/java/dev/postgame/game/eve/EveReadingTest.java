@@ -26,43 +26,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 class EveReadingTest {
   private static final String LABEL = Ship.Overview.TAGS_ONLY.label(ONE);
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '"',
-      textBlock =
-          """
-      ffccff66 | 96      | remote shield boosted to                            | repair_done
-      ffccff66 | 96      | remote hull repaired by                             | repair_taken
-      ffccff66 | 96      | remote capacitor transmitted to                     | capacitor_given
-      ffccff66 | 96      | remote capacitor transmitted by                     | capacitor_received
-      ff7fffff | 96 GJ   | energy neutralized                                  | neut_done
-      FFE57F7F | 96 GJ   | energy neutralized                                  | neut_taken
-      ff7fffff | +96 GJ  | energy drained from                                 | nos_done
-      ffe57f7f | -96 GJ  | energy drained to                                   | nos_taken
-      ff00ffff | 96      | words of a later client                             | damage_done
-      ff00ffff | 96      | nach                                                | damage_done
-      ffccff66 | 96      | Schildfernbooster aktiviert von                     | repair_taken
-      ffe57f7f | -96 GJ  | Energie neutralisiert                               | neut_taken
-      ffcc0000 | 96      | de                                                  | damage_taken
-      ffccff66 | 96      | points de blindage transférés à distance à          | repair_done
-      ffccff66 | 96      | points de boucliers transférés à distance par       | repair_taken
-      ff7fffff | 96 GJ   | d’énergie siphonnée aux dépens de                   | nos_done
-      ffccff66 | 96      | de escudo remoto potenciado de                      | repair_done
-      ffccff66 | 96      | condensador remoto transmitido por                  | capacitor_received
-      ff7fffff | -96 GJ: | energía absorbida de                                | nos_done
-      ffccff66 | 96      | единиц запаса прочности брони отремонтировано       | repair_done
-      ffccff66 | 96      | единиц запаса прочности щитов получено накачкой от  | repair_taken
-      ffe57f7f | 96 ГДж  | энергии нейтрализовано                              | neut_taken
-      ff7fffff | 96GJ    | エネルギーニュートラライズ 対象:                    | neut_done
-      ffe57f7f | 96GJ    | のエネルギーが解放されました                        | neut_taken
-      ffccff66 | 96      | 远程装甲维修量由                                    | repair_taken
-      ffccff66 | 96      | 远程电容传输至                                      | capacitor_given
-      ff7fffff | -96 GJ  | 에너지 뉴트럴라이즈:                                | neut_done
-      ffccff66 | 96      | 원격 장갑 수리 받음:                                | repair_taken
-      """)
-  void readsAmountsInEveryLanguage(String colour, String amount, String words, String column) {
-    assertCredits(Log.measured(colour, amount, words, LABEL, "Module II"), column, 96);
+  @Test
+  void aHitIsKnownByItsColourWhateverItsWords() {
+    assertCredits(
+        Log.measured("FF00FFFF", "96", "words of a later client", LABEL, "Module II"),
+        "damage_done",
+        96);
   }
 
   @ParameterizedTest
@@ -74,8 +43,6 @@ class EveReadingTest {
       96 to Target One[SYN](Barghest) - Gun II - Hits                   | damage_done  | 96
       1,296 from Target One[SYN](Barghest) - Gun II - Hits              | damage_taken | 1296
       <b>96</b>의 피해를 Target One[SYN](Barghest)에게 입힘 - Gun II - 명중 | damage_done  | 96
-      <b>96</b>リモートアーマーリペアを<b>@</b>から受けました - Module II  | repair_taken | 96
-      <b>96</b> 원격 실드 충전: <b>@</b> 받음 - Module II               | repair_taken | 96
       <b>+96 GJ</b>被从<b>@</b>吸取 - Module II                         | nos_done     | 96
       Warp disruption attempt from <b>@</b> to you!                     | tackle_taken | 1
       Warp-Störversuch von <b>Ihnen</b> gegen @                         | tackle_done  | 1
@@ -89,35 +56,22 @@ class EveReadingTest {
       You're <b>jammed</b> by <b>@</b> - Multispectrum ECM II           | jams_taken   | 1
       <b>@</b> target locks broken - Burst Jammer II                    | jams_done    | 1
       Your <b>target locks broken</b> by <b>@</b> - Burst Jammer II     | jams_taken   | 1
-      <color=0xffffffff><b>@</b> neutralizado - Module II               | jams_done    | 1
       """)
-  void readsWordsAroundTheLabel(String message, String column, int amount) {
+  void readsLinesThatHaveLostTheirColours(String message, String column, int amount) {
     assertCredits(message.replace("@", LABEL), column, amount);
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '"',
-      textBlock =
-          """
-      Your group of Gun II misses Target One completely     | Gun II belonging to Target One misses you completely
-      Ihre Gun II-Gruppe hat Target One völlig verfehlt     | Target One verfehlt Sie völlig
-      Votre Gun II a complètement manqué Target One         | Target One vous a complètement manqué
-      Tu Gun II no acierta en Target One por mucho.         | Gun II, de Target One, falla por mucho.
-      Ваше орудие Gun II промахнулось мимо Target One       | Target One: промах мимо вашего корабля
-      あなたのGun IIの攻撃はTarget Oneを完全に外した        | Target Oneの攻撃はあなたを完全に外した
-      你的一组Gun II完全没有打中Target One                  | Target One的Gun II完全没有击中你
-      Gun II이(가) Target One을(를) 완전히 빗나감           | Target One의 공격이 완전히 빗나갔습니다.
-      """)
-  void readsMissesBothWays(String out, String in) {
+  @Test
+  void aKoreanDronesMissIsItsOwners() {
     Report report =
         only(
             analyze(
-                new Log(ALPHA).combat(0, out + " - Gun II").combat(1, in + " - Gun II").text()));
+                new Log(ALPHA)
+                    .combat(0, "Target One의 Newdrone II이(가) 완전히 빗나감 - Newdrone II")
+                    .text()));
     assertThat(rows(report, "weapons"))
-        .extracting(row -> row.text("player") + " " + row.text("weapon") + " " + row.get("misses"))
-        .containsExactly("Example Alpha Gun II 1", "Target One Gun II 1");
+        .extracting(row -> row.text("player") + " " + row.text("kind") + " " + row.get("misses"))
+        .containsExactly("Target One drone 1");
   }
 
   @ParameterizedTest

@@ -178,4 +178,52 @@ class EveReviewTest {
     new Chat().say(0, "go").say(70, "gf").writeTo(folder);
     assertThat(figure(only(analyze(folder)), ONE, "deaths")).isEqualTo(1);
   }
+
+  @Test
+  void aPilotWhoFallsSilentOutsideAMatchMayHaveDied() throws IOException {
+    new Log(ALPHA).hit(5, ONE, ALPHA, 6000).notice(90, "Drones engaging it").writeTo(folder);
+    new Log(BRAVO).hit(5, ONE, BRAVO, 6000).hit(60, BRAVO, ONE, 5).writeTo(folder);
+    Report report = only(analyze(folder));
+    assertThat(figure(report, ALPHA, "deaths")).isNull();
+    assertThat(figure(report, BRAVO, "deaths")).isEqualTo(0);
+    assertThat(report.teams().row("fleet").orElseThrow().get("deaths")).isNull();
+  }
+
+  @Test
+  void theLastShipUnderFireInAMatchMayHaveDiedUnlessItFiresOn() throws IOException {
+    new Chat().say(0, "go").say(70, "gf").writeTo(folder);
+    new Log(ALPHA).hit(60, ONE, ALPHA, 6000).writeTo(folder);
+    new Log(BRAVO).hit(60, TWO, BRAVO, 6000).hit(62, BRAVO, TWO, 5).writeTo(folder);
+    Report report = only(analyze(folder));
+    assertThat(figure(report, ALPHA, "deaths")).isNull();
+    assertThat(figure(report, BRAVO, "deaths")).isEqualTo(0);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"4,4,5", "4,4,4", "4,5,6", "9,10,10"})
+  void turningFromADeadTargetCostsNoFocus(int killed, int stampedLate, int turned)
+      throws IOException {
+    new Log(ALPHA)
+        .hit(0, ALPHA, ONE, 100)
+        .hit(killed, ALPHA, ONE, 100)
+        .notice(killed, Log.GUN + " deactivates as it begins to explode.")
+        .hit(turned, ALPHA, TWO, 300)
+        .writeTo(folder);
+    new Log(BRAVO).hit(stampedLate, BRAVO, ONE, 100).hit(turned, BRAVO, TWO, 300).writeTo(folder);
+    Report report = only(analyze(folder));
+    assertThat(figure(report, ALPHA, "focus")).isEqualTo(1);
+    assertThat(figure(report, BRAVO, "focus")).isEqualTo(1);
+    assertThat(figure(report, BRAVO, "switch_delay_ms")).isEqualTo(0);
+  }
+
+  @Test
+  void leavingATargetBeforeItDiesStillCostsFocus() throws IOException {
+    new Log(ALPHA)
+        .hit(0, ALPHA, ONE, 100)
+        .hit(4, ALPHA, ONE, 100)
+        .notice(4, Log.GUN + " deactivates as it begins to explode.")
+        .writeTo(folder);
+    new Log(BRAVO).hit(2, BRAVO, TWO, 100).hit(6, BRAVO, TWO, 300).writeTo(folder);
+    assertThat(figure(only(analyze(folder)), BRAVO, "focus")).isEqualTo(0.75);
+  }
 }

@@ -12,7 +12,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Infers who lost their ship, and when. A log that merely stops is no evidence. */
@@ -37,20 +39,34 @@ final class DeathInference {
     long lastActed = Long.MIN_VALUE;
     long lastInvolved = Long.MIN_VALUE;
     @Nullable Death death;
+
+    boolean fallsSilent() {
+      return !hits.isEmpty() && lastInvolved <= lastHit().second + IN_FLIGHT_SECONDS;
+    }
+
+    DraftEvent lastHit() {
+      return hits.get(hits.size() - 1);
+    }
+
+    long lastDamage() {
+      long from = lastHit().second - Death.RECAP_SECONDS;
+      return hits.stream().filter(hit -> hit.second >= from).mapToLong(hit -> hit.amount).sum();
+    }
   }
 
   private final Map<DraftCombatant, History> histories = new LinkedHashMap<>();
   private final Function<DraftCombatant, Combatant> settled;
+  private final boolean inArena;
   private long lastCombat;
 
-  private DeathInference(Function<DraftCombatant, Combatant> settled) {
+  private DeathInference(boolean inArena, Function<DraftCombatant, Combatant> settled) {
+    this.inArena = inArena;
     this.settled = settled;
   }
 
-  /** Returns each pilot's first death, in order of time. */
-  static List<Death> infer(
+  static DeathInference of(
       List<DraftEvent> events, boolean inArena, Function<DraftCombatant, Combatant> settled) {
-    DeathInference deaths = new DeathInference(settled);
+    DeathInference deaths = new DeathInference(inArena, settled);
     for (DraftEvent event : events) {
       if (event.kind == CombatKind.EXPLOSION) {
         deaths.explode(event);
@@ -62,11 +78,33 @@ final class DeathInference {
     if (inArena) {
       deaths.histories.forEach(deaths::checkSilence);
     }
-    return deaths.histories.values().stream()
+    return deaths;
+  }
+
+  /** Returns each pilot's first death, in order of time. */
+  List<Death> deaths() {
+    return histories.values().stream()
         .map(history -> history.death)
         .filter(Objects::nonNull)
         .sorted(Comparator.comparingLong(Death::second))
         .toList();
+  }
+
+  /** Returns the pilots with no death of whom nothing shows that they outlived their last hit. */
+  Set<Combatant> maybeDead() {
+    return histories.entrySet().stream()
+        .filter(pilot -> mayBeDead(pilot.getValue()))
+        .map(pilot -> settled.apply(pilot.getKey()))
+        .collect(Collectors.toUnmodifiableSet());
+  }
+
+  private boolean mayBeDead(History history) {
+    if (history.death != null || !history.fallsSilent()) {
+      return false;
+    }
+    long blow = history.lastHit().second;
+    boolean foughtToTheEnd = history.lastActed > blow && lastCombat < blow + SILENCE_SECONDS;
+    return !foughtToTheEnd && (!inArena || history.lastDamage() >= HEAVY_DAMAGE);
   }
 
   private void follow(DraftEvent event) {
@@ -123,20 +161,19 @@ final class DeathInference {
     if (victim.isPilot() && history.death == null) {
       history.death =
           new Death(
-              settled.apply(victim), second, basis, evidence.log.source.name(), evidence.line);
+              settled.apply(victim),
+              second,
+              basis,
+              evidence.log.source.name(),
+              evidence.entry.line());
     }
   }
 
   private void checkSilence(DraftCombatant pilot, History history) {
-    if (history.hits.isEmpty()) {
+    if (!history.fallsSilent()) {
       return;
     }
-    DraftEvent blow = history.hits.get(history.hits.size() - 1);
-    long damage =
-        history.hits.stream()
-            .filter(hit -> hit.second >= blow.second - Death.RECAP_SECONDS)
-            .mapToLong(hit -> hit.amount)
-            .sum();
+    DraftEvent blow = history.lastHit();
     long heardUntil = blow.second + SILENCE_SECONDS;
     // The silence must be in a log that goes on, and of a pilot whom that log would have shown.
     boolean listened = blow.witnesses().anyMatch(log -> log.lastSecond() >= heardUntil);
@@ -144,11 +181,7 @@ final class DeathInference {
         pilot.isListener()
             ? pilot.lastLogged() >= heardUntil
             : history.lastActed >= blow.second - ACTIVE_SECONDS;
-    if (damage >= HEAVY_DAMAGE
-        && listened
-        && wouldShow
-        && lastCombat >= heardUntil
-        && history.lastInvolved <= blow.second + IN_FLIGHT_SECONDS) {
+    if (history.lastDamage() >= HEAVY_DAMAGE && listened && wouldShow && lastCombat >= heardUntil) {
       die(pilot, blow.second, Death.Basis.SILENCE, blow);
     }
   }

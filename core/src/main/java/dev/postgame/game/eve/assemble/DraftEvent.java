@@ -9,9 +9,8 @@ import dev.postgame.game.eve.model.ItemTypes;
 import dev.postgame.game.eve.read.LogEntry;
 import dev.postgame.game.eve.read.LogMessage;
 import dev.postgame.game.eve.read.ScannedLog;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -26,7 +25,7 @@ final class DraftEvent {
   final int amount;
   final LogMessage.Known message;
   final ScannedLog log;
-  final long line;
+  final LogEntry entry;
   DraftCombatant source;
   DraftCombatant target;
   boolean sourceInCapsule;
@@ -35,7 +34,7 @@ final class DraftEvent {
   /** Whether the hull alone told who one of the parties is. */
   boolean guessed;
 
-  private Set<ScannedLog> otherWitnesses = Set.of();
+  private List<DraftEvent> repeats = List.of();
 
   DraftEvent(LogEntry entry, LogMessage.Known message, ScannedLog log, LabelResolver.Ends ends) {
     this.second = entry.second();
@@ -43,7 +42,7 @@ final class DraftEvent {
     this.amount = entry.amount();
     this.message = message;
     this.log = log;
-    this.line = entry.line();
+    this.entry = entry;
     this.source = ends.source().combatant();
     this.sourceInCapsule = ItemTypes.isCapsule(ends.source().hull());
     this.target = ends.target().combatant();
@@ -61,12 +60,17 @@ final class DraftEvent {
     return near.subList(0, Math.min(near.size(), MOST_NEAR));
   }
 
+  /** Returns this and the other logs' reports of it. */
+  Stream<DraftEvent> reports() {
+    return Stream.concat(Stream.of(this), repeats.stream());
+  }
+
   Stream<ScannedLog> witnesses() {
-    return Stream.concat(Stream.of(log), otherWitnesses.stream());
+    return reports().map(report -> report.log);
   }
 
   boolean isSeenIn(ScannedLog other) {
-    return log.equals(other) || otherWitnesses.contains(other);
+    return witnesses().anyMatch(other::equals);
   }
 
   boolean isVague() {
@@ -75,11 +79,11 @@ final class DraftEvent {
 
   /** Takes in another report of the same thing, which may know more of who was involved. */
   void absorb(DraftEvent repeat) {
-    if (otherWitnesses.isEmpty()) {
-      otherWitnesses = new HashSet<>(2);
+    if (repeats.isEmpty()) {
+      repeats = new ArrayList<>(1);
     }
-    otherWitnesses.add(repeat.log);
-    otherWitnesses.addAll(repeat.otherWitnesses);
+    repeats.add(repeat);
+    repeats.addAll(repeat.repeats);
     source = surer(source, repeat.source);
     target = surer(target, repeat.target);
     sourceInCapsule |= repeat.sourceInCapsule;
@@ -98,7 +102,7 @@ final class DraftEvent {
         message.quality(),
         guessed,
         log.source.name(),
-        line);
+        entry.line());
   }
 
   private static DraftCombatant surer(DraftCombatant one, DraftCombatant other) {

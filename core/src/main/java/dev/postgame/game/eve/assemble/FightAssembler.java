@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.postgame.game.eve.model.CombatEvent;
 import dev.postgame.game.eve.model.CombatKind;
 import dev.postgame.game.eve.model.Combatant;
-import dev.postgame.game.eve.model.Death;
 import dev.postgame.game.eve.model.Fight;
 import dev.postgame.game.eve.model.FightSide;
 import dev.postgame.game.eve.model.FightWindow;
@@ -23,7 +22,9 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.LongPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Merges the logs of a match or fight into one account. */
 public final class FightAssembler {
@@ -35,12 +36,8 @@ public final class FightAssembler {
       Settings settings,
       ProblemLog problems) {
     LabelResolver labels = new LabelResolver(entries);
-    List<DraftEvent> events = events(entries, labels, problems);
-    if (entries.size() > 1) {
-      events.sort(Comparator.comparingLong(event -> event.second));
-      ShipNameResolver.unmask(events);
-      events = LogMerger.merge(events);
-    }
+    entries.forEach((log, lines) -> skipUnknown(log, lines, problems));
+    List<DraftEvent> events = merged(entries, labels);
     List<DraftCombatant> pilots = labels.pilots();
     SideInference.infer(pilots, events, settings);
     guessByHull(pilots, events, problems);
@@ -53,19 +50,40 @@ public final class FightAssembler {
                 .thenComparing(pilot -> pilot.name))
         .forEachOrdered(pilot -> pilot.settle(all));
     List<CombatEvent> settled = events.stream().map(event -> event.settle(all)).toList();
-    List<Death> deaths =
-        DeathInference.infer(events, window.isMatch(), victim -> victim.settle(all));
+    DeathInference deaths =
+        DeathInference.of(events, window.isMatch(), victim -> victim.settle(all));
     return new Fight(
         window,
         List.copyOf(all.subList(0, pilots.size())),
         List.copyOf(all.subList(pilots.size(), all.size())),
         settled,
-        deaths,
+        deaths.deaths(),
+        deaths.maybeDead(),
         entries.values().stream().mapToLong(List::size).sum());
   }
 
-  private static List<DraftEvent> events(
-      Map<ScannedLog, List<LogEntry>> entries, LabelResolver labels, ProblemLog problems) {
+  /**
+   * Takes the lines around the edge between two fights. Returns those that report the same event as
+   * a line in one of the seconds that are {@code counted} already.
+   */
+  public static Stream<LogEntry> repeats(
+      Map<ScannedLog, List<LogEntry>> entries, LongPredicate counted) {
+    return merged(entries, new LabelResolver(entries)).stream()
+        .filter(event -> event.reports().anyMatch(report -> counted.test(report.second)))
+        .flatMap(DraftEvent::reports)
+        .map(report -> report.entry);
+  }
+
+  private static void skipUnknown(ScannedLog log, List<LogEntry> lines, ProblemLog problems) {
+    for (LogEntry entry : lines) {
+      if (entry.message() instanceof LogMessage.Unknown unknown) {
+        problems.skip(log.source.name(), entry.line(), unknown.code(), unknown.reason());
+      }
+    }
+  }
+
+  private static List<DraftEvent> merged(
+      Map<ScannedLog, List<LogEntry>> entries, LabelResolver labels) {
     List<DraftEvent> events = new ArrayList<>();
     entries.forEach(
         (log, lines) -> {
@@ -73,12 +91,15 @@ public final class FightAssembler {
           for (LogEntry entry : lines) {
             if (entry.message() instanceof LogMessage.Known known) {
               events.add(new DraftEvent(entry, known, log, requireNonNull(ends.get(known))));
-            } else if (entry.message() instanceof LogMessage.Unknown unknown) {
-              problems.skip(log.source.name(), entry.line(), unknown.code(), unknown.reason());
             }
           }
         });
-    return events;
+    if (entries.size() < 2) {
+      return events;
+    }
+    events.sort(Comparator.comparingLong(event -> event.second));
+    ShipNameResolver.unmask(events);
+    return LogMerger.merge(events);
   }
 
   /** A label that shows only a hull means the pilot who flies it, if just one does. */
@@ -97,7 +118,7 @@ public final class FightAssembler {
           if (combatant.isUnidentified() && reported.add(combatant)) {
             problems.note(
                 event.log.source.name(),
-                event.line,
+                event.entry.line(),
                 "ambiguous-ship",
                 "the overview label does not tell who flies "
                     + (combatant.ship == null

@@ -4,6 +4,7 @@ import dev.postgame.engine.BinarySearch;
 import dev.postgame.engine.EngineContext;
 import dev.postgame.game.eve.model.ChatSignal;
 import dev.postgame.game.eve.model.EveSettings;
+import dev.postgame.game.eve.model.EveTime;
 import dev.postgame.game.eve.read.ScannedLog;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.Limits;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts time into matches and fights, so that every combat line is in exactly one. */
 public final class FightFinder {
+  /** The notice that a target exploded may come just after the last shot. */
+  private static final int AFTERMATH_SECONDS = 3;
+
   private final List<FoundFight> fights = new ArrayList<>();
 
   private FightFinder() {}
@@ -35,6 +39,8 @@ public final class FightFinder {
     FightFinder finder = new FightFinder();
     finder.fill(matches, combat);
     logs.forEach(finder::enter);
+    finder.divideNotices();
+    finder.findNeighbours();
     return finder.fights;
   }
 
@@ -84,6 +90,39 @@ public final class FightFinder {
         i++) {
       if (fights.get(i).isMatch()) {
         fights.get(i).logs.putIfAbsent(log, null);
+      }
+    }
+  }
+
+  /** A match keeps the notices just after its end, and a fight only until the next begins. */
+  private void divideNotices() {
+    long free = Long.MIN_VALUE;
+    for (int i = 0; i < fights.size(); i++) {
+      FoundFight fight = fights.get(i);
+      fight.firstNotice = Math.max(fight.firstOwnSecond, free);
+      fight.lastNotice = fight.end + AFTERMATH_SECONDS;
+      if (!fight.isMatch() && i + 1 < fights.size()) {
+        fight.lastNotice = Math.min(fight.lastNotice, fights.get(i + 1).firstOwnSecond - 1);
+      }
+      free = Math.max(free, fight.lastNotice + 1);
+    }
+  }
+
+  /** An event on both sides of an edge goes to a match before a fight, and else to the earlier. */
+  private void findNeighbours() {
+    for (int i = 0; i < fights.size(); i++) {
+      FoundFight earlier = fights.get(i);
+      long reach =
+          earlier.lastCombat == null
+              ? Long.MIN_VALUE
+              : earlier.lastCombat.second() + EveTime.SKEW_SECONDS;
+      for (int next = i + 1; next < fights.size() && fights.get(next).start <= reach; next++) {
+        FoundFight later = fights.get(next);
+        if (later.isMatch() && !earlier.isMatch()) {
+          earlier.priorNeighbours.add(later);
+        } else {
+          later.priorNeighbours.add(earlier);
+        }
       }
     }
   }

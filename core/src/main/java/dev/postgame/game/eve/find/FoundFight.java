@@ -1,12 +1,15 @@
 package dev.postgame.game.eve.find;
 
 import dev.postgame.game.eve.model.ChatSignal;
+import dev.postgame.game.eve.model.EveTime;
 import dev.postgame.game.eve.model.FightWindow;
 import dev.postgame.game.eve.model.LinePosition;
 import dev.postgame.game.eve.read.ScannedLog;
 import dev.postgame.input.InputFile;
 import dev.postgame.model.Problem;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -40,6 +43,14 @@ public final class FoundFight {
    */
   public long firstOwnSecond;
 
+  /** The seconds whose notices of an explosion are this fight's. One may follow the last shot. */
+  public long firstNotice;
+
+  public long lastNotice;
+
+  /** Those next to it that count an event which logs stamp on both sides of the edge. */
+  public final List<FoundFight> priorNeighbours = new ArrayList<>(0);
+
   @Nullable LinePosition firstCombat;
   @Nullable LinePosition lastCombat;
 
@@ -59,6 +70,22 @@ public final class FoundFight {
 
   boolean isMatch() {
     return kind != Kind.FIGHT;
+  }
+
+  public boolean owns(long second) {
+    return firstOwnSecond <= second && second <= end;
+  }
+
+  /** Returns whether this is a fight so brief that its neighbours may count all its events. */
+  public boolean mayHaveOnlyRepeats() {
+    return !isMatch() && end - start < (long) priorNeighbours.size() * EveTime.SKEW_SECONDS;
+  }
+
+  /** Returns its own logs, and those of its {@link #priorNeighbours}. */
+  public Stream<ScannedLog> neededLogs() {
+    return Stream.concat(Stream.of(this), priorNeighbours.stream())
+        .flatMap(fight -> fight.logs.keySet().stream())
+        .distinct();
   }
 
   /** Takes in one second of a log's combat. */

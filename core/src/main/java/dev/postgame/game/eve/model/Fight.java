@@ -2,6 +2,7 @@ package dev.postgame.game.eve.model;
 
 import dev.postgame.engine.BinarySearch;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param pilots the fleet's, then the opponents', then the rest, each by name
  * @param others the NPCs, objects and unidentified ships, numbered after the pilots
  * @param events in order of time
+ * @param maybeDead those who fell silent under fire, and may have died or warped away
  */
 public record Fight(
     FightWindow window,
@@ -17,6 +19,7 @@ public record Fight(
     List<Combatant> others,
     List<CombatEvent> events,
     List<Death> deaths,
+    Set<Combatant> maybeDead,
     long linesRead) {
   /** Returns the events from one second to another, both included. */
   public List<CombatEvent> between(long from, long to) {

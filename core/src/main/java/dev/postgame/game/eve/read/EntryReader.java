@@ -95,6 +95,7 @@ public final class EntryReader {
     System.arraycopy(bytes, after, wording, digits - start + 1, end - after);
     return messages.parse(wording, true, language) instanceof LogMessage.Known known
             && known.kind().isMeasured()
+            && known.amount() == 0
         ? new LogEntry(lines.second(), lines.number(), amount, known)
         : null;
   }

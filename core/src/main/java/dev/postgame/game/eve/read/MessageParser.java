@@ -17,7 +17,8 @@ final class MessageParser {
   private static final int MOST_CHARS = 500;
 
   private static final Pattern DASH = Pattern.compile("[ \u001f]{1,2}-[ \u001f]{1,2}");
-  private static final Pattern AFTER_QUALITY = Pattern.compile("\\.$| \\(.*");
+  private static final Pattern FULL_STOP = Pattern.compile("\\*?\\.$");
+  private static final Pattern AFTER_QUALITY = Pattern.compile(" \\(.*");
   private static final Set<String> DAMAGE_COLOURS = Set.of("ff00ffff", "ffcc0000");
   private static final Set<String> DRAIN_COLOURS = Set.of("ff7fffff", "ffe57f7f");
   private static final String SUPPORT_COLOUR = "ffccff66";
@@ -74,17 +75,22 @@ final class MessageParser {
       return kind.family == CombatKind.Family.SHOT;
     }
     if (DRAIN_COLOURS.contains(colour)) {
-      return kind.family == CombatKind.Family.DRAIN;
+      // The client's second set of repair messages has this colour too.
+      return kind.family == CombatKind.Family.DRAIN || kind.family == CombatKind.Family.SUPPORT;
     }
     return !colour.equals(SUPPORT_COLOUR) || kind.family == CombatKind.Family.SUPPORT;
   }
 
   private @Nullable LogMessage read(
-      StrippedMarkup markup, PhraseTemplate phrase, ClientLanguage.Words language) {
+      StrippedMarkup whole, PhraseTemplate phrase, ClientLanguage.Words language) {
+    StrippedMarkup markup = phrase.withoutEnding(whole);
+    if (markup == null) {
+      return null;
+    }
     String text = markup.text();
     int cut = tailOf(markup, phrase.kind);
     PhraseTemplate.Captures match = phrase.match(text.substring(0, cut));
-    if (match == null && cut < text.length() && !phrase.kind.isMeasured()) {
+    if (match == null && cut < text.length() && !phrase.startsWithAmount()) {
       cut = text.length();
       match = phrase.match(text);
     }
@@ -93,7 +99,7 @@ final class MessageParser {
     }
     List<String> tail =
         DASH.splitAsStream(" " + text.substring(cut).stripLeading())
-            .map(StrippedMarkup::plain)
+            .map(part -> FULL_STOP.matcher(StrippedMarkup.plain(part)).replaceFirst(""))
             .filter(part -> !part.isEmpty())
             .toList();
     return message(markup, match, tail, language);

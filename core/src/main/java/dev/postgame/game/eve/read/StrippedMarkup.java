@@ -8,7 +8,7 @@ import java.util.stream.Stream;
  *
  * @param colour the first one, in lower-case hex; empty if there is none
  * @param text with {@link #EDGE} where tags stood, and English for the type names that have a hint
- * @param tail where the markup shows that " - module" begins, or -1
+ * @param tail where " - module" begins, which is at the last dash that opens dim text; or -1
  */
 public record StrippedMarkup(String colour, String text, int tail) {
   /** In some overviews, nothing but a tag parts the pilot from the hull. */
@@ -20,6 +20,10 @@ public record StrippedMarkup(String colour, String text, int tail) {
 
   static StrippedMarkup of(String message) {
     return new Stripper(message).strip();
+  }
+
+  StrippedMarkup before(int end) {
+    return new StrippedMarkup(colour, text.substring(0, end), tail < end ? tail : -1);
   }
 
   /** Returns a piece of the text as a person reads it. */
@@ -112,7 +116,7 @@ public record StrippedMarkup(String colour, String text, int tail) {
             default -> c;
           };
       closeGap();
-      if (usual == '-' && justDimmed && tail < 0) {
+      if (usual == '-' && justDimmed) {
         tail = text.length();
       }
       justDimmed = false;

@@ -25,7 +25,10 @@ final class EveColumns {
           Column.Type.FLAG,
           "The pilot's log is missing or covers only part of the match, so the figures are only what the logs saw.");
   static final Column DEATHS =
-      count("deaths", "Died", "Ships lost. Inferred, as logs do not state deaths.");
+      count(
+          "deaths",
+          "Died",
+          "Ships lost. Inferred, as logs do not state deaths; unknown where they cannot tell.");
   static final Column DAMAGE_DONE =
       count(
           "damage_done",
@@ -70,7 +73,7 @@ final class EveColumns {
               "focus",
               "Focus",
               Column.Type.SHARE,
-              "The share of damage to the other side that went on the main target of each 10 s.")
+              "The share of damage to the other side that went on the main target of each 10 s. When that dies, the next one counts.")
           .secondary();
   static final Column SWITCH_DELAY =
       median(

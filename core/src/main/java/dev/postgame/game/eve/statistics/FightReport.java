@@ -136,6 +136,9 @@ public final class FightReport {
             .set(EveColumns.RESPONSE, responses.response(pilot))
             .set(EveColumns.IDLE, coverage.idleMs(pilot));
     EveColumns.SUMS.forEach(column -> row.set(column, events.total(pilot, column)));
+    if (isFateUnknown(pilot)) {
+      row.set(EveColumns.DEATHS, null);
+    }
     if (pilot.side() != null) {
       requireNonNull(focus.get(pilot.side())).fill(pilot, row);
     }
@@ -158,8 +161,16 @@ public final class FightReport {
             .set(EveColumns.LISTENERS, members.stream().filter(Combatant::isListener).count())
             .set(EveColumns.PARTIAL, members.stream().anyMatch(coverage::isPartial))
             .set(EveColumns.RESPONSE, responses.response(side));
+    if (deaths.kills(side.other()) == 0 && members.stream().anyMatch(this::isFateUnknown)) {
+      row.set(EveColumns.DEATHS, null);
+    }
     requireNonNull(focus.get(side)).fill(null, row);
     return row.build();
+  }
+
+  private boolean isFateUnknown(Combatant pilot) {
+    return fight.maybeDead().contains(pilot)
+        || (coverage.stopsEarly(pilot) && fight.deathOf(pilot) == null);
   }
 
   private void draw(VisualsBuilder visuals) {

@@ -5,7 +5,9 @@ import dev.postgame.engine.BinarySearch;
 import dev.postgame.game.eve.model.CombatEvent;
 import dev.postgame.game.eve.model.CombatKind;
 import dev.postgame.game.eve.model.Combatant;
+import dev.postgame.game.eve.model.Death;
 import dev.postgame.game.eve.model.Delivery;
+import dev.postgame.game.eve.model.EveTime;
 import dev.postgame.game.eve.model.Fight;
 import dev.postgame.game.eve.model.FightSide;
 import dev.postgame.game.eve.model.FightWindow;
@@ -16,13 +18,17 @@ import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
 import dev.postgame.spi.Columns;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,8 +53,19 @@ final class FocusFire {
           "Each change of a side's main target, and how soon each pilot who was firing followed.",
           List.of(EveColumns.TIME, Columns.TEAM, TARGET, Columns.PLAYER, DELAY));
 
-  /** Ten seconds of the side's shots, and who took the most damage from them. */
-  private record Interval(long start, List<CombatEvent> shots, Combatant main) {}
+  /**
+   * Ten seconds of the side's shots, and who took the most damage from them. The death of that
+   * target parts them into two intervals with the same start.
+   */
+  private record Interval(long start, List<CombatEvent> shots, Combatant main) {
+    static Interval of(long start, List<CombatEvent> shots) {
+      Map<Combatant, Long> damage = new LinkedHashMap<>();
+      shots.forEach(
+          shot -> damage.merge(shot.target(), (long) Math.max(0, shot.amount()), Long::sum));
+      return new Interval(
+          start, shots, Collections.max(damage.entrySet(), Map.Entry.comparingByValue()).getKey());
+    }
+  }
 
   private static final class Figures {
     long onMain;
@@ -87,7 +104,7 @@ final class FocusFire {
                         && event.delivery() != Delivery.BREACHER)
             .toList();
     if (shots.stream().map(shot -> shot.source()).distinct().limit(2).count() == 2) {
-      List<Interval> intervals = intervals(shots);
+      List<Interval> intervals = intervals(shots, lastShots(shots, fight.deaths()));
       measure(intervals);
       findSwitches(intervals);
     }
@@ -112,31 +129,52 @@ final class FocusFire {
         .set(EveColumns.SWITCH_DELAY, EveColumns.median(figures.delays));
   }
 
-  private List<Interval> intervals(List<CombatEvent> shots) {
+  /**
+   * Returns the last shot at each ship that died, in order. Other logs may stamp it a little late.
+   */
+  private static List<CombatEvent> lastShots(List<CombatEvent> shots, List<Death> deaths) {
+    Map<Combatant, Long> diedAt = new HashMap<>();
+    deaths.forEach(death -> diedAt.put(death.victim(), death.second()));
+    Map<Combatant, CombatEvent> last = new LinkedHashMap<>();
+    for (CombatEvent shot : shots) {
+      Long died = diedAt.get(shot.target());
+      if (died != null && shot.second() <= died + EveTime.SKEW_SECONDS) {
+        last.put(shot.target(), shot);
+      }
+    }
+    return last.values().stream().sorted(Comparator.comparingLong(CombatEvent::second)).toList();
+  }
+
+  private List<Interval> intervals(List<CombatEvent> shots, List<CombatEvent> lastShots) {
     List<Interval> intervals = new ArrayList<>();
+    Deque<CombatEvent> kills = new ArrayDeque<>(lastShots);
     for (int from = 0; from < shots.size(); ) {
       long start =
           shots.get(from).second() - (shots.get(from).second() - window.start()) % INTERVAL_SECONDS;
       int to = BinarySearch.first(shots, shot -> shot.second() >= start + INTERVAL_SECONDS);
-      Map<Combatant, Long> damage = new LinkedHashMap<>();
-      shots
-          .subList(from, to)
-          .forEach(
-              shot -> damage.merge(shot.target(), (long) Math.max(0, shot.amount()), Long::sum));
-      intervals.add(
-          new Interval(
-              start,
-              shots.subList(from, to),
-              Collections.max(damage.entrySet(), Map.Entry.comparingByValue()).getKey()));
+      List<CombatEvent> rest = shots.subList(from, to);
+      while (!kills.isEmpty() && kills.getFirst().second() < start + INTERVAL_SECONDS) {
+        CombatEvent kill = kills.removeFirst();
+        Predicate<CombatEvent> isEarlier =
+            shot -> shot.second() < kill.second() || shot.target().equals(kill.target());
+        List<CombatEvent> earlier = rest.stream().filter(isEarlier).toList();
+        if (!earlier.isEmpty() && Interval.of(start, earlier).main().equals(kill.target())) {
+          intervals.add(new Interval(start, earlier, kill.target()));
+          rest = rest.stream().filter(isEarlier.negate()).toList();
+        }
+      }
+      if (!rest.isEmpty()) {
+        intervals.add(Interval.of(start, rest));
+      }
       from = to;
     }
     return intervals;
   }
 
   private void measure(List<Interval> intervals) {
-    long expected = intervals.get(0).start();
+    Map<Long, Figures> byStart = new LinkedHashMap<>();
     for (Interval interval : intervals) {
-      Figures now = new Figures();
+      Figures now = byStart.computeIfAbsent(interval.start(), unused -> new Figures());
       for (CombatEvent shot : interval.shots()) {
         if (shot.kind() == CombatKind.DAMAGE) {
           now.add(shot, interval.main());
@@ -144,11 +182,14 @@ final class FocusFire {
           figures(shot.source()).add(shot, interval.main());
         }
       }
-      if (interval.start() > expected) {
+    }
+    long expected = intervals.get(0).start();
+    for (Map.Entry<Long, Figures> step : byStart.entrySet()) {
+      if (step.getKey() > expected) {
         shares.add(window.ms(expected), Double.NaN);
       }
-      shares.add(window.ms(interval.start()), Math.rint(100 * now.share()));
-      expected = interval.start() + INTERVAL_SECONDS;
+      shares.add(window.ms(step.getKey()), Math.rint(100 * step.getValue().share()));
+      expected = step.getKey() + INTERVAL_SECONDS;
     }
   }
 
@@ -161,7 +202,7 @@ final class FocusFire {
       if (from > 0) {
         // The first to switch may do so while the old target still takes the most.
         int lead =
-            intervals.get(from).start() - intervals.get(from - 1).start() == INTERVAL_SECONDS
+            intervals.get(from).start() - intervals.get(from - 1).start() <= INTERVAL_SECONDS
                 ? from - 1
                 : from;
         follow(
