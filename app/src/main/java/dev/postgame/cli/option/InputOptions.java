@@ -183,17 +183,12 @@ public final class InputOptions {
     if (folders.isEmpty()) {
       throw wrongUsage("Missing PATH: name a file or folder of logs");
     }
-    return List.of(
-        LogInput.of(
-            folders.stream()
-                .filter(Files::isDirectory)
-                .findFirst()
-                .orElseThrow(
-                    () ->
-                        new CommandException(
-                            "the game's usual log folder is not there, so name the path. Looked in:\n"
-                                + folders.stream()
-                                    .map(folder -> "  " + folder)
-                                    .collect(Collectors.joining("\n"))))));
+    List<LogInput> found = folders.stream().filter(Files::isDirectory).map(LogInput::of).toList();
+    if (found.isEmpty()) {
+      throw new CommandException(
+          "the game's usual log folder is not there, so name the path. Looked in:\n"
+              + folders.stream().map(folder -> "  " + folder).collect(Collectors.joining("\n")));
+    }
+    return found;
   }
 }
