@@ -1,0 +1,195 @@
+package dev.postgame.mapping.source;
+
+import dev.postgame.input.InputFile;
+import dev.postgame.library.store.Sql;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.SQLTimeoutException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import org.apache.commons.io.FileUtils;
+
+/**
+ * A DuckDB in which a stranger's SQL may run. It reaches only a temporary folder of its own, which
+ * holds copies of the logs; it loads no extension; and its memory, disk and time are limited.
+ */
+public final class LogDatabase implements Closeable {
+  private static final String MEMORY = "800MB";
+
+  /** The others read files, or act: some start a log or a profile. */
+  private static final List<String> TABLE_FUNCTIONS =
+      List.of("unnest", "range", "generate_series", "json_each", "json_tree");
+
+  private final Path folder;
+  private final Connection db;
+  private final Duration timeLimit;
+  private final Thread cleaner = new Thread(this::deleteFolder);
+  private long spentNanos;
+  private int fileCount;
+
+  /** Opens one with limits that suit these logs. */
+  public static LogDatabase open(List<InputFile> logs, int threads)
+      throws IOException, SQLException {
+    long megabytes = logs.stream().mapToLong(InputFile::size).sum() >> 20;
+    long seconds = Long.getLong("postgame.mapping.seconds", 30 + 5 * megabytes);
+    return new LogDatabase(threads, Duration.ofSeconds(seconds), 2048 + 200 * megabytes);
+  }
+
+  private LogDatabase(int threads, Duration timeLimit, long diskMegabytes)
+      throws IOException, SQLException {
+    Properties settings = new Properties();
+    settings.setProperty("jdbc_stream_results", "true");
+    settings.setProperty("autoinstall_known_extensions", "false");
+    settings.setProperty("autoload_known_extensions", "false");
+    settings.setProperty("memory_limit", MEMORY);
+    // Each thread needs its share of the memory.
+    settings.setProperty("threads", Integer.toString(Math.min(threads, 4)));
+    this.db = DriverManager.getConnection("jdbc:duckdb:", settings);
+    this.timeLimit = timeLimit;
+    this.folder = Files.createTempDirectory("postgame").toRealPath();
+    Runtime.getRuntime().addShutdownHook(cleaner);
+    for (String setting :
+        List.of(
+            "TimeZone = 'UTC'",
+            "Calendar = 'gregorian'",
+            "temp_directory = " + Sql.literal(folder.resolve("spill").toString()),
+            "max_temp_directory_size = '" + diskMegabytes + "MB'",
+            "allowed_directories = [" + Sql.literal(folder.toString()) + "]",
+            "enable_external_access = false",
+            "lock_configuration = true")) {
+      run("SET " + setting);
+    }
+  }
+
+  /** Runs a statement within what is left of the time. */
+  public void run(String sql) throws SQLException {
+    try (Statement statement = db.createStatement()) {
+      execute(statement, sql);
+    }
+  }
+
+  /** Runs a query within what is left of the time. Close its rows before running another. */
+  public ResultSet query(String sql) throws SQLException {
+    Statement statement = db.createStatement();
+    try {
+      execute(statement, sql);
+      statement.closeOnCompletion();
+      return statement.getResultSet();
+    } catch (SQLException e) {
+      statement.close();
+      throw e;
+    }
+  }
+
+  public void each(String sql, Sql.RowReader reader) throws SQLException {
+    try (ResultSet rows = query(sql)) {
+      while (rows.next()) {
+        reader.read(rows);
+      }
+    }
+  }
+
+  /** Returns the first column of every row. */
+  public List<String> strings(String sql) throws SQLException {
+    List<String> values = new ArrayList<>();
+    each(sql, row -> values.add(row.getString(1)));
+    return values;
+  }
+
+  /** Throws unless the text is one {@code SELECT} that only computes. Nothing is run. */
+  public void requireSelect(String sql) throws SQLException {
+    String tree = "json_serialize_sql(" + Sql.literal(sql) + ")";
+    List<String> faults =
+        strings(
+            """
+            WITH parsed AS (SELECT %s AS tree)
+            SELECT tree->>'error_message' FROM parsed WHERE (tree->>'error')::BOOLEAN
+            UNION ALL SELECT 'only one SELECT may be given' FROM parsed
+              WHERE json_array_length(tree, 'statements') <> 1
+            UNION ALL SELECT 'a mapping reads only the logs that it is given, so it may not call '
+                || (value->>'function_name')
+              FROM parsed, json_tree(tree) WHERE key = 'function'
+                AND lower(value->>'function_name') NOT IN %s"""
+                .formatted(tree, Sql.literals(TABLE_FUNCTIONS)));
+    if (!faults.isEmpty()) {
+      throw new SQLException(faults.get(0));
+    }
+  }
+
+  /** Returns the type of each column of a query, by name. */
+  public Map<String, String> describe(String query) throws SQLException {
+    Map<String, String> types = new LinkedHashMap<>();
+    each("DESCRIBE " + query, row -> types.put(row.getString(1), row.getString(2)));
+    return types;
+  }
+
+  /** Puts a failure in a line, without the SQL around it. */
+  public String reason(SQLException failure) {
+    String message = String.valueOf(failure.getMessage());
+    if (isLimit(failure)) {
+      return message.contains("Out of Memory")
+          ? "the mapping needs more than " + MEMORY + " of memory, or too much temporary space"
+          : "the mapping took more than "
+              + timeLimit.toSeconds()
+              + " s; POSTGAME_OPTS=-Dpostgame.mapping.seconds=N allows more";
+    }
+    if (message.contains("Permission Error")) {
+      return "a mapping reads only the logs that it is given";
+    }
+    return message
+        .replaceFirst("(?s)^.*?(\\w+ )+Error: (?!Attempting)", "")
+        .replaceFirst("(?s)\\s*(LINE \\d+:|Candidate functions:).*", "")
+        .replaceAll("\\s+", " ");
+  }
+
+  /** Returns whether the failure is for want of time or memory. */
+  public static boolean isLimit(SQLException failure) {
+    String message = String.valueOf(failure.getMessage());
+    return failure instanceof SQLTimeoutException
+        || message.contains("INTERRUPT Error")
+        || message.contains("Out of Memory");
+  }
+
+  /** Returns a path that DuckDB may read. */
+  Path newFile() {
+    return folder.resolve("log-" + fileCount++);
+  }
+
+  private void execute(Statement statement, String sql) throws SQLException {
+    long start = System.nanoTime();
+    long left = timeLimit.minusNanos(spentNanos).toSeconds();
+    statement.setQueryTimeout((int) Math.max(1, Math.min(left, Integer.MAX_VALUE)));
+    try {
+      statement.execute(sql);
+    } finally {
+      spentNanos += System.nanoTime() - start;
+    }
+  }
+
+  private void deleteFolder() {
+    FileUtils.deleteQuietly(folder.toFile());
+  }
+
+  @Override
+  public void close() throws IOException {
+    try {
+      db.close();
+    } catch (SQLException e) {
+      throw new IOException(e);
+    } finally {
+      deleteFolder();
+      Runtime.getRuntime().removeShutdownHook(cleaner);
+    }
+  }
+}

@@ -1,0 +1,225 @@
+package dev.postgame.mapping.source;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.postgame.input.InputFile;
+import dev.postgame.library.store.Sql;
+import dev.postgame.spi.ProblemLog;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes tables of log files: JSON, JSON Lines, CSV and Parquet, in any mixture. Every row has
+ * {@code _file}, which is its file's place in the list of all, {@code _line}, {@code _path} and
+ * {@code _match}.
+ */
+public final class LogTables {
+  /** Begins the name of the column that holds a CSV cell as it was written. */
+  private static final String CELL = "_cell:";
+
+  private static final int SAMPLED_ROWS = 20_000;
+
+  private final LogDatabase db;
+  private final Map<InputFile, Integer> numbers = new HashMap<>();
+  private final ProblemLog problems;
+  private boolean decimalCommas;
+  private int tables;
+
+  /**
+   * Begins with the list of all files.
+   *
+   * @param fileMatch takes {@code _match} from a file's location; null for its plain name
+   */
+  public LogTables(
+      LogDatabase db, List<InputFile> files, @Nullable String fileMatch, ProblemLog problems)
+      throws SQLException {
+    this.db = db;
+    this.problems = problems;
+    files.forEach(file -> numbers.put(file, numbers.size()));
+    String match =
+        fileMatch == null
+            ? "stem"
+            : "coalesce(nullif(regexp_extract(location, %s, 1), ''), stem)"
+                .formatted(Sql.literal(fileMatch));
+    db.run(
+        """
+        CREATE TABLE _files AS SELECT _file, _path, %s AS _match
+        FROM (SELECT unnest(range(%s))::INTEGER AS _file, unnest(%s) AS _path,
+          unnest(%s) AS location, unnest(%s) AS stem)"""
+            .formatted(
+                match,
+                files.size(),
+                list(files, InputFile::name),
+                list(files, InputFile::location),
+                list(files, InputFile::stem)));
+  }
+
+  /** Returns the rows of some of the files, or nothing if they have none. */
+  public Optional<Relation> read(List<InputFile> files, boolean header)
+      throws IOException, SQLException {
+    LogCopies copies = new LogCopies(db, header, problems);
+    try (copies) {
+      files.forEach(file -> copies.add(file, requireNonNull(numbers.get(file))));
+    }
+    decimalCommas |= copies.hasDecimalCommas();
+    List<String> parts = new ArrayList<>();
+    if (copies.jsonQuery().isPresent()) {
+      parts.add("FROM " + loadJson(copies.jsonQuery().get()));
+    }
+    copies.parquetQuery().ifPresent(parts::add);
+    if (!copies.sheetQueries().isEmpty()) {
+      parts.add(withNumbers(union(copies.sheetQueries()), parts.isEmpty()));
+    }
+    return parts.isEmpty()
+        ? Optional.empty()
+        : Optional.of(view("FROM (" + union(parts) + ") LEFT JOIN _files USING (_file)"));
+  }
+
+  /**
+   * Returns a row for each item of a list. It has the item's fields, then those around the list,
+   * which are also under {@code parent}. Its {@code _line} counts the file's items.
+   */
+  public Relation unnest(Relation outer, Field list) throws SQLException {
+    String items = "SELECT unnest(" + list.sql() + ") AS _item FROM " + outer.sql();
+    boolean objects = list.type().startsWith("STRUCT") && !list.type().endsWith("[][]");
+    Set<String> inner = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    inner.addAll(objects ? db.describe("SELECT _item.* FROM (" + items + ")").keySet() : Set.of());
+    List<String> around =
+        db.describe("FROM " + outer.sql()).keySet().stream()
+            .filter(name -> !Relation.ADDED.contains(name) && !name.equals("parent"))
+            .filter(name -> !Sql.name(name).equals(list.sql()))
+            .toList();
+    List<String> columns = new ArrayList<>(List.of(objects ? "_item.*" : "_item AS value"));
+    around.stream().filter(name -> !inner.contains(name)).map(Sql::name).forEach(columns::add);
+    if (!around.isEmpty() && !inner.contains("parent")) {
+      columns.add(
+          around.stream().map(Sql::name).collect(joining(", ", "struct_pack(", ") AS parent")));
+    }
+    return view(
+        """
+        SELECT %1$s, _file, (_before + _index)::BIGINT AS _line, _path, _match
+        FROM (SELECT *, unnest(%2$s) AS _item, generate_subscripts(%2$s, 1) AS _index
+          FROM %3$s JOIN (SELECT _file, _line,
+              sum(len(%2$s)) OVER (PARTITION BY _file ORDER BY _line) - len(%2$s) AS _before
+            FROM %3$s) USING (_file, _line))"""
+            .formatted(String.join(", ", columns), list.sql(), outer.sql()));
+  }
+
+  /** Lets queries read a relation by this name. */
+  public void name(Relation relation, String name) throws SQLException {
+    db.run(
+        "CREATE OR REPLACE VIEW %s AS SELECT COLUMNS(lambda c: NOT starts_with(c, '%s')) FROM %s"
+            .formatted(Sql.name(name), CELL, relation.sql()));
+  }
+
+  /** Runs a stranger's query, and keeps its rows. */
+  public Relation select(String query) throws SQLException {
+    db.requireSelect(query);
+    return relation(create("TABLE", query));
+  }
+
+  /** Returns the SQL that reads text as a number, or gives null. */
+  public String number(String text) {
+    return "TRY_CAST(" + withDecimalPoint(text) + " AS DOUBLE)";
+  }
+
+  private String withDecimalPoint(String text) {
+    return decimalCommas ? "replace(" + text + ", ',', '.')" : text;
+  }
+
+  private String loadJson(String query) throws SQLException {
+    String table = create("TABLE", query);
+    String lost = db.strings("SELECT count(*) FROM " + table + " WHERE _file IS NULL").get(0);
+    if (!lost.equals("0")) {
+      problems.warning(null, 0, "malformed", lost + " JSON rows are not Unicode, and were skipped");
+      db.run("DELETE FROM " + table + " WHERE _file IS NULL");
+    }
+    return table;
+  }
+
+  /**
+   * Makes numbers of the columns that look so. With {@code keepCells}, their text is kept as well,
+   * since an id of 007 or a version of 1.10 is no number, and a later cell may be none.
+   */
+  private String withNumbers(String cells, boolean keepCells) throws SQLException {
+    Map<String, String> numeric = new LinkedHashMap<>();
+    db.each(
+        """
+        SELECT name, if(bool_and(regexp_full_match(cell, '\\s*-?\\d{1,18}\\s*')), 'BIGINT', 'DOUBLE')
+        FROM (UNPIVOT (SELECT * EXCLUDE (_file, _line) FROM (%s) LIMIT %s)
+          ON COLUMNS(*) INTO NAME name VALUE cell)
+        WHERE trim(cell) <> '' GROUP BY name HAVING bool_and(%s IS NOT NULL)"""
+            .formatted(cells, SAMPLED_ROWS, number("cell")),
+        row -> numeric.put(row.getString(1), row.getString(2)));
+    List<String> columns = new ArrayList<>();
+    for (String name : db.describe(cells).keySet()) {
+      String column = "cells." + Sql.name(name);
+      String type = numeric.get(name);
+      columns.add(
+          type == null
+              ? column
+              : "TRY_CAST(%s AS %s) AS %s"
+                  .formatted(withDecimalPoint(column), type, Sql.name(name)));
+      if (type != null && keepCells) {
+        columns.add(column + " AS " + Sql.name(CELL + name));
+      }
+    }
+    return "SELECT " + String.join(", ", columns) + " FROM (" + cells + ") AS cells";
+  }
+
+  private Relation view(String query) throws SQLException {
+    return relation(create("VIEW", query));
+  }
+
+  private String create(String kind, String query) throws SQLException {
+    String name = "_rows" + tables++;
+    db.run("CREATE " + kind + " " + name + " AS " + query);
+    return name;
+  }
+
+  private Relation relation(String name) throws SQLException {
+    List<Field> fields = new ArrayList<>();
+    addFields(name, "", "", fields);
+    return new Relation(name, List.copyOf(fields));
+  }
+
+  private void addFields(String table, String path, String sql, List<Field> fields)
+      throws SQLException {
+    String all = sql.isEmpty() ? "*" : "unnest(" + sql + ")";
+    Map<String, String> types = db.describe("SELECT " + all + " FROM " + table);
+    for (Map.Entry<String, String> column : types.entrySet()) {
+      String name = column.getKey();
+      if (!name.startsWith(CELL)) {
+        Field field =
+            new Field(
+                path + name,
+                sql.isEmpty() ? Sql.name(name) : sql + "[" + Sql.literal(name) + "]",
+                column.getValue(),
+                types.containsKey(CELL + name) ? Sql.name(CELL + name) : null);
+        fields.add(field);
+        if (field.isObject()) {
+          addFields(table, field.path() + ".", field.sql(), fields);
+        }
+      }
+    }
+  }
+
+  private static String union(List<String> queries) {
+    return queries.stream().collect(joining(") UNION ALL BY NAME (", "(", ")"));
+  }
+
+  private static String list(List<InputFile> files, Function<InputFile, String> text) {
+    return files.stream().map(text).map(Sql::literal).toList().toString();
+  }
+}
