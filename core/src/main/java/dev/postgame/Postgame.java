@@ -3,6 +3,7 @@ package dev.postgame;
 import dev.postgame.analysis.HeatmapRecorder;
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.RunSettings;
+import dev.postgame.engine.TeamAliases;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
@@ -95,7 +96,15 @@ public final class Postgame {
           "there is no setting " + name + "; there are " + request.registry.settings().keySet());
     }
     setting.check(value);
-    return with(next -> next.values.put(name, value));
+    TeamAliases aliases =
+        name.equals(TeamAliases.SETTING.name())
+            ? TeamAliases.SETTING.parser().apply(value)
+            : request.teamAliases;
+    return with(
+        next -> {
+          next.values.put(name, value);
+          next.teamAliases = aliases;
+        });
   }
 
   /** Uses this many threads. The results do not depend on it. */
@@ -170,6 +179,13 @@ public final class Postgame {
   /** Returns the flags that were set, sorted by name. */
   public Map<String, String> settingValues() {
     return Collections.unmodifiableMap(request.values);
+  }
+
+  /**
+   * Returns each team's spellings, as the file for {@code team-aliases} had them when it was set.
+   */
+  public List<List<String>> teamAliases() {
+    return request.teamAliases.lines();
   }
 
   /**

@@ -47,12 +47,14 @@ final class Run {
   private final Anonymizer anonymizer = new Anonymizer();
   private final Set<String> pickedIds = new HashSet<>();
   private final SummaryBuilder summary;
+  private final UnusedSettings unusedSettings;
   private boolean anyMatch;
 
   Run(RunRequest request, MatchReceiver receiver, Progress progress) {
     this.request = request;
     this.receiver = receiver;
     this.progress = progress;
+    this.unusedSettings = new UnusedSettings(request, problems);
     this.summary = new SummaryBuilder(request.registry.games(), request.settings(), problems);
   }
 
@@ -66,6 +68,7 @@ final class Run {
           .forEach(
               (game, entries) -> {
                 receiver.beginGame(game);
+                unusedSettings.addGame(game);
                 if (isWanted(List.copyOf(entries))) {
                   read(
                       game, entries.stream().<LogFile>map(progress::watch).toList(), workers, pool);
@@ -80,6 +83,7 @@ final class Run {
     } finally {
       pool.shutdownNow();
     }
+    unusedSettings.finish();
     reportMissingMatches();
     Summary totals =
         request.depth == RunSettings.Depth.LIST ? summary.buildWithoutTotals() : summary.build();
@@ -87,14 +91,17 @@ final class Run {
   }
 
   private void read(Game game, List<LogFile> files, Workers workers, ExecutorService pool) {
-    Planning planning =
-        new Planning(request.settings(), new ProblemLog(), workers, new ArrayList<>());
+    RunRequest own = request.forGame(game);
+    Planning planning = new Planning(own.settings(), new ProblemLog(), workers, new ArrayList<>());
+    if (request.anonymize) {
+      files.forEach(anonymizer::learnPath);
+    }
     List<Job> jobs = plan(game, files, planning);
     boolean failed = takeProblems(planning.problems());
     Deque<RunningJob> running = new ArrayDeque<>();
     for (Job job : jobs) {
       if (isWanted(job.files())) {
-        running.add(new RunningJob(game, job, request, workers));
+        running.add(new RunningJob(game, job, own, workers));
         pool.execute(running.getLast());
         failed |= running.size() > request.threads && drain(running.removeFirst());
       }
@@ -102,8 +109,13 @@ final class Run {
     while (!running.isEmpty()) {
       failed |= drain(running.removeFirst());
     }
-    summary.addRunTables(game.id(), planning.runTables());
-    receiver.finishedGame(files, List.copyOf(planning.runTables()), failed);
+    List<Table> runTables =
+        planning.runTables().stream()
+            .map(table -> request.anonymize ? anonymizer.apply(table) : table)
+            .toList();
+    unusedSettings.addRunTables(runTables, own.teamAliases);
+    summary.addRunTables(game.id(), runTables);
+    receiver.finishedGame(files, runTables, failed);
   }
 
   private static List<Job> plan(Game game, List<LogFile> files, Planning planning) {
@@ -122,7 +134,10 @@ final class Run {
   /** Files that the receiver does not want hold matches that it already has. */
   private boolean isWanted(List<LogFile> files) {
     boolean wanted = receiver.wants(files);
-    anyMatch |= !wanted;
+    if (!wanted) {
+      anyMatch = true;
+      unusedSettings.addUnreadFiles();
+    }
     return wanted;
   }
 
@@ -131,6 +146,7 @@ final class Run {
     for (RunningJob.Output match = job.take(); match != null; match = job.take()) {
       if (request.matchIds.isEmpty() || request.matchIds.contains(match.report().id())) {
         pickedIds.add(match.report().id());
+        unusedSettings.add(job.game(), match.report());
         Report report =
             request.anonymize
                 ? anonymizer.apply(match.report(), match.formerNames())

@@ -1,7 +1,9 @@
 package dev.postgame;
 
 import dev.postgame.analysis.HeatmapRecorder;
+import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.RunSettings;
+import dev.postgame.engine.TeamAliases;
 import dev.postgame.registry.GameRegistry;
 import dev.postgame.spi.Game;
 import java.util.Set;
@@ -19,6 +21,7 @@ final class RunRequest {
   @Nullable Game game;
 
   SortedMap<String, String> values = new TreeMap<>();
+  TeamAliases teamAliases = TeamAliases.NONE;
   RunSettings.Depth depth = RunSettings.Depth.FIGURES;
   Set<String> heatmaps = Set.copyOf(HeatmapRecorder.KINDS);
 
@@ -37,6 +40,7 @@ final class RunRequest {
     RunRequest copy = new RunRequest(registry);
     copy.game = game;
     copy.values = new TreeMap<>(values);
+    copy.teamAliases = teamAliases;
     copy.depth = depth;
     copy.heatmaps = heatmaps;
     copy.matchIds = matchIds;
@@ -46,7 +50,16 @@ final class RunRequest {
     return copy;
   }
 
+  /** Returns this request as one game understands it. */
+  RunRequest forGame(Game reader) {
+    RunRequest own = copy();
+    if (!teamAliases.lines().isEmpty() && reader instanceof BuiltInGame builtIn) {
+      own.teamAliases = builtIn.withOwnNames(teamAliases);
+    }
+    return own;
+  }
+
   RunSettings settings() {
-    return new RunSettings(values, depth, heatmaps);
+    return new RunSettings(values, depth, heatmaps, teamAliases);
   }
 }

@@ -56,6 +56,10 @@ final class RunningJob implements EngineJob.Context, Runnable {
     this.workers = workers;
   }
 
+  Game game() {
+    return game;
+  }
+
   List<LogFile> files() {
     return job.files();
   }

@@ -16,6 +16,8 @@ import dev.postgame.cli.command.StateCommand;
 import dev.postgame.cli.command.Subcommand;
 import dev.postgame.cli.command.ValidateCommand;
 import dev.postgame.cli.option.InputOptions;
+import dev.postgame.cli.option.RepeatedFlags;
+import dev.postgame.cli.option.UnusedFlags;
 import dev.postgame.cli.terminal.CommandException;
 import dev.postgame.cli.terminal.ExitStatus;
 import dev.postgame.cli.terminal.Terminal;
@@ -179,7 +181,11 @@ public final class Main {
       parsed.commandSpec().commandLine().usage(terminal.err());
       return ExitStatus.WRONG_USAGE;
     }
-    return ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(terminal);
+    CommandLine.ParseResult command = parsed.subcommand();
+    RepeatedFlags.refuseConflicts(command);
+    int status = ((Subcommand) command.commandSpec().userObject()).run(terminal);
+    UnusedFlags.noteAll(command, terminal);
+    return status;
   }
 
   private static int wrongUsage(ParameterException e, Terminal terminal) {

@@ -21,6 +21,7 @@ import dev.postgame.model.Table;
 import dev.postgame.model.Visuals;
 import dev.postgame.report.BuiltReport;
 import dev.postgame.spi.Columns;
+import dev.postgame.spi.LogFile;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -35,12 +36,23 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Replaces players' names and ids, and the names of files, throughout a run's reports. */
+/**
+ * Replaces players' names and ids, and the names of files and folders, throughout a run's reports.
+ */
 public final class Anonymizer {
+  /** The keys of the columns and details that may hold the name of a file or folder. */
+  private static final Set<String> PATH_KEYS =
+      Set.of("file", "folder", "event", "fixture", "robot");
+
   private final Aliases aliases = new Aliases();
   private Map<String, String> names = Map.of();
   private Set<String> teamsOfOne = Set.of();
   private final IdentityHashMap<Event, Event> events = new IdentityHashMap<>();
+
+  /** Comes before anything that may name the file, or a folder above it. */
+  public void learnPath(LogFile file) {
+    aliases.learnPath(file);
+  }
 
   public Report apply(Report report, Map<String, String> formerNames) {
     learn(report);
@@ -55,7 +67,7 @@ public final class Anonymizer {
         teamOrNull(report.winner()),
         report.files().stream().map(aliases::file).sorted().toList(),
         source(report),
-        each(report.details(), fact -> new Fact(fact.key(), fact.label(), value(fact.value()))),
+        each(report.details(), this::apply),
         report.events(),
         withIds(report.teams(), teamsOfOne::contains),
         withIds(report.players(), id -> true),
@@ -112,7 +124,7 @@ public final class Anonymizer {
         problems.counts());
   }
 
-  Table apply(Table table) {
+  public Table apply(Table table) {
     return new Table(
         table.key(),
         table.title(),
@@ -121,7 +133,7 @@ public final class Anonymizer {
         each(table.rows(), row -> apply(table, row).build()));
   }
 
-  /** A match that is named after its file is named after the file's stand-in. */
+  /** A match that is named after its file or folder is named after the stand-in. */
   private String id(Report report) {
     for (String file : report.files()) {
       String stem =
@@ -131,7 +143,7 @@ public final class Anonymizer {
         return aliases.file(file) + report.id().substring(stem.length());
       }
     }
-    return aliases.text(report.id());
+    return aliases.isFolder(report.id()) ? aliases.folder(report.id()) : aliases.label(report.id());
   }
 
   private void learn(Report report) {
@@ -182,7 +194,7 @@ public final class Anonymizer {
               case PLAYER -> aliases.isPlayer(text) ? aliases.id(text) : text;
               case TEAM -> team(text);
               case LINK -> null;
-              default -> aliases.text(text);
+              default -> textUnder(column.key()).apply(text);
             });
       }
     }
@@ -317,16 +329,28 @@ public final class Anonymizer {
         event.line());
   }
 
-  private @Nullable Object value(@Nullable Object value) {
+  private Fact apply(Fact fact) {
+    return new Fact(fact.key(), fact.label(), value(fact.value(), textUnder(fact.key())));
+  }
+
+  private UnaryOperator<String> textUnder(String key) {
+    if (key.equals("tags")) {
+      return aliases::label;
+    }
+    return PATH_KEYS.contains(key) ? aliases::path : aliases::text;
+  }
+
+  private static @Nullable Object value(@Nullable Object value, UnaryOperator<String> change) {
     if (value instanceof List<?> list) {
-      return list.stream().map(this::value).toList();
+      return list.stream().map(item -> value(item, change)).toList();
     }
     if (value instanceof Map<?, ?> map) {
       Map<String, @Nullable Object> result = new LinkedHashMap<>();
-      map.forEach((key, item) -> result.put(aliases.text(String.valueOf(key)), value(item)));
+      map.forEach(
+          (key, item) -> result.put(change.apply(String.valueOf(key)), value(item, change)));
       return result;
     }
-    return value instanceof String text ? aliases.text(text) : value;
+    return value instanceof String text ? change.apply(text) : value;
   }
 
   private @Nullable String player(@Nullable String id) {

@@ -32,6 +32,11 @@ public interface BuiltInGame extends Game {
   /** Throws {@link IllegalArgumentException} if the game's flags make no sense together. */
   default void check(Settings settings) {}
 
+  /** Returns the user's aliases, with the game's own name first for each team that it knows. */
+  default TeamAliases withOwnNames(TeamAliases aliases) {
+    return aliases;
+  }
+
   /** Returns where the game usually writes its logs, for when no path is given. */
   default List<Path> usualFolders() {
     return List.of();

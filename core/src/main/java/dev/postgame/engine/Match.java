@@ -25,7 +25,7 @@ public final class Match {
   private final RunSettings settings;
   private final ReportBuilder report;
   private final Consumer<Match> onFinish;
-  private final Roster roster = new Roster();
+  private final Roster roster;
   private final EventKinds kinds = new EventKinds();
   private final List<String> files = new ArrayList<>();
   private final Map<String, Integer> fileNumbers = new HashMap<>();
@@ -40,6 +40,7 @@ public final class Match {
 
   public Match(ReportBuilder report, RunSettings settings, Consumer<Match> onFinish) {
     this.settings = settings;
+    this.roster = new Roster(settings.teamAliases());
     this.report = report;
     this.onFinish = onFinish;
   }
@@ -187,6 +188,10 @@ public final class Match {
   /** Ends the pass and hands over the report. */
   public void finish() {
     end();
+    Map<String, String> aliased = roster.aliasedTeams();
+    if (!aliased.isEmpty()) {
+      report.detail(TeamAliases.DETAIL, "Teams in the log", aliased);
+    }
     onFinish.accept(this);
   }
 

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A match's players and teams, numbered from 0. It may grow while events flow. */
@@ -19,10 +20,19 @@ public final class Roster {
   private static final int FORMER_NAMES = 100_000;
 
   private final Map<String, String> formerNames = new LinkedHashMap<>();
+  private final TeamAliases aliases;
   private final Names players = new Names("players");
   private final Names teams = new Names("teams");
   private final List<Integer> firstTeams = new ArrayList<>();
   private final List<Double> maxHealths = new ArrayList<>();
+
+  public Roster() {
+    this(TeamAliases.NONE);
+  }
+
+  Roster(TeamAliases aliases) {
+    this.aliases = aliases;
+  }
 
   /** Adds a team if it is new, and returns its number. */
   public int addTeam(String id, String name) {
@@ -101,8 +111,28 @@ public final class Roster {
     return team == NONE ? null : teamId(team);
   }
 
+  /** Returns the name to show, which is the user's if the team's spelling is among the aliases. */
   public String teamName(int team) {
-    return teams.names.get(team);
+    return Objects.requireNonNullElse(alias(team), teams.names.get(team));
+  }
+
+  /** Returns, by the names that the aliases gave, the spellings in the log. */
+  Map<String, String> aliasedTeams() {
+    Map<String, String> spellings = new LinkedHashMap<>();
+    for (int team = 0; team < teamCount(); team++) {
+      String alias = alias(team);
+      if (alias != null) {
+        spellings.put(alias, teams.names.get(team));
+      }
+    }
+    return spellings;
+  }
+
+  /** A player who is a team of one keeps their name. */
+  private @Nullable String alias(int team) {
+    String spelling = teams.names.get(team);
+    int player = player(teamId(team));
+    return player != NONE && name(player).equals(spelling) ? null : aliases.name(spelling);
   }
 
   public int firstTeam(int player) {

@@ -13,7 +13,8 @@ import java.util.Set;
  * @param values the flags given, by name
  * @param heatmaps the kinds of heatmap wanted, at {@link Depth#FULL}
  */
-public record RunSettings(Map<String, String> values, Depth depth, Set<String> heatmaps)
+public record RunSettings(
+    Map<String, String> values, Depth depth, Set<String> heatmaps, TeamAliases teamAliases)
     implements Settings {
 
   /** How much of a report is wanted. A game may always give more. */

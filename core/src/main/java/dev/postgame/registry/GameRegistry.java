@@ -3,6 +3,7 @@ package dev.postgame.registry;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.postgame.analysis.HeatmapRecorder;
+import dev.postgame.engine.TeamAliases;
 import dev.postgame.game.eve.EveGame;
 import dev.postgame.game.homeworld.HomeworldGame;
 import dev.postgame.game.replay.ReplayGame;
@@ -56,6 +57,7 @@ public record GameRegistry(
 
   public static GameRegistry onClassPath() {
     Map<String, Setting<?>> settings = new LinkedHashMap<>();
+    addAll(settings, List.of(TeamAliases.SETTING));
     addAll(settings, HeatmapRecorder.SETTINGS);
     BUILT_IN.forEach(game -> addAll(settings, game.settings()));
     return new GameRegistry(BUILT_IN, settings, List.of())

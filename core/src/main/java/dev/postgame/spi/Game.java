@@ -1,10 +1,12 @@
 package dev.postgame.spi;
 
+import dev.postgame.model.Fact;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,9 +81,19 @@ public interface Game {
 
   /**
    * Returns who a row of a report's {@code players} or {@code teams} table is from match to match,
-   * or null to leave it out of the totals by player or by team.
+   * or null to leave it out of the totals by player or by team. By default it is the row's id; for
+   * a team that {@code --team-aliases} lists, it is the name given there.
    */
   default @Nullable String career(Report report, Table table, Row row) {
+    String name = row.text("name");
+    for (Fact fact : table.key().equals("teams") ? report.details() : List.<Fact>of()) {
+      if (fact.key().equals("team_aliases")
+          && fact.value() instanceof Map<?, ?> aliased
+          && name != null
+          && aliased.containsKey(name)) {
+        return name;
+      }
+    }
     return row.text("id");
   }
 

@@ -90,6 +90,7 @@ public final class AnalyzeCommand implements Subcommand {
                       }
                       terminal.out().flush();
                       problems.add(match.report());
+                      outputs.add(match.report());
                       if (!summary) {
                         Collections.addAll(tablesMet, "teams", "players");
                         match.report().tables().forEach(own -> tablesMet.add(own.key()));

@@ -45,13 +45,20 @@ public final class SiteCommand implements Subcommand {
     try (ReportWriter folder = outputs.open(inputs.threads())) {
       Summary summary =
           db != null
-              ? new Library(db).read(postgame, folder::write)
+              ? new Library(db)
+                  .read(
+                      postgame,
+                      report -> {
+                        folder.write(report);
+                        outputs.add(report);
+                      })
               : inputs.read(
                   terminal,
                   postgame,
                   match -> {
                     folder.write(match.report());
                     problems.add(match.report());
+                    outputs.add(match.report());
                   });
       folder.finish(summary);
       problems.add(summary.problems());

@@ -2,6 +2,7 @@ package dev.postgame.cli.option;
 
 import dev.postgame.ReportFormat;
 import dev.postgame.cli.terminal.Terminal;
+import java.util.List;
 import picocli.CommandLine.Option;
 
 /** The flags that choose how results are printed. */
@@ -33,5 +34,14 @@ public final class FormatOptions {
       case CSV -> ReportFormat.csv();
       case MARKDOWN -> ReportFormat.markdown();
     };
+  }
+
+  void noteUnused(UnusedFlags unused) {
+    if (json && format != Format.JSON) {
+      unused.note(List.of("--format"), "--json takes its place");
+    }
+    if (chosen() == Format.JSON) {
+      unused.note(List.of("--table"), "JSON always has every table");
+    }
   }
 }

@@ -88,7 +88,7 @@ public final class InputOptions {
       settings.put(option, setting);
       groups
           .computeIfAbsent(
-              owners.isEmpty() ? "heatmaps" : String.join(", ", owners),
+              owners.isEmpty() ? sharedHeading(setting) : String.join(", ", owners),
               owner ->
                   CommandLine.Model.ArgGroupSpec.builder()
                       .heading("%nFor " + owner + ":%n")
@@ -98,12 +98,17 @@ public final class InputOptions {
     groups.values().forEach(group -> into.addArgGroup(group.build()));
   }
 
+  private static String sharedHeading(Setting<?> setting) {
+    return setting.name().startsWith("heatmap") ? "heatmaps" : "every game";
+  }
+
+  /** One that takes a value keeps all that it is given, for {@link RepeatedFlags}. */
   private static OptionSpec option(String name, Setting<?> setting) {
     OptionSpec.Builder option =
         OptionSpec.builder(name).description(setting.description().replace("%", "%%"));
     return (setting.label().isEmpty()
             ? option.type(boolean.class)
-            : option.type(String.class).paramLabel(setting.label()))
+            : option.type(String[].class).arity("1").paramLabel(setting.label()))
         .build();
   }
 
@@ -123,9 +128,13 @@ public final class InputOptions {
       for (Map.Entry<OptionSpec, Setting<?>> setting : settings.entrySet()) {
         if (parsed.hasMatchedOption(setting.getKey())) {
           flag = setting.getKey().longestName() + ": ";
+          Object given = setting.getKey().getValue();
           postgame =
               postgame.withSetting(
-                  setting.getValue().name(), setting.getKey().<Object>getValue().toString());
+                  setting.getValue().name(),
+                  given instanceof String[] texts
+                      ? RepeatedFlags.combined(setting.getValue(), List.of(texts))
+                      : given.toString());
         }
       }
       flag = "--game: ";

@@ -7,6 +7,7 @@ import dev.postgame.cli.terminal.Browser;
 import dev.postgame.cli.terminal.CommandException;
 import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.input.IoFailures;
+import dev.postgame.model.Report;
 import dev.postgame.output.TerminalText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,6 +24,9 @@ public final class OutputOptions {
     TEAM,
     PLAYER
   }
+
+  private static final List<String> HEATMAP_STYLES =
+      List.of("--per", "--size", "--blur", "--colormap", "--transparent");
 
   @Option(
       names = {"-o", "--output"},
@@ -76,6 +80,10 @@ public final class OutputOptions {
       description = "Leave cold places clear, to lay a heatmap over a minimap.")
   boolean transparent;
 
+  private boolean anyReport;
+  private boolean anyHeatmap;
+  private boolean anyArena;
+
   public boolean areWanted() {
     return folder != null || open;
   }
@@ -87,7 +95,7 @@ public final class OutputOptions {
   /** Returns the analyzer with the visuals that the files need, after checking the flags. */
   public Postgame applyTo(Postgame postgame, InputOptions inputs) {
     List<String> kinds =
-        heatmaps.stream().map(kind -> kind.strip().toLowerCase(Locale.ROOT)).toList();
+        heatmaps.stream().map(kind -> kind.strip().toLowerCase(Locale.ROOT)).distinct().toList();
     try {
       styled(Path.of(""));
     } catch (IllegalArgumentException e) {
@@ -123,6 +131,26 @@ public final class OutputOptions {
       terminal.tell(
           (open && !Browser.open(page) ? "No browser could be started. Open " : "Wrote ")
               + TerminalText.safe(page.toString()));
+    }
+  }
+
+  /** Takes note of whether a report has anything to draw. */
+  public void add(Report report) {
+    anyReport = true;
+    anyHeatmap |= !report.visuals().heatmaps().isEmpty();
+    anyArena |= report.arena() != null;
+  }
+
+  void noteUnused(UnusedFlags unused) {
+    if (!areWanted() || (anyReport && !anyArena)) {
+      String reason =
+          areWanted()
+              ? "these logs have no positions to draw"
+              : "pictures are drawn only with -o or --open";
+      unused.note(List.of("--heatmaps", "--map-image"), reason);
+      unused.note(HEATMAP_STYLES, reason);
+    } else if (anyReport && !anyHeatmap) {
+      unused.note(HEATMAP_STYLES, "there is no heatmap to draw");
     }
   }
 

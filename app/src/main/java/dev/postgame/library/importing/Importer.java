@@ -75,6 +75,9 @@ public final class Importer implements MatchReceiver {
     this.observer = observer;
     this.analysis =
         new TreeMap<>(Map.of("version", Postgame.version(), "settings", postgame.settingValues()));
+    if (!postgame.teamAliases().isEmpty()) {
+      analysis.put("team_aliases", postgame.teamAliases());
+    }
     this.out = new Appenders(db);
     this.schema = new Schema(db);
     this.columns = new GameColumns(db, schema);

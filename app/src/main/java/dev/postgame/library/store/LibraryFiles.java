@@ -76,6 +76,8 @@ public final class LibraryFiles {
     if (Files.exists(file) && (!Files.isRegularFile(file) || Files.size(file) > 0)) {
       return;
     }
+    // Nothing is made until it is known that DuckDB can start.
+    NativeDriver.load();
     Path parent = requireNonNull(file.toAbsolutePath().getParent());
     if (!Files.isDirectory(parent)) {
       Files.createDirectories(parent);
@@ -104,6 +106,7 @@ public final class LibraryFiles {
     if (path.contains(";") || path.contains("?")) {
       throw new LibraryException("DuckDB cannot open a path with ; or ? in it: " + path);
     }
+    NativeDriver.load();
     Properties options = new Properties();
     options.setProperty(DuckDBDriver.DUCKDB_READONLY_PROPERTY, String.valueOf(readOnly));
     options.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.EngineContext;
+import dev.postgame.engine.TeamAliases;
 import dev.postgame.game.robocup.assemble.TeamAssignment;
 import dev.postgame.game.robocup.find.ArchiveCatalog;
 import dev.postgame.game.robocup.find.ArchiveLayout;
@@ -18,19 +19,16 @@ import dev.postgame.game.robocup.statistics.GameReport;
 import dev.postgame.game.robocup.statistics.TeamTable;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
-import dev.postgame.input.IoFailures;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
-import dev.postgame.spi.InputException;
 import dev.postgame.spi.Job;
 import dev.postgame.spi.Setting;
 import dev.postgame.spi.Settings;
 import dev.postgame.spi.Summarizer;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A team's whole log archive, or any part of it down to a single log. */
@@ -67,7 +65,7 @@ public final class RoboCupGame implements BuiltInGame {
 
   @Override
   public List<Job> plan(List<InputFile> entries, EngineContext context) {
-    TeamNames teams = teamNames(context.settings());
+    TeamNames teams = TeamNames.load(context.settings().teamAliases());
     List<Tournament> tournaments =
         new ArchiveCatalog(entries, teams, context.problems()).tournaments();
     OwnTeam own = OwnTeam.of(tournaments, teams, context.settings());
@@ -104,13 +102,12 @@ public final class RoboCupGame implements BuiltInGame {
     return new RoboCupSummarizer();
   }
 
-  private static TeamNames teamNames(Settings settings) {
-    Path aliases = settings.get(RoboCupSettings.TEAM_ALIASES).orElse(null);
-    try {
-      return TeamNames.load(aliases);
-    } catch (IOException e) {
-      throw new InputException(
-          String.valueOf(aliases), 0, "unreadable", "cannot be read: " + IoFailures.reason(e));
-    }
+  @Override
+  public TeamAliases withOwnNames(TeamAliases aliases) {
+    TeamNames teams = TeamNames.load(aliases);
+    return new TeamAliases(
+        aliases.lines().stream()
+            .map(line -> Stream.concat(Stream.of(teams.name(line.get(0))), line.stream()).toList())
+            .toList());
   }
 }

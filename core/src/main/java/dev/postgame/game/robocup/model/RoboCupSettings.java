@@ -1,19 +1,10 @@
 package dev.postgame.game.robocup.model;
 
-import dev.postgame.model.Problem;
 import dev.postgame.spi.Setting;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 
 /** The game's flags. */
 public final class RoboCupSettings {
-  public static final Setting<Path> TEAM_ALIASES =
-      new Setting<>(
-          "team-aliases",
-          "FILE",
-          "A file in which each line lists the spellings of one RoboCup team, with commas between them.",
-          RoboCupSettings::file);
   public static final Setting<Boolean> NO_ROBOT_LOGS =
       Setting.toggle(
           "no-robot-logs", "Leave the robots' logs unread, for a quick look between games.");
@@ -28,15 +19,7 @@ public final class RoboCupSettings {
           "pitch",
           List.of("spl", "s", "m", "l"),
           "The size of the RoboCup pitch (default: by league, division and where robots went).");
-  public static final List<Setting<?>> ALL = List.of(NO_ROBOT_LOGS, OWN_TEAM, TEAM_ALIASES, PITCH);
+  public static final List<Setting<?>> ALL = List.of(NO_ROBOT_LOGS, OWN_TEAM, PITCH);
 
   private RoboCupSettings() {}
-
-  private static Path file(String name) {
-    Path path = Path.of(name);
-    if (!Files.isRegularFile(path)) {
-      throw new IllegalArgumentException("there is no file " + Problem.quote(name));
-    }
-    return path;
-  }
 }

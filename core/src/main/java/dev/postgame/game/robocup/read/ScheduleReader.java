@@ -1,5 +1,6 @@
 package dev.postgame.game.robocup.read;
 
+import dev.postgame.engine.TeamAliases;
 import dev.postgame.game.robocup.model.archive.ScheduleRow;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
@@ -47,7 +48,7 @@ public final class ScheduleReader {
     return head.text()
         .lines()
         .limit(20)
-        .map(TeamNames::squash)
+        .map(TeamAliases::squash)
         .anyMatch(
             line -> line.contains("team1") && line.contains("team2") && line.contains("date"));
   }
@@ -145,7 +146,7 @@ public final class ScheduleReader {
   }
 
   private static String heading(String cell) {
-    String word = TeamNames.squash(cell);
+    String word = TeamAliases.squash(cell);
     return switch (word) {
       case "home", "hometeam", "teama" -> "team1";
       case "away", "awayteam", "teamb" -> "team2";
@@ -194,7 +195,7 @@ public final class ScheduleReader {
 
   private @Nullable LocalTime time(String cell, long line) {
     LocalTime time = ScheduleCells.time(cell);
-    if (time == null && !NOT_PLAYED.contains(TeamNames.squash(cell))) {
+    if (time == null && !NOT_PLAYED.contains(TeamAliases.squash(cell))) {
       unread(line, "time", cell, "write it as 14:30");
     }
     return time;
@@ -202,7 +203,7 @@ public final class ScheduleReader {
 
   private List<Integer> score(String cell, long line) {
     List<Integer> score = ScheduleCells.score(cell);
-    if (score.isEmpty() && !NOT_PLAYED.contains(TeamNames.squash(cell))) {
+    if (score.isEmpty() && !NOT_PLAYED.contains(TeamAliases.squash(cell))) {
       unread(
           line,
           "score",

@@ -1,25 +1,20 @@
 package dev.postgame.game.robocup.read;
 
+import static dev.postgame.engine.TeamAliases.squash;
 import static java.util.Objects.requireNonNull;
 
+import dev.postgame.engine.TeamAliases;
 import dev.postgame.game.robocup.model.referee.GameSetup;
 import dev.postgame.game.robocup.model.referee.TeamSide;
-import dev.postgame.input.LineReader;
-import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Problem;
 import dev.postgame.spi.ProblemLog;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.text.Normalizer;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -30,8 +25,10 @@ import org.jspecify.annotations.Nullable;
 public final class TeamNames {
   private static final int MOST_COMPARED = 1000;
 
-  /** By squashed spelling, the name that is shown. */
-  private final Map<String, String> names = new HashMap<>();
+  private final TeamAliases aliases;
+
+  /** By squashed spelling, the name that is shown for a team that is in no list. */
+  private final Map<String, String> unlisted = new HashMap<>();
 
   private final Set<String> listed = new TreeSet<>();
   private final Map<String, String> numbered = new HashMap<>();
@@ -39,54 +36,28 @@ public final class TeamNames {
   /** By name shown, the first file in which it was met. */
   private final Map<String, String> met = new LinkedHashMap<>();
 
-  private TeamNames() {}
-
-  /**
-   * Loads the built-in list, and a user's file in which each line holds the spellings of one team.
-   */
-  public static TeamNames load(@Nullable Path aliases) throws IOException {
-    TeamNames teams = new TeamNames();
+  private TeamNames(TeamAliases given) throws IOException {
+    List<List<String>> lines = new ArrayList<>();
     for (List<String> team :
-        rows(requireNonNull(TeamNames.class.getResourceAsStream("teams.txt")), "\\|")) {
-      teams.numbered.put(GameSetup.League.SPL + team.get(1), team.get(0));
-      teams.numbered.put(GameSetup.League.HSL + team.get(2), team.get(0));
-      teams.unite(Stream.concat(Stream.of(team.get(0)), team.stream().skip(3)).toList());
+        TeamAliases.rows(requireNonNull(TeamNames.class.getResourceAsStream("teams.txt")), "\\|")) {
+      numbered.put(GameSetup.League.SPL + team.get(1), team.get(0));
+      numbered.put(GameSetup.League.HSL + team.get(2), team.get(0));
+      lines.add(
+          Stream.concat(Stream.of(team.get(0)), team.stream().skip(3))
+              .filter(cell -> !cell.isEmpty())
+              .toList());
     }
-    if (aliases != null) {
-      rows(Files.newInputStream(aliases), "[=,;\t|]").forEach(teams::unite);
-    }
-    return teams;
+    lines.addAll(given.lines());
+    aliases = new TeamAliases(lines);
+    lines.forEach(line -> listed.add(name(line.get(0))));
   }
 
-  private static List<List<String>> rows(InputStream in, String separator) throws IOException {
-    List<List<String>> rows = new ArrayList<>();
-    try (LineReader lines = new LineReader(TextDecoder.asUtf8(in), "team aliases")) {
-      while (lines.next()) {
-        if (!lines.text().isBlank() && !lines.text().strip().startsWith("#")) {
-          rows.add(
-              Stream.of(lines.text().split(separator, -1))
-                  .map(cell -> cell.replace("\"", "").strip())
-                  .toList());
-        }
-      }
-    }
-    return rows;
-  }
-
-  /** A team that is already known keeps its name; a new one takes its first spelling. */
-  private void unite(List<String> cells) {
-    List<String> spellings = cells.stream().filter(cell -> !cell.isEmpty()).toList();
-    List<String> known =
-        spellings.stream()
-            .map(spelling -> names.get(squash(spelling)))
-            .filter(Objects::nonNull)
-            .toList();
-    if (!spellings.isEmpty()) {
-      String name = known.isEmpty() ? spellings.get(0) : known.get(0);
-      names.replaceAll((spelling, old) -> known.contains(old) ? name : old);
-      spellings.forEach(spelling -> names.put(squash(spelling), name));
-      known.forEach(listed::remove);
-      listed.add(name);
+  /** Joins the user's spellings to the built-in list, whose teams keep their names. */
+  public static TeamNames load(TeamAliases given) {
+    try {
+      return new TeamNames(given);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -94,13 +65,16 @@ public final class TeamNames {
    * Takes note of a spelling in the archive. The first one of an unlisted team is the one shown.
    */
   public void meet(String spelling, String file) {
-    names.putIfAbsent(squash(spelling), name(spelling));
+    unlisted.putIfAbsent(squash(spelling), name(spelling));
     met.putIfAbsent(name(spelling), file);
   }
 
   /** Returns the one name by which all spellings of a team are shown. */
   public String name(String spelling) {
-    return names.getOrDefault(squash(spelling), spelling.replace('_', ' ').strip());
+    String alias = aliases.name(spelling);
+    return alias != null
+        ? alias
+        : unlisted.getOrDefault(squash(spelling), spelling.replace('_', ' ').strip());
   }
 
   public boolean same(@Nullable String one, @Nullable String other) {
@@ -161,15 +135,5 @@ public final class TeamNames {
       }
     }
     return row[other.length()];
-  }
-
-  static String squash(String text) {
-    StringBuilder kept = new StringBuilder();
-    Normalizer.normalize(text, Normalizer.Form.NFD)
-        .toLowerCase(Locale.ROOT)
-        .codePoints()
-        .filter(Character::isLetterOrDigit)
-        .forEach(kept::appendCodePoint);
-    return kept.toString();
   }
 }
