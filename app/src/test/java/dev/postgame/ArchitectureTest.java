@@ -64,12 +64,13 @@ class ArchitectureTest {
    anonymize      | model spi report
    engine         | model spi input report
    timeline       | model spi report engine
-   analysis       | model spi report table engine timeline
+   maps           | model spi input
+   analysis       | model spi maps report table engine timeline
    writer         | model spi report table engine timeline analysis
    game           | model spi input report table engine timeline analysis
    game.homeworld | model spi
    registry       | model spi input analysis writer game
-   output         | model report table
+   output         | model maps report table
    generate       | model
    library        | . model spi input report table engine registry output
    cli            | . model spi input report output generate library

@@ -1,6 +1,7 @@
 package dev.postgame;
 
 import dev.postgame.analysis.HeatmapRecorder;
+import dev.postgame.analysis.OwnTypes;
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.RunSettings;
 import dev.postgame.engine.TeamAliases;
@@ -135,12 +136,17 @@ public final class Postgame {
    * Gathers only these kinds of heatmap among the visuals.
    *
    * @throws IllegalArgumentException for one that is not {@code presence}, {@code shots}, {@code
-   *     kills} or {@code deaths}
+   *     kills}, {@code deaths}, one of a game's own types such as {@code x-loot}, or {@code x-*}
+   *     for all of those
    */
   public Postgame withHeatmaps(Collection<String> kinds) {
-    if (!HeatmapRecorder.KINDS.containsAll(kinds)) {
+    if (!kinds.stream()
+        .allMatch(
+            kind -> HeatmapRecorder.KINDS.contains(kind) || kind.startsWith(OwnTypes.PREFIX))) {
       throw new IllegalArgumentException(
-          "the kinds of heatmap are " + String.join(", ", HeatmapRecorder.KINDS));
+          "the kinds of heatmap are "
+              + String.join(", ", HeatmapRecorder.KINDS)
+              + " and one own type, such as x-loot");
     }
     return with(next -> next.heatmaps = Set.copyOf(kinds));
   }

@@ -1,9 +1,11 @@
 package dev.postgame;
 
 import dev.postgame.engine.Workers;
+import dev.postgame.maps.MapFolder;
 import dev.postgame.output.folder.OutputFolder;
 import dev.postgame.output.png.ColourMap;
 import dev.postgame.output.png.Images;
+import dev.postgame.output.png.MapPictures;
 import dev.postgame.output.png.PictureStyle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -32,6 +34,7 @@ public final class ReportFolder {
   private ColourMap colourMap = ColourMap.INFERNO;
   private boolean transparent;
   private @Nullable BufferedImage mapImage;
+  private @Nullable MapFolder maps;
 
   private ReportFolder(Path folder) {
     this.folder = folder;
@@ -85,6 +88,15 @@ public final class ReportFolder {
     return this;
   }
 
+  /**
+   * Draws each map's picture from this folder beneath it. For a heatmap of each floor, give the
+   * same folder as the setting {@code maps}.
+   */
+  public ReportFolder maps(Path pictures) {
+    maps = new MapFolder(pictures);
+    return this;
+  }
+
   /** Also draws heatmaps for each team. */
   public ReportFolder perTeam() {
     per.add(OutputFolder.Per.TEAM);
@@ -116,7 +128,8 @@ public final class ReportFolder {
     return new ReportWriter(
         new OutputFolder(
             folder,
-            new PictureStyle(size, blur, colourMap, transparent, mapImage),
+            new PictureStyle(size, blur, colourMap, transparent),
+            new MapPictures(mapImage, maps),
             EnumSet.copyOf(per),
             pool),
         pool::shutdownNow);

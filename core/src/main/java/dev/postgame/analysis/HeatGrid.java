@@ -31,7 +31,10 @@ final class HeatGrid {
 
   private final Arena arena;
   private List<HeatLayer> layers = new ArrayList<>();
+
+  /** The first is that of events that are nobody's. */
   private @Nullable HeatLayer[] latestByPlayer = {};
+
   private int columns;
   private int rows;
   private int sliceShift = Long.numberOfTrailingZeros(FIRST_SLICE_MS);
@@ -63,7 +66,7 @@ final class HeatGrid {
   }
 
   void add(int player, int team, long time, double x, double y, double weight) {
-    HeatLayer layer = player < latestByPlayer.length ? latestByPlayer[player] : null;
+    HeatLayer layer = player + 1 < latestByPlayer.length ? latestByPlayer[player + 1] : null;
     if (layer == null || layer.slice != time >> sliceShift || layer.team != team) {
       layer = begin(player, team, time >> sliceShift, layer);
     }
@@ -102,10 +105,10 @@ final class HeatGrid {
   }
 
   private void keep(HeatLayer layer) {
-    if (layer.player >= latestByPlayer.length) {
-      latestByPlayer = Arrays.copyOf(latestByPlayer, layer.player * 2 + 1);
+    if (layer.player + 1 >= latestByPlayer.length) {
+      latestByPlayer = Arrays.copyOf(latestByPlayer, layer.player * 2 + 3);
     }
-    latestByPlayer[layer.player] = layer;
+    latestByPlayer[layer.player + 1] = layer;
     layers.add(layer);
     lastSlice = Math.max(lastSlice, layer.slice);
     words += layer.words();

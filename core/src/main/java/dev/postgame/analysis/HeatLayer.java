@@ -100,7 +100,7 @@ final class HeatLayer {
   Heatmap.Layer build(Roster roster) {
     pack();
     return new Heatmap.Layer(
-        roster.id(player),
+        roster.idOrNull(player),
         roster.teamIdOrNull(team),
         (int) slice,
         Arrays.copyOf(cells, size),

@@ -7,7 +7,11 @@ import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
 import dev.postgame.engine.RunSettings;
+import dev.postgame.maps.Floor;
+import dev.postgame.maps.MapFolder;
+import dev.postgame.maps.MapLayout;
 import dev.postgame.model.Arena;
+import dev.postgame.model.Problem;
 import dev.postgame.model.Times;
 import dev.postgame.report.ReportBuilder;
 import dev.postgame.spi.Setting;
@@ -16,10 +20,21 @@ import dev.postgame.timeline.PlayerStates;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
-/** Gathers where players were, shot, killed and died. */
+/**
+ * Gathers where players were, shot, killed and died, and where each of the game's own types of
+ * event happened.
+ */
 public final class HeatmapRecorder implements MatchListener {
-  public static final List<String> KINDS = List.of("presence", "shots", "kills", "deaths");
+  /** Stands for each of the game's own types. */
+  private static final String ALL_OWN = OwnTypes.PREFIX + "*";
+
+  public static final List<String> KINDS = List.of("presence", "shots", "kills", "deaths", ALL_OWN);
+
+  private static final int MOST_OWN = 32;
 
   private static final Setting<Long> FROM =
       Setting.time("heatmap-from", "Leave what is earlier out of the heatmaps.");
@@ -31,7 +46,7 @@ public final class HeatmapRecorder implements MatchListener {
           "LOW,HIGH",
           "Keep only positions with a z in this range, to separate floors.",
           text -> Setting.numbers(text, 2));
-  public static final List<Setting<?>> SETTINGS = List.of(FROM, TO, HEIGHTS);
+  public static final List<Setting<?>> SETTINGS = List.of(FROM, TO, HEIGHTS, MapFolder.SETTING);
 
   /** A stay is spread over the time slices that it spans, but over so many at most. */
   private static final int MOST_PARTS_OF_A_STAY = 64;
@@ -50,11 +65,13 @@ public final class HeatmapRecorder implements MatchListener {
   private final long to;
   private final double low;
   private final double high;
-  private final HeatGrid presence;
-  private final HeatGrid shots;
-  private final HeatGrid kills;
-  private final HeatGrid deaths;
+  private final FlooredHeat presence;
+  private final FlooredHeat shots;
+  private final FlooredHeat kills;
+  private final FlooredHeat deaths;
   private final PerPlayer<Stay> stays = new PerPlayer<>(player -> new Stay());
+  private final List<Floor> floors;
+  private final SortedMap<String, FlooredHeat> own = new TreeMap<>();
   private boolean anyMove;
 
   private HeatmapRecorder(Match match, PlayerStates states, Arena arena) {
@@ -70,10 +87,16 @@ public final class HeatmapRecorder implements MatchListener {
     this.to = settings.get(TO).orElse(Long.MAX_VALUE);
     this.low = Collections.min(heights);
     this.high = Collections.max(heights);
-    this.presence = new HeatGrid(arena);
-    this.shots = new HeatGrid(arena);
-    this.kills = new HeatGrid(arena);
-    this.deaths = new HeatGrid(arena);
+    this.floors =
+        settings
+            .get(MapFolder.SETTING)
+            .map(maps -> maps.layoutOf(match.report().map()))
+            .orElse(MapLayout.NONE)
+            .floors();
+    this.presence = new FlooredHeat("presence", "Presence", "seconds", arena, floors);
+    this.shots = new FlooredHeat("shots", "Shots", "shots", arena, floors);
+    this.kills = new FlooredHeat("kills", "Kills", "kills", arena, floors);
+    this.deaths = new FlooredHeat("deaths", "Deaths", "deaths", arena, floors);
   }
 
   /** Attaches heatmaps to a match, if they are wanted and its report has an arena. */
@@ -116,7 +139,7 @@ public final class HeatmapRecorder implements MatchListener {
         count(deaths, target, time, events.targetX(i), events.targetY(i), events.targetZ(i));
       }
       case EventKinds.ROUND_START -> endAllStays(time);
-      default -> {}
+      default -> countOwn(events, i);
     }
   }
 
@@ -124,7 +147,7 @@ public final class HeatmapRecorder implements MatchListener {
   public void finish(long endMs, ReportBuilder report) {
     endAllStays(endMs);
     if (anyMove) {
-      add(report, presence, "presence", "Presence", "seconds");
+      add(report, presence);
     } else if (wantsPresence) {
       report
           .problems()
@@ -134,9 +157,22 @@ public final class HeatmapRecorder implements MatchListener {
               "no-presence",
               "there is no presence heatmap, because the log has no move events to tell where time was spent");
     }
-    add(report, shots, "shots", "Shots", "shots");
-    add(report, kills, "kills", "Kills", "kills");
-    add(report, deaths, "deaths", "Deaths", "deaths");
+    Stream.of(shots, kills, deaths).forEach(heat -> add(report, heat));
+    own.values().forEach(heat -> heat.build(match.roster()).forEach(report.visuals()::add));
+    wanted.stream()
+        .filter(kind -> !KINDS.contains(kind) && !own.containsKey(kind))
+        .sorted()
+        .forEach(
+            kind ->
+                report
+                    .problems()
+                    .note(
+                        null,
+                        0,
+                        "no-heatmap",
+                        "there is no heatmap of "
+                            + Problem.quote(kind)
+                            + ", because no event of that type has a position"));
     if (from > 0 || to < Long.MAX_VALUE) {
       report
           .visuals()
@@ -159,20 +195,57 @@ public final class HeatmapRecorder implements MatchListener {
     }
   }
 
-  private void add(ReportBuilder report, HeatGrid grid, String kind, String title, String unit) {
-    if (wanted.contains(kind) && !grid.isEmpty()) {
-      report.visuals().add(grid.build(kind, title, unit, match.roster()));
+  private void add(ReportBuilder report, FlooredHeat heat) {
+    if (wanted.contains(heat.kind())) {
+      heat.build(match.roster()).forEach(report.visuals()::add);
     }
   }
 
+  private void countOwn(EventBatch events, int i) {
+    int player = events.actor(i);
+    String type = match.kinds().name(events.kind(i));
+    boolean placed =
+        !Double.isNaN(events.x(i))
+            || (player != Roster.NONE && !Double.isNaN(states.of(player).x()));
+    if (!placed
+        || !OwnTypes.includes(match, events.kind(i))
+        || !(wanted.contains(ALL_OWN) || wanted.contains(type))) {
+      return;
+    }
+    if (own.size() == MOST_OWN && !own.containsKey(type)) {
+      match
+          .report()
+          .visuals()
+          .note(
+              "Only the first "
+                  + MOST_OWN
+                  + " of the game's own types have a heatmap; --heatmaps chooses others.");
+      return;
+    }
+    count(
+        own.computeIfAbsent(
+            type, unused -> new FlooredHeat(type, OwnTypes.title(type), "events", arena, floors)),
+        player,
+        events.time(i),
+        events.x(i),
+        events.y(i),
+        events.z(i));
+  }
+
   /** Counts at the event's position, or else where the player was last seen. */
-  private void count(HeatGrid grid, int player, long time, double x, double y, double z) {
-    LivePlayerState life = states.of(player);
-    boolean stated = !Double.isNaN(x);
-    double atX = stated ? x : life.x();
-    double atY = stated ? y : life.y();
-    if (time >= from && time <= to && isShown(atX, atY, stated ? z : life.z())) {
-      grid.add(player, life.team(), time, atX, atY, 1);
+  private void count(FlooredHeat heat, int player, long time, double x, double y, double z) {
+    if (Double.isNaN(x) && player != Roster.NONE) {
+      LivePlayerState life = states.of(player);
+      countAt(heat, player, time, life.x(), life.y(), life.z());
+    } else {
+      countAt(heat, player, time, x, y, z);
+    }
+  }
+
+  private void countAt(FlooredHeat heat, int player, long time, double x, double y, double z) {
+    if (time >= from && time <= to && isShown(x, y, z)) {
+      heat.add(
+          player, player == Roster.NONE ? Roster.NONE : states.of(player).team(), time, x, y, z, 1);
     }
   }
 
@@ -195,7 +268,8 @@ public final class HeatmapRecorder implements MatchListener {
       long leastPart = (end - start) / MOST_PARTS_OF_A_STAY;
       while (start < end) {
         long partEnd = Math.min(end, presence.sliceEnd(start + leastPart));
-        presence.add(player, life.team(), start, life.x(), life.y(), (partEnd - start) / 1000.0);
+        presence.add(
+            player, life.team(), start, life.x(), life.y(), life.z(), (partEnd - start) / 1000.0);
         start = partEnd;
       }
     }

@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Records the playback: positions, health, shots and kills. */
+/** Records the playback: positions, health, shots, kills and the game's own events. */
 public final class PlaybackRecorder implements MatchListener {
   private static final int WAYPOINTS = 60_000;
   private static final int HEALTH_POINTS = 10_000;
@@ -93,7 +93,10 @@ public final class PlaybackRecorder implements MatchListener {
           IntStream.range(0, paths.made().size()).forEach(player -> leave(player, time));
       default -> {}
     }
-    if (kind == EventKinds.SHOT || kind == EventKinds.HIT || kind == EventKinds.KILL) {
+    if (kind == EventKinds.SHOT
+        || kind == EventKinds.HIT
+        || kind == EventKinds.KILL
+        || OwnTypes.includes(match, kind)) {
       keepAction(events, i);
     }
   }
@@ -124,13 +127,13 @@ public final class PlaybackRecorder implements MatchListener {
       report
           .visuals()
           .note(
-              "The playback shows shots and kills only up to "
+              "The playback shows events only up to "
                   + Times.clock(actions.get(actions.size() - 1).t())
                   + ".");
     }
   }
 
-  /** Shots and hits give way to kills once three quarters of the room are used. */
+  /** Other events give way to kills once three quarters of the room are used. */
   private void keepAction(EventBatch events, int i) {
     if (actions.size() < (events.kind(i) == EventKinds.KILL ? ACTIONS : ACTIONS * 3 / 4)) {
       actions.add(match.event(events, i));

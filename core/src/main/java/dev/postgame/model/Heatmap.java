@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  * Weights on a grid that covers the {@link Arena} exactly. Cells are numbered row by row from the
  * top left, as it is drawn.
  *
- * @param kind {@code presence}, {@code shots}, {@code kills} or {@code deaths}
+ * @param kind {@code presence}, {@code shots}, {@code kills}, {@code deaths} or a game's own type;
+ *     for one floor, with {@code -floor-} and its name added
  * @param unit what a weight counts
  * @param sliceMs the length of each layer's time slice
  */

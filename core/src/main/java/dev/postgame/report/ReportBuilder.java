@@ -76,6 +76,10 @@ public final class ReportBuilder {
     return arena;
   }
 
+  public @Nullable String map() {
+    return map;
+  }
+
   public void winner(@Nullable String teamId) {
     this.winner = teamId;
   }

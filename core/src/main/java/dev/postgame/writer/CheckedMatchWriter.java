@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.postgame.analysis.HeatmapRecorder;
 import dev.postgame.analysis.LifeSpans;
+import dev.postgame.analysis.OwnEventMarks;
 import dev.postgame.analysis.PlaybackRecorder;
 import dev.postgame.analysis.SeriesRecorder;
 import dev.postgame.analysis.TeamScores;
@@ -205,6 +206,7 @@ public final class CheckedMatchWriter implements MatchWriter {
     HeatmapRecorder.attach(match, states);
     PlaybackRecorder.attach(match, states);
     match.listen(new LifeSpans(match));
+    match.listen(new OwnEventMarks(match));
     return states;
   }
 

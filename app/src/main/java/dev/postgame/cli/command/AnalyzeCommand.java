@@ -62,7 +62,7 @@ public final class AnalyzeCommand implements Subcommand {
             anonymize ? inputs.postgame().withAnonymizing() : inputs.postgame(), inputs);
     ProblemReporter problems = ProblemReporter.onStandardError(terminal, strict);
     if (outputs.areWanted()) {
-      try (ReportWriter folder = outputs.open(inputs.threads())) {
+      try (ReportWriter folder = outputs.open(postgame, inputs.threads())) {
         // The files are still wanted when a reader such as head has had enough.
         Terminal patient = terminal.ignoringClosedPipe();
         print(patient, postgame, List.of(folder, printer(patient)), problems);

@@ -42,7 +42,7 @@ public final class SiteCommand implements Subcommand {
     }
     Postgame postgame = outputs.applyTo(inputs.postgame(), inputs);
     ProblemReporter problems = ProblemReporter.onStandardError(terminal, false);
-    try (ReportWriter folder = outputs.open(inputs.threads())) {
+    try (ReportWriter folder = outputs.open(postgame, inputs.threads())) {
       Summary summary =
           db != null
               ? new Library(db)

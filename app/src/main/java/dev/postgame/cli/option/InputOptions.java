@@ -32,6 +32,9 @@ import picocli.CommandLine.Spec;
 
 /** The paths and flags of every command that reads logs. */
 public final class InputOptions {
+  /** The one setting that is about the files written, too. */
+  static final String MAPS = "maps";
+
   private static final int MOST_THREADS = 256;
 
   @Spec(Spec.Target.MIXEE)
@@ -152,7 +155,7 @@ public final class InputOptions {
     return !paths.isEmpty()
         || game != null
         || !matchIds.isEmpty()
-        || !postgame().settingValues().isEmpty();
+        || postgame().settingValues().keySet().stream().anyMatch(name -> !name.equals(MAPS));
   }
 
   /** Reads the paths, with progress on the terminal. */

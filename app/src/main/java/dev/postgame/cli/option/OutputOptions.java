@@ -43,7 +43,8 @@ public final class OutputOptions {
       names = "--heatmaps",
       paramLabel = "LIST",
       split = ",",
-      description = "all (the default), none, or some of presence, shots, kills, deaths.")
+      description =
+          "all (the default), none, or some of presence, shots, kills, deaths and the game's own types (x-loot, x-*).")
   List<String> heatmaps = new ArrayList<>();
 
   @Option(
@@ -95,7 +96,11 @@ public final class OutputOptions {
   /** Returns the analyzer with the visuals that the files need, after checking the flags. */
   public Postgame applyTo(Postgame postgame, InputOptions inputs) {
     List<String> kinds =
-        heatmaps.stream().map(kind -> kind.strip().toLowerCase(Locale.ROOT)).distinct().toList();
+        heatmaps.stream()
+            .map(String::strip)
+            .map(kind -> kind.startsWith("x-") ? kind : kind.toLowerCase(Locale.ROOT))
+            .distinct()
+            .toList();
     try {
       styled(Path.of(""));
     } catch (IllegalArgumentException e) {
@@ -111,9 +116,13 @@ public final class OutputOptions {
     }
   }
 
-  public ReportWriter open(int threads) throws IOException {
+  public ReportWriter open(Postgame postgame, int threads) throws IOException {
     ReportFolder files =
         styled(folder == null ? Files.createTempDirectory("postgame-") : folder).threads(threads);
+    String maps = postgame.settingValues().get(InputOptions.MAPS);
+    if (maps != null) {
+      files.maps(Path.of(maps));
+    }
     try {
       if (mapImage != null) {
         files.mapImage(mapImage);

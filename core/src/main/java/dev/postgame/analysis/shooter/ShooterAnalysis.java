@@ -3,6 +3,7 @@ package dev.postgame.analysis.shooter;
 import dev.postgame.analysis.CreditLedger;
 import dev.postgame.analysis.HeatmapRecorder;
 import dev.postgame.analysis.LifeSpans;
+import dev.postgame.analysis.OwnEventMarks;
 import dev.postgame.analysis.PlaybackRecorder;
 import dev.postgame.analysis.RecapRecorder;
 import dev.postgame.analysis.TeamScores;
@@ -65,6 +66,7 @@ public record ShooterAnalysis(
       match.listen(new Clutches(shooter));
     }
     match.listen(new LifeSpans(match));
+    match.listen(new OwnEventMarks(match));
     if (capabilities.knows(ShooterColumns.DISTANCE)) {
       PlaybackRecorder.attach(match, shooter.states);
     }

@@ -13,9 +13,11 @@ import dev.postgame.output.html.HtmlPages;
 import dev.postgame.output.json.JsonPrinter;
 import dev.postgame.output.png.HeatmapPicture;
 import dev.postgame.output.png.Images;
+import dev.postgame.output.png.MapPictures;
 import dev.postgame.output.png.PictureStyle;
 import dev.postgame.table.GameColumn;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -53,6 +55,7 @@ public final class OutputFolder implements Printer {
 
   private final Path folder;
   private final PictureStyle style;
+  private final MapPictures maps;
   private final Set<Per> per;
   private final Executor executor;
   private final HtmlPages pages;
@@ -60,12 +63,14 @@ public final class OutputFolder implements Printer {
   private final List<String> matchFolders = new ArrayList<>();
   private final Deque<CompletableFuture<Void>> pending = new ArrayDeque<>();
 
-  public OutputFolder(Path folder, PictureStyle style, Set<Per> per, Executor executor) {
+  public OutputFolder(
+      Path folder, PictureStyle style, MapPictures maps, Set<Per> per, Executor executor) {
     this.folder = folder;
     this.style = style;
     this.per = per;
     this.executor = executor;
-    this.pages = new HtmlPages(style);
+    this.maps = maps;
+    this.pages = new HtmlPages(style, maps);
   }
 
   /**
@@ -96,9 +101,14 @@ public final class OutputFolder implements Printer {
             }
           }
         });
-    Arena arena = report.arena();
+    FileNames kinds = new FileNames();
     for (Heatmap heatmap : report.visuals().heatmaps()) {
-      pictures(own.resolve("heatmaps"), heatmap, requireNonNull(arena));
+      pictures(
+          own.resolve("heatmaps"),
+          kinds.unique(heatmap.kind()),
+          heatmap,
+          report.map(),
+          requireNonNull(report.arena()));
     }
   }
 
@@ -113,14 +123,15 @@ public final class OutputFolder implements Printer {
     awaitAllBut(0);
   }
 
-  private void pictures(Path into, Heatmap heatmap, Arena arena) throws IOException {
+  private void pictures(Path into, String name, Heatmap heatmap, @Nullable String map, Arena arena)
+      throws IOException {
     Map<String, Predicate<Heatmap.Layer>> filters =
-        new LinkedHashMap<>(Map.of(heatmap.kind(), layer -> true));
+        new LinkedHashMap<>(Map.of(name, layer -> true));
     for (Per owner : per) {
       Function<Heatmap.Layer, @Nullable String> idOf =
           owner == Per.TEAM ? Heatmap.Layer::team : Heatmap.Layer::player;
       FileNames ids = new FileNames();
-      String prefix = heatmap.kind() + "-" + owner.name().toLowerCase(Locale.ROOT) + "-";
+      String prefix = name + "-" + owner.name().toLowerCase(Locale.ROOT) + "-";
       heatmap.layers().stream()
           .map(idOf)
           .filter(Objects::nonNull)
@@ -132,7 +143,14 @@ public final class OutputFolder implements Printer {
     for (Map.Entry<String, Predicate<Heatmap.Layer>> filter : filters.entrySet()) {
       start(
           () -> {
-            byte[] png = Images.png(HeatmapPicture.draw(heatmap, filter.getValue(), arena, style));
+            byte[] png =
+                Images.png(
+                    HeatmapPicture.draw(
+                        heatmap,
+                        filter.getValue(),
+                        arena,
+                        style,
+                        maps.draw(map, heatmap.kind(), arena, style.size())));
             AtomicFile.write(into.resolve(filter.getKey() + ".png"), out -> out.write(png));
           });
     }
@@ -158,7 +176,10 @@ public final class OutputFolder implements Printer {
         pending.removeFirst().join();
       }
     } catch (CompletionException e) {
-      if (e.getCause() instanceof IOException failure) {
+      if ((e.getCause() instanceof UncheckedIOException unchecked
+              ? unchecked.getCause()
+              : e.getCause())
+          instanceof IOException failure) {
         throw failure;
       }
       if (e.getCause() instanceof Error error) {

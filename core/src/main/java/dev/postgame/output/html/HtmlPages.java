@@ -6,13 +6,11 @@ import com.fasterxml.jackson.core.io.CharacterEscapes;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
 import dev.postgame.output.json.Json;
-import dev.postgame.output.png.Images;
+import dev.postgame.output.png.MapPictures;
 import dev.postgame.output.png.PictureStyle;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Arrays;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * Writes the pages. Users' text reaches them only as JSON data, which their scripts set as text.
  */
 public final class HtmlPages {
-  private static final int MAP_IMAGE_SIDE = 1024;
 
   private static final String HEAD =
       """
@@ -36,20 +33,24 @@ public final class HtmlPages {
       """;
 
   private final PictureStyle style;
+  private final MapPictures maps;
   private final PageAssets assets = new PageAssets();
-  private @Nullable String mapImage;
 
-  public HtmlPages(PictureStyle style) {
+  public HtmlPages(PictureStyle style, MapPictures maps) {
     this.style = style;
+    this.maps = maps;
   }
 
   public void report(Report report, Writer out) throws IOException {
-    write(report.id(), "report", ReportData.of(report), report.durationMs() != null, out);
+    Map<String, @Nullable Object> data = ReportData.of(report);
+    data.put(
+        "ground", GroundData.of(maps, report.map(), report.arena(), report.visuals().heatmaps()));
+    write(report.id(), "report", data, report.durationMs() != null, out);
   }
 
   /** Writes the index; {@code links} has the relative path of each match's report. */
   public void index(Summary summary, List<String> links, Writer out) throws IOException {
-    write("Matches", "index", IndexData.of(summary, links), false, out);
+    write("Matches", "index", IndexData.of(summary, links, maps), false, out);
   }
 
   private void write(
@@ -59,7 +60,7 @@ public final class HtmlPages {
     data.put(
         "blur",
         Json.object("presence", style.blurShare("presence"), "others", style.blurShare("")));
-    data.put("mapImage", mapImage());
+
     out.write(HEAD);
     out.write(
         "<title>"
@@ -102,18 +103,5 @@ public final class HtmlPages {
     public @Nullable SerializableString getEscapeSequence(int character) {
       return null;
     }
-  }
-
-  private synchronized @Nullable String mapImage() throws IOException {
-    BufferedImage image = style.mapImage();
-    if (mapImage == null && image != null) {
-      BufferedImage small =
-          Images.layered(
-              Math.min(MAP_IMAGE_SIDE, image.getWidth()),
-              Math.min(MAP_IMAGE_SIDE, image.getHeight()),
-              image);
-      mapImage = "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(Images.jpeg(small));
-    }
-    return mapImage;
   }
 }

@@ -5,6 +5,7 @@ import static dev.postgame.output.json.Json.object;
 
 import dev.postgame.model.Summary;
 import dev.postgame.output.json.ReportEncoder;
+import dev.postgame.output.png.MapPictures;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,7 @@ final class IndexData {
 
   private IndexData() {}
 
-  static Map<String, @Nullable Object> of(Summary summary, List<String> links) {
+  static Map<String, @Nullable Object> of(Summary summary, List<String> links, MapPictures maps) {
     return object(
         "matches",
         ReportEncoder.table(PageTrimming.table(summary.matches(), Integer.MAX_VALUE)),
@@ -48,10 +49,10 @@ final class IndexData {
                                 map.matches(),
                                 "arena",
                                 ReportEncoder.arena(map.arena()),
+                                "ground",
+                                GroundData.of(maps, map.map(), map.arena(), map.heatmaps()),
                                 "heatmaps",
-                                each(
-                                    map.heatmaps(),
-                                    heatmap -> ReportEncoder.heatmap(PageHeatmap.of(heatmap))))))));
+                                each(PageHeatmap.of(map.heatmaps()), ReportEncoder::heatmap))))));
   }
 
   private static Object trend(Summary.Trend trend) {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A heatmap for a page, made coarser until it is small enough to embed. */
 final class PageHeatmap {
   private static final int MOST_CELLS = 100_000;
+  private static final int MOST_CELLS_IN_ALL = 600_000;
   private static final int LEAST_SIDE = 64;
 
   /** Weights are rounded to hundredths. */
@@ -21,9 +22,16 @@ final class PageHeatmap {
 
   private PageHeatmap() {}
 
-  static Heatmap of(Heatmap full) {
+  /** With many kinds, each has less room. */
+  static List<Heatmap> of(List<Heatmap> all) {
+    return all.stream()
+        .map(map -> of(map, Math.min(MOST_CELLS, MOST_CELLS_IN_ALL / all.size())))
+        .toList();
+  }
+
+  private static Heatmap of(Heatmap full, int mostCells) {
     Heatmap map = full;
-    for (long cells = cells(map); cells > MOST_CELLS; cells = cells(map)) {
+    for (long cells = cells(map); cells > mostCells; cells = cells(map)) {
       boolean halves = map.columns() % 2 == 0 && map.rows() % 2 == 0;
       boolean sliced = map.layers().stream().anyMatch(layer -> layer.slice() > 0);
       if (!halves && !sliced) {
@@ -31,7 +39,7 @@ final class PageHeatmap {
       }
       boolean inSpace = halves && (!sliced || Math.max(map.columns(), map.rows()) > LEAST_SIDE);
       boolean twice =
-          inSpace && cells > 8L * MOST_CELLS && map.columns() % 4 == 0 && map.rows() % 4 == 0;
+          inSpace && cells > 8L * mostCells && map.columns() % 4 == 0 && map.rows() % 4 == 0;
       map = coarser(map, twice ? 2 : inSpace ? 1 : 0, inSpace ? 0 : 1);
     }
     return new Heatmap(

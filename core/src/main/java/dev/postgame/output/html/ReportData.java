@@ -74,7 +74,7 @@ final class ReportData {
             visuals.spans(),
             visuals.evidence(),
             visuals.recaps(),
-            visuals.heatmaps().stream().map(PageHeatmap::of).toList(),
+            PageHeatmap.of(visuals.heatmaps()),
             trimmed(visuals.playback()),
             notes),
         report.problems());

@@ -6,6 +6,7 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a heatmap. The picture's pixels cover exactly the map, with no margin or legend. */
 public final class HeatmapPicture {
@@ -13,9 +14,13 @@ public final class HeatmapPicture {
 
   private HeatmapPicture() {}
 
-  /** Draws the layers that pass the filter. */
+  /** Draws the layers that pass the filter, over a picture of exactly the arena if there is one. */
   public static BufferedImage draw(
-      Heatmap heatmap, Predicate<Heatmap.Layer> filter, Arena arena, PictureStyle style) {
+      Heatmap heatmap,
+      Predicate<Heatmap.Layer> filter,
+      Arena arena,
+      PictureStyle style,
+      @Nullable BufferedImage mapImage) {
     double longSide = Math.max(arena.width(), arena.height());
     int width = (int) Math.max(1, Math.round(style.size() * arena.width() / longSide));
     int height = (int) Math.max(1, Math.round(style.size() * arena.height() / longSide));
@@ -27,7 +32,7 @@ public final class HeatmapPicture {
             heatmap.columns(),
             sigma * heatmap.columns() / width,
             sigma * heatmap.rows() / height);
-    BufferedImage mapImage = style.mapImage();
+
     BufferedImage heat =
         new BufferedImage(
             width,

@@ -1,6 +1,5 @@
 package dev.postgame.output.png;
 
-import java.awt.image.BufferedImage;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,14 +8,9 @@ import org.jspecify.annotations.Nullable;
  * @param size the longer side, in pixels
  * @param blur the blur's standard deviation in pixels, or null for one that suits the kind
  * @param transparent whether cold places let what is beneath show
- * @param mapImage a picture of exactly the map, to draw beneath
  */
 public record PictureStyle(
-    int size,
-    @Nullable Double blur,
-    ColourMap colourMap,
-    boolean transparent,
-    @Nullable BufferedImage mapImage) {
+    int size, @Nullable Double blur, ColourMap colourMap, boolean transparent) {
   public static final int DEFAULT_SIZE = 1024;
   public static final int LARGEST_SIZE = 4096;
 
@@ -25,6 +19,6 @@ public record PictureStyle(
     if (blur != null) {
       return blur / size;
     }
-    return kind.equals("presence") ? 0.007 : 0.012;
+    return kind.startsWith("presence") ? 0.007 : 0.012;
   }
 }

@@ -24,8 +24,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HeatmapPictureTest {
-  private static final PictureStyle STYLE =
-      new PictureStyle(200, null, ColourMap.INFERNO, false, null);
+  private static final PictureStyle STYLE = new PictureStyle(200, null, ColourMap.INFERNO, false);
 
   private static JsonNode openCv() throws IOException {
     try (InputStream in = HeatmapPictureTest.class.getResourceAsStream("opencv.json")) {
@@ -38,9 +37,14 @@ class HeatmapPictureTest {
   }
 
   private static BufferedImage draw(PictureStyle style, String... replay) {
+    return drawOver(null, style, replay);
+  }
+
+  private static BufferedImage drawOver(
+      BufferedImage mapImage, PictureStyle style, String... replay) {
     Report report = Replays.report(replay);
     return HeatmapPicture.draw(
-        report.visuals().heatmaps().get(0), layer -> true, report.arena(), style);
+        report.visuals().heatmaps().get(0), layer -> true, report.arena(), style, mapImage);
   }
 
   private static int level(BufferedImage picture, int x, int y) {
@@ -104,7 +108,7 @@ class HeatmapPictureTest {
   void anotherDecoderReadsEveryPixelOfThePng(boolean transparent) throws IOException {
     BufferedImage drawn =
         draw(
-            new PictureStyle(201, null, ColourMap.TURBO, transparent, null),
+            new PictureStyle(201, null, ColourMap.TURBO, transparent),
             Replays.HEADER,
             Replays.spawnAll(0),
             "1 shot a1 'x':20,'y':1");
@@ -142,8 +146,9 @@ class HeatmapPictureTest {
     BufferedImage green = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
     green.setRGB(0, 0, 0x00ff00);
     BufferedImage picture =
-        draw(
-            new PictureStyle(200, null, ColourMap.JET, false, green),
+        drawOver(
+            green,
+            new PictureStyle(200, null, ColourMap.JET, false),
             Replays.HEADER,
             "0 spawn a1",
             "1 shot a1 'x':50,'y':25");

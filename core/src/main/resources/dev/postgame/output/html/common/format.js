@@ -63,8 +63,12 @@ export function heading(column) {
   return column.unit ? `${column.label} (${column.unit})` : column.label;
 }
 
+/** Whether the game made up the event's type for itself. */
+export const isOwn = (event) => event.type.startsWith("x-");
+
 export function words(key) {
-  return key.charAt(0).toUpperCase() + key.slice(1).replaceAll("_", " ");
+  const plain = key.replace(/^x-/, "").replace(/[-_]/g, " ");
+  return plain.charAt(0).toUpperCase() + plain.slice(1);
 }
 
 export function counted(count, singular, plural) {

@@ -6,14 +6,21 @@ import { drawMarkings, stage } from "common/stage.js";
 const css = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
 
 /** Heatmaps of one arena, with a legend and a choice of kind. `select(heatmap)` returns the test for layers and a caption. */
-export function heatView(page, heatmaps, arena, select) {
+export function heatView(page, map, select) {
+  const { heatmaps, arena } = map;
   const { data } = page;
   let heatmap = heatmaps[0];
   const caption = el("output.heat-total");
-  const { element, redraw } = stage(page, arena, "Heatmap", (context, view) => {
+  const {
+    element,
+    view: shown,
+    redraw,
+  } = stage(page, map, "Heatmap", (context, view) => {
     const { keep, text } = select(heatmap);
     const grid = sumLayers(heatmap, keep);
-    const sigma = (data.blur[heatmap.kind] ?? data.blur.others) * Math.max(heatmap.columns, heatmap.rows);
+    const sigma =
+      (heatmap.kind.startsWith("presence") ? data.blur.presence : data.blur.others) *
+      Math.max(heatmap.columns, heatmap.rows);
     const levels = intensities(grid, blur(grid, heatmap.columns, sigma, sigma));
     context.imageSmoothingQuality = "high";
     context.drawImage(picture(levels, heatmap, data.colours, view.hasPicture), 0, 0, view.width, view.height);
@@ -29,6 +36,7 @@ export function heatView(page, heatmaps, arena, select) {
     heatmaps.map((each, i) => [i, each.title]),
     (i) => {
       heatmap = heatmaps[i];
+      shown.kind = heatmap.kind;
       redraw();
     },
   );

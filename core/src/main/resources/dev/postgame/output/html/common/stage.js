@@ -3,14 +3,18 @@ import { el } from "common/dom.js";
 const MOST_HEIGHT = 640;
 
 /** A canvas that shows an arena from above, in its proportions. `draw` gets its context and a map of positions to pixels. */
-export function stage({ data, onRelayout }, arena, label, draw, attributes = {}) {
+export function stage({ onRelayout }, { arena, ground }, label, draw, attributes = {}) {
   const canvas = el("canvas", { role: "img", "aria-label": label, ...attributes });
   const element = el("div.stage", {}, canvas);
-  const picture = data.mapImage && Object.assign(new Image(), { src: data.mapImage, onload: () => redraw() });
+  const pictures = (ground?.pictures ?? []).map((src) =>
+    Object.assign(new Image(), { src, onload: () => redraw() }),
+  );
   const view = {
+    /** The kind of heatmap whose floor is drawn beneath; empty for the whole map. */
+    kind: "",
     width: 0,
     height: 0,
-    hasPicture: Boolean(picture),
+    hasPicture: pictures.length > 0,
     point(x, y) {
       const down = (y - arena.minY) / arena.height;
       return [((x - arena.minX) / arena.width) * view.width, (arena.yUp ? 1 - down : down) * view.height];
@@ -31,6 +35,7 @@ export function stage({ data, onRelayout }, arena, label, draw, attributes = {})
     const context = canvas.getContext("2d");
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, view.width, view.height);
+    const picture = pictures[ground?.byKind[view.kind]];
     if (picture?.complete) {
       context.drawImage(picture, 0, 0, view.width, view.height);
     }
@@ -39,7 +44,7 @@ export function stage({ data, onRelayout }, arena, label, draw, attributes = {})
     }
   }
   onRelayout(element, resize);
-  return { element, canvas, redraw };
+  return { element, view, redraw };
 }
 
 export function drawLine(context, points, colour, width) {

@@ -74,8 +74,9 @@ function gameSections(page, game, number) {
   ];
 }
 
-function mapView(page, { map, matches, arena, heatmaps }) {
-  const view = heatView(page, heatmaps, arena, () => ({
+function mapView(page, totals) {
+  const { map, matches } = totals;
+  const view = heatView(page, totals, () => ({
     keep: () => true,
     text: ` in ${counted(matches, "match", "matches")}`,
   }));

@@ -10,7 +10,7 @@ export function heatmapsSection(page) {
     return null;
   }
   let chosenTeam = "";
-  const view = heatView(page, data.heatmaps, data.arena, ({ sliceMs }) => {
+  const view = heatView(page, data, ({ sliceMs }) => {
     // Weights are kept by time slice, so the range is widened to whole slices, and the caption says so.
     const [first, last] = state.range.map((time) => Math.floor(time / sliceMs));
     return {

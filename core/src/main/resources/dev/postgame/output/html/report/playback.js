@@ -1,5 +1,5 @@
 import { button, el, fill, swatch } from "common/dom.js";
-import { clock, number, UNKNOWN } from "common/format.js";
+import { clock, isOwn, number, UNKNOWN, words } from "common/format.js";
 import { section } from "common/frame.js";
 import { stage } from "common/stage.js";
 import { sceneOf } from "report/scene.js";
@@ -17,12 +17,12 @@ export function playbackSection(page) {
   }
   const { tracks, recentActions, drawScene } = sceneOf(page);
   const controls = transport(page);
-  const { element, redraw } = stage(page, data.arena, "The match from above", drawScene, { tabindex: 0 });
+  const { element, redraw } = stage(page, data, "The match from above", drawScene, { tabindex: 0 });
   const roster = lineUp
     .filter((id) => tracks.has(id))
     .slice(0, MOST_LISTED)
     .map((id) => rosterLine(page, id, tracks.get(id)));
-  const feed = el("ol.feed", { "aria-label": "Kills and moments" });
+  const feed = el("ol.feed", { "aria-label": "What has just happened" });
   function update() {
     redraw();
     for (const line of roster) {
@@ -95,10 +95,16 @@ function feedLines({ data, state, playerName, playerColour }, recentActions) {
       content:
         kill.player == null ? [who(kill.target), " dies"] : [who(kill.player), " kills ", who(kill.target)],
     }));
+  const own = recentActions(state.time, FEED_MS)
+    .filter(isOwn)
+    .map((event) => ({
+      t: event.t,
+      content: [event.player != null && [who(event.player), ": "], words(event.type)],
+    }));
   const moments = data.moments
     .filter((moment) => moment.end <= state.time && moment.end > state.time - FEED_MS)
     .map((moment) => ({ t: moment.end, content: el("i", {}, moment.text) }));
-  return [...kills, ...moments]
+  return [...kills, ...own, ...moments]
     .sort((a, b) => b.t - a.t)
     .slice(0, FEED_LINES)
     .map((line) => el("li", {}, el("span.aside", {}, `${clock(line.t)} `), line.content));

@@ -1,4 +1,5 @@
 import { el } from "common/dom.js";
+import { isOwn, words } from "common/format.js";
 import { drawLine, drawMarkings } from "common/stage.js";
 import { fullHealth, healthAt, lastAtOrBefore, locate } from "report/tracks.js";
 
@@ -71,7 +72,7 @@ export function sceneOf({ data, state, eventAt, playerColour, playerName, resolv
 
   function drawAction(context, view, action, places) {
     const isKill = action.type === "kill";
-    const life = 1 - (state.time - action.t) / (isKill ? KILL_FLASH_MS : FLASH_MS);
+    const life = 1 - (state.time - action.t) / (isKill || isOwn(action) ? KILL_FLASH_MS : FLASH_MS);
     const fresh = (id) => places.get(id)?.ageMs < KILL_FLASH_MS && places.get(id).position;
     const from = action.position || fresh(action.player);
     const to = action.targetPosition || fresh(action.target);
@@ -80,6 +81,11 @@ export function sceneOf({ data, state, eventAt, playerColour, playerName, resolv
     }
     context.globalAlpha = life;
     const colour = resolve(playerColour(action.player));
+    if (isOwn(action)) {
+      const [x, y] = view.point(...from);
+      Object.assign(context, { font: "11px system-ui, sans-serif", textAlign: "center", fillStyle: colour });
+      context.fillText(words(action.type).slice(0, 24), x, y + 26);
+    }
     if (to) {
       drawLine(context, [view.point(...from), view.point(...to)], colour, isKill ? 2.5 : 1);
     } else {

@@ -1,0 +1,5 @@
+/** A folder of maps' pictures: which belongs to which map and floor, and where it lies. */
+@NullMarked
+package dev.postgame.maps;
+
+import org.jspecify.annotations.NullMarked;
