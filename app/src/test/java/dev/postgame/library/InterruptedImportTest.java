@@ -92,7 +92,7 @@ class InterruptedImportTest {
     while (process.isAlive() && !Files.exists(db)) {
       Thread.sleep(2);
     }
-    new ProcessBuilder(prlimit.toString(), "--pid=" + process.pid(), "--fsize=15000000")
+    new ProcessBuilder(prlimit.toString(), "--pid=" + process.pid(), "--fsize=28000000")
         .start()
         .waitFor();
     assertThat(new String(process.getErrorStream().readAllBytes(), UTF_8))
