@@ -1,5 +1,7 @@
 package dev.postgame;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.postgame.analysis.HeatmapRecorder;
 import dev.postgame.analysis.OwnTypes;
 import dev.postgame.engine.BuiltInGame;
@@ -10,6 +12,7 @@ import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
 import dev.postgame.registry.GameRegistry;
+import dev.postgame.registry.OutsideGame;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.spi.Setting;
@@ -277,7 +280,11 @@ public final class Postgame {
     return "Postgame "
         + version()
         + " "
-        + List.of(request.values, request.matchIds, request.game == null ? "" : request.game.id());
+        + List.of(request.values, request.matchIds, request.game == null ? "" : request.game.id())
+        + games().stream()
+            .filter(OutsideGame.class::isInstance)
+            .map(game -> " " + game)
+            .collect(joining());
   }
 
   private Postgame with(Consumer<RunRequest> change) {

@@ -62,8 +62,11 @@ public final class ReportFormat {
     return this;
   }
 
-  /** Prints only the table with this key, whole. */
+  /** Prints only the table with this key, whole. JSON always has every table, and refuses this. */
   public ReportFormat table(String key) {
+    if (kind == Kind.JSON) {
+      throw new IllegalStateException("JSON has every table");
+    }
     table = key;
     return this;
   }

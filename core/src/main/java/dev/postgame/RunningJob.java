@@ -26,9 +26,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +47,11 @@ final class RunningJob implements EngineJob.Context, Runnable {
   private final RunRequest request;
   private final Workers workers;
   private final ProblemLog problems = new ProblemLog();
-  private final BlockingQueue<Optional<Output>> finished = new ArrayBlockingQueue<>(2);
+  private final BlockingQueue<Optional<Output>> finished = new LinkedBlockingQueue<>();
+
+  /** Only matches wait for room: the end must get through even if a game interrupts its thread. */
+  private final Semaphore room = new Semaphore(2);
+
   private final List<CheckedMatchWriter> unfinished = new ArrayList<>();
 
   RunningJob(Game game, Job job, RunRequest request, Workers workers) {
@@ -67,7 +72,9 @@ final class RunningJob implements EngineJob.Context, Runnable {
   /** Waits for the next match; returns null once the job has ended. */
   @Nullable Output take() {
     try {
-      return finished.take().orElse(null);
+      Output match = finished.take().orElse(null);
+      room.release();
+      return match;
     } catch (InterruptedException e) {
       throw cancelled();
     }
@@ -83,12 +90,11 @@ final class RunningJob implements EngineJob.Context, Runnable {
         | RuntimeException
         | OutOfMemoryError
         | StackOverflowError
+        | AssertionError
         | LinkageError e) {
       problems.add(failure(file, e));
     } finally {
-      if (!Thread.currentThread().isInterrupted()) {
-        put(Optional.empty());
-      }
+      finished.add(Optional.empty());
     }
   }
 
@@ -150,12 +156,11 @@ final class RunningJob implements EngineJob.Context, Runnable {
             settings(),
             done ->
                 put(
-                    Optional.of(
-                        new Output(
-                            done.report().build(),
-                            done.identity(),
-                            store.get(),
-                            done.roster().formerNames()))));
+                    new Output(
+                        done.report().build(),
+                        done.identity(),
+                        store.get(),
+                        done.roster().formerNames())));
     if (request.timelines) {
       store.set(match.listen(new EventStore(match)));
     }
@@ -179,15 +184,13 @@ final class RunningJob implements EngineJob.Context, Runnable {
     }
   }
 
-  private void put(Optional<Output> item) {
+  private void put(Output match) {
     try {
-      finished.put(item);
+      room.acquire();
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      if (item.isPresent()) {
-        throw cancelled();
-      }
+      throw cancelled();
     }
+    finished.add(Optional.of(match));
   }
 
   private static CancellationException cancelled() {

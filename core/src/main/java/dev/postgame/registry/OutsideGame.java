@@ -21,14 +21,17 @@ import dev.postgame.spi.Settings;
 import dev.postgame.spi.Summarizer;
 import dev.postgame.writer.BrokenRuleException;
 import dev.postgame.writer.DeclaredTables;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,6 +66,14 @@ public final class OutsideGame implements Game {
   @Override
   public String id() {
     return id;
+  }
+
+  /** Names the game and its jar's size and time, which stand for its version. */
+  @Override
+  public String toString() {
+    CodeSource source = game.getClass().getProtectionDomain().getCodeSource();
+    File jar = source == null ? null : FileUtils.toFile(source.getLocation());
+    return jar == null ? id : id + " " + jar.length() + " " + jar.lastModified();
   }
 
   @Override

@@ -85,6 +85,12 @@ class ContractTest {
                 (match, file) -> {
                   throw new AssertionError();
                 }),
+            breach(
+                "IllegalStateException \"interrupted\"",
+                (match, file) -> {
+                  Thread.currentThread().interrupt();
+                  throw new IllegalStateException("interrupted");
+                }),
             breach("neither finished it nor said why", (match, file) -> {}),
             breach(
                 "at 4 ms, which is before 5 ms",

@@ -121,7 +121,7 @@ public final class AnalyzeCommand implements Subcommand {
 
   private ReportWriter printer(Terminal terminal) throws IOException {
     ReportFormat format = formats.forReports(terminal);
-    if (table != null) {
+    if (table != null && formats.chosen() != FormatOptions.Format.JSON) {
       format.table(table);
     }
     return (summary ? format.summary() : format).open(terminal.out());

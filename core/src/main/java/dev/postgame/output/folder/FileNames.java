@@ -38,7 +38,7 @@ final class FileNames {
     return name;
   }
 
-  private static String safe(String wanted) {
+  static String safe(String wanted) {
     String cut =
         wanted.codePointCount(0, wanted.length()) > LONGEST
             ? wanted.substring(0, wanted.offsetByCodePoints(0, LONGEST))

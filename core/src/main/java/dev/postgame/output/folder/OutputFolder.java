@@ -97,7 +97,8 @@ public final class OutputFolder implements Printer {
           AtomicFile.writeText(own.resolve("match.json"), out -> JsonPrinter.write(report, out));
           for (Table table : GameColumn.tablesOf(report)) {
             if (!table.rows().isEmpty()) {
-              AtomicFile.writeText(own.resolve(table.key() + ".csv"), out -> Csv.write(table, out));
+              AtomicFile.writeText(
+                  own.resolve(FileNames.safe(table.key()) + ".csv"), out -> Csv.write(table, out));
             }
           }
         });

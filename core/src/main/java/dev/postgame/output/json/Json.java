@@ -155,7 +155,10 @@ public final class Json {
       return items;
     }
     return switch (json.currentToken()) {
-      case VALUE_NUMBER_INT -> Long.valueOf(json.getLongValue());
+      case VALUE_NUMBER_INT ->
+          json.getNumberType() == JsonParser.NumberType.BIG_INTEGER
+              ? json.getDecimalValue()
+              : (Object) json.getLongValue();
       case VALUE_NUMBER_FLOAT -> Double.valueOf(json.getDoubleValue());
       case VALUE_TRUE, VALUE_FALSE -> Boolean.valueOf(json.getBooleanValue());
       default -> json.getValueAsString();
