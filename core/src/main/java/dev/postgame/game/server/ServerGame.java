@@ -4,6 +4,7 @@ import dev.postgame.analysis.shooter.ShooterRules;
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.EngineContext;
 import dev.postgame.engine.EngineJob;
+import dev.postgame.game.server.find.FileSequence;
 import dev.postgame.game.server.model.ServerSettings;
 import dev.postgame.game.server.model.SideNames;
 import dev.postgame.game.server.read.LineCursor;
@@ -29,7 +30,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A game whose server writes Source logs: one job a file, which may hold many matches. */
+/**
+ * A game whose server writes Source logs: one job a log, which may hold many matches and run over
+ * several files.
+ */
 public final class ServerGame implements BuiltInGame {
   private static final String HEADER = "Log file started (file ";
   private static final String GAME = "(game \"";
@@ -38,21 +42,27 @@ public final class ServerGame implements BuiltInGame {
   private final String title;
   private final List<String> folders;
 
+  private final List<String> signs;
   private final SideNames sides;
   private final BiFunction<LineCursor, MatchSplitter, LineParser> parser;
   private final Supplier<CountingRules> counting;
 
-  /** The folders are those that a log's header may give as the game's. */
+  /**
+   * The folders are those that a log's header may give as the game's. The signs are texts that its
+   * log may have before any player is on a side.
+   */
   private ServerGame(
       String id,
       String title,
       List<String> folders,
+      List<String> signs,
       SideNames sides,
       BiFunction<LineCursor, MatchSplitter, LineParser> parser,
       Supplier<CountingRules> counting) {
     this.id = id;
     this.title = title;
     this.folders = folders;
+    this.signs = signs;
     this.sides = sides;
     this.parser = parser;
     this.counting = counting;
@@ -63,6 +73,11 @@ public final class ServerGame implements BuiltInGame {
         "cs2",
         "Counter-Strike 2",
         List.of("csgo", "cs2"),
+        List.of(
+            "Loading map \"de_",
+            "\"cash_team_",
+            "Starting Freeze period",
+            "Game Over: competitive"),
         SideNames.CS2,
         Cs2LineParser::new,
         Cs2CountingRules::new);
@@ -73,6 +88,7 @@ public final class ServerGame implements BuiltInGame {
         "tf2",
         "Team Fortress 2",
         List.of("tf"),
+        List.of(" \"tf_"),
         SideNames.TF2,
         Tf2LineParser::new,
         Tf2CountingRules::new);
@@ -111,7 +127,7 @@ public final class ServerGame implements BuiltInGame {
 
   /** The header names the game; in a log cut from a longer one, the sides do. */
   private boolean isOwn(String text) {
-    if (!text.contains(" - ") || !TimestampParser.AT_LINE_START.matcher(text).find()) {
+    if (!text.contains(" - ") || !TimestampParser.beginsLinesOf(text)) {
       return false;
     }
     String header = text.lines().filter(line -> line.contains(HEADER)).findFirst().orElse("");
@@ -124,18 +140,21 @@ public final class ServerGame implements BuiltInGame {
 
     return text.lines()
         .filter(line -> !line.contains("\" say"))
-        .anyMatch(line -> sides.names().stream().anyMatch(side -> namesSide(line, side)));
+        .anyMatch(
+            line ->
+                signs.stream().anyMatch(line::contains)
+                    || sides.names().stream().anyMatch(side -> namesSide(line, side)));
   }
 
   @Override
   public List<Job> plan(List<InputFile> files, EngineContext context) {
     CountingRules rules = counting.get();
-    return files.stream()
+    return FileSequence.group(files, sides, context.workers()).stream()
         .map(
-            file ->
+            log ->
                 new Job(
-                    List.of(file),
-                    (EngineJob) running -> new ServerJob(file, running, sides, rules).read(parser)))
+                    List.copyOf(log),
+                    (EngineJob) running -> new ServerJob(log, running, sides, rules).read(parser)))
         .toList();
   }
 
@@ -153,6 +172,7 @@ public final class ServerGame implements BuiltInGame {
 
   private static boolean namesSide(String line, String side) {
     return line.contains("><" + side + ">\" ")
+        || line.contains(" Team \"" + side + "\" ")
         || line.contains(" to <" + side + ">")
         || line.contains(" joined team \"" + side + "\"");
   }

@@ -4,6 +4,7 @@ import dev.postgame.engine.EngineJob;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.Workers;
 import dev.postgame.game.server.assemble.ServerMatchAssembler;
+import dev.postgame.game.server.model.LogFiles;
 import dev.postgame.game.server.model.ServerMatch;
 import dev.postgame.game.server.model.SideNames;
 import dev.postgame.game.server.read.CandidateMatch;
@@ -14,39 +15,44 @@ import dev.postgame.game.server.read.ServerLogReader;
 import dev.postgame.game.server.statistics.CountingRules;
 import dev.postgame.game.server.statistics.ServerReport;
 import dev.postgame.input.InputFile;
-import dev.postgame.spi.ProblemLog;
-import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one file. Each of its matches is analyzed while the next is read. */
+/** Reads one log. Each of its matches is analyzed while the next is read. */
 final class ServerJob {
-  private final InputFile file;
+  private final List<InputFile> inputs;
+  private final LogFiles files;
   private final EngineJob.Context context;
   private final SideNames sides;
   private final CountingRules counting;
+  private final int[] matchesByFile;
   private @Nullable FutureTask<Match> analysis;
-  private int matches;
 
-  ServerJob(InputFile file, EngineJob.Context context, SideNames sides, CountingRules counting) {
-    this.file = file;
+  ServerJob(
+      List<InputFile> inputs, EngineJob.Context context, SideNames sides, CountingRules counting) {
+    this.inputs = inputs;
+    this.files = new LogFiles(inputs.stream().map(InputFile::name).toList());
     this.context = context;
     this.sides = sides;
     this.counting = counting;
+    this.matchesByFile = new int[inputs.size()];
   }
 
-  void read(BiFunction<LineCursor, MatchSplitter, LineParser> parser) throws IOException {
+  void read(BiFunction<LineCursor, MatchSplitter, LineParser> parser) {
     try {
-      new ServerLogReader(file, sides, context.problems(), this::analyze).read(parser);
+      new ServerLogReader(inputs, files, sides, context.problems(), this::analyze).read(parser);
     } finally {
       finishLast();
     }
   }
 
-  private void analyze(CandidateMatch found, ProblemLog problems) {
-    String id = ++matches == 1 ? file.stem() : file.stem() + "-" + matches;
-    ServerMatchAssembler assembler = new ServerMatchAssembler(found, sides, file.name());
+  private void analyze(CandidateMatch found) {
+    int file = LogFiles.file(found.firstLine);
+    int number = ++matchesByFile[file];
+    String id = inputs.get(file).stem() + (number == 1 ? "" : "-" + number);
+    ServerMatchAssembler assembler = new ServerMatchAssembler(found, sides, files);
     finishLast();
     analysis =
         context
@@ -55,9 +61,9 @@ final class ServerJob {
                 () -> {
                   ServerMatch played = assembler.assemble(id, context.settings());
                   Match match = context.beginMatch(played.start());
-                  match.problems().addAll(problems.problems());
-                  problems.skipped().forEach(match.problems()::countSkipped);
-                  problems.skipped().values().forEach(match.report()::read);
+                  match.problems().addAll(found.problems.problems());
+                  found.problems.skipped().forEach(match.problems()::countSkipped);
+                  found.problems.skipped().values().forEach(match.report()::read);
                   ServerReport.write(played, counting, match);
                   return match;
                 });

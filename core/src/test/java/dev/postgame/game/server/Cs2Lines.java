@@ -13,7 +13,7 @@ final class Cs2Lines {
   static final String FREEZE = "Starting Freeze period";
   static final String START = "World triggered 'Match_Start' on 'de_test'";
   static final String PLAY = "World triggered 'Round_Start'";
-  static final String OVER = "Game Over: competitive  de_test score 1:0 after 1 min";
+  static final String OVER = over(1, 0);
 
   private Cs2Lines() {}
 
@@ -44,6 +44,10 @@ final class Cs2Lines {
 
   static String win(String side, int ct, int t) {
     return "Team '" + side + "' triggered 'SFUI_Notice_Win' (CT '" + ct + "') (T '" + t + "')";
+  }
+
+  static String over(int ct, int t) {
+    return "Game Over: competitive  de_test score " + ct + ":" + t + " after 1 min";
   }
 
   static String[] scoreboard(int nextRound, String... rows) {

@@ -9,6 +9,7 @@ import static dev.postgame.game.server.Cs2Lines.T3;
 import static dev.postgame.game.server.Cs2Lines.T4;
 import static dev.postgame.game.server.Cs2Lines.hit;
 import static dev.postgame.game.server.Cs2Lines.kill;
+import static dev.postgame.game.server.Cs2Lines.over;
 import static dev.postgame.game.server.Cs2Lines.scoreboard;
 import static dev.postgame.game.server.Cs2Lines.started;
 import static dev.postgame.game.server.Cs2Lines.suicide;
@@ -114,7 +115,7 @@ class Cs2MatchesTest {
                 PLAY,
                 kill(T3, CT1),
                 win("TERRORIST", 0, 1),
-                OVER)
+                over(0, 1))
             .reports();
     assertThat(reports)
         .extracting(Report::id, Report::winner)
@@ -137,7 +138,7 @@ class Cs2MatchesTest {
                 kill(tag(1, "TERRORIST"), tag(3, "CT")),
                 kill(tag(1, "TERRORIST"), tag(4, "CT")),
                 win("TERRORIST", 0, 2),
-                OVER)
+                over(0, 2))
             .report();
     assertThat(report.teams().rows())
         .extracting(row -> row.text("name"), row -> row.number("score"), row -> row.number("kills"))
@@ -171,7 +172,7 @@ class Cs2MatchesTest {
           "World triggered 'SFUI_Notice_Round_Draw' (CT '1') (T '0')",
           FREEZE);
     }
-    Report report = log.add(PLAY, win("CT", 2, 0), OVER).report();
+    Report report = log.add(PLAY, win("CT", 2, 0), over(2, 0)).report();
     assertThat(
             Stream.of("kills", "deaths", "opening_kills", "effective_damage", "rounds_played")
                 .map(key -> stat(report, 3, key)))

@@ -188,6 +188,7 @@ class Cs2Test {
                 CT1 + " [1 2 SECRET",
                 "'SECRET<1><[U:1")
             .raw("SECRET 192.0.2.1")
+            .raw("SECRET<1><BOT><CT>\" assisted killing " + T3)
             .add(hit(CT1, T3, 10, 90), T4 + " disconnected (reason 'SECRET')", win("CT", 1, 0))
             .toString();
     Timeline timeline =

@@ -21,7 +21,7 @@ final class Script {
       DateTimeFormatter.ofPattern("'L 'MM/dd/yyyy' - 'HH:mm:ss': '", Locale.ROOT);
 
   private final StringBuilder text = new StringBuilder();
-  private LocalDateTime time = LocalDateTime.of(2025, 1, 31, 20, 0);
+  private LocalDateTime time = LocalDateTime.of(2026, 1, 31, 20, 0);
 
   static String id(int player) {
     return "[U:1:" + player + "]";

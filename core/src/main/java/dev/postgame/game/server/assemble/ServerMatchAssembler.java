@@ -5,6 +5,7 @@ import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.server.model.GameScoreboard;
+import dev.postgame.game.server.model.LogFiles;
 import dev.postgame.game.server.model.ServerEvents;
 import dev.postgame.game.server.model.ServerKinds;
 import dev.postgame.game.server.model.ServerMatch;
@@ -12,29 +13,35 @@ import dev.postgame.game.server.model.ServerSettings;
 import dev.postgame.game.server.model.SideNames;
 import dev.postgame.game.server.read.CandidateMatch;
 import dev.postgame.game.server.read.CandidateRound;
+import dev.postgame.game.server.read.LeftOutEvents;
+import dev.postgame.game.server.read.ScoreboardBuilder;
+import dev.postgame.game.server.read.TrackedPlayer;
 import dev.postgame.model.Arena;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.Limits;
 import dev.postgame.spi.MatchStart;
 import dev.postgame.spi.Settings;
 import java.time.Instant;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Makes a match of a candidate, with players for its mentions and teams for its sides. */
 public final class ServerMatchAssembler {
   private final CandidateMatch candidate;
   private final SideNames sides;
-  private final String file;
+  private final LogFiles files;
   private final List<ServerMatch.Team> teams;
   private final List<ServerMatch.Player> players;
   private final PerPlayer<Integer> playersByMention;
+  private final Set<TrackedPlayer> unidentified;
   private final int[] currentTeams;
-  private final int[] scores = new int[2];
+  private final MatchScore score;
+  private final LeftOutEvents leftOut = new LeftOutEvents();
   private final EventBatch assembled;
   private long lastTime;
   private long lastLine;
@@ -44,18 +51,27 @@ public final class ServerMatchAssembler {
    * Takes the players' names at once. Later lines can change nothing else of the candidate, so the
    * rest may run on another thread.
    */
-  public ServerMatchAssembler(CandidateMatch candidate, SideNames sides, String file) {
+  public ServerMatchAssembler(CandidateMatch candidate, SideNames sides, LogFiles files) {
     TeamInference inference = new TeamInference(candidate);
     this.candidate = candidate;
     this.sides = sides;
-    this.file = file;
+    this.files = files;
     this.teams = inference.teams(sides);
-    this.players = inference.players();
-    Map<String, Integer> numbers = new HashMap<>();
-    players.forEach(player -> numbers.put(player.id(), numbers.size()));
+    this.score = new MatchScore(candidate);
+    this.unidentified =
+        candidate.people().filter(person -> !person.isIdentified()).collect(Collectors.toSet());
+    Map<TrackedPlayer, Integer> numbers = new HashMap<>();
+    inference.players().keySet().forEach(person -> numbers.put(person, numbers.size()));
+    this.players =
+        inference.players().entrySet().stream()
+            .map(
+                first ->
+                    new ServerMatch.Player(
+                        first.getKey().id, first.getKey().name, first.getValue()))
+            .toList();
     this.playersByMention =
         new PerPlayer<>(
-            mention -> numbers.getOrDefault(candidate.mention(mention).person().id, Roster.NONE));
+            mention -> numbers.getOrDefault(candidate.mention(mention).person(), Roster.NONE));
     this.currentTeams = players.stream().mapToInt(ServerMatch.Player::team).toArray();
     this.assembled =
         new EventBatch(
@@ -65,8 +81,13 @@ public final class ServerMatchAssembler {
 
   public ServerMatch assemble(String id, Settings settings) {
     for (CandidateRound round : candidate.rounds) {
+      if (round.annulled) {
+        leftOut.add(LeftOutEvents.Reason.ANNULLED, round);
+      }
       for (int i = 0; i < round.events.size(); i++) {
-        if (round.annulled) {
+        if (!isAmongPlayers(round.events, i)) {
+          leaveOut(round, i);
+        } else if (round.annulled) {
           keepDamage(round, i);
         } else {
           addEvent(round, i);
@@ -76,18 +97,25 @@ public final class ServerMatchAssembler {
     if (candidate.isOver()) {
       add(candidate.clock.now(), EventKinds.MATCH_END, candidate.overAt);
     }
-    NavigableMap<Long, GameScoreboard> scoreboards = new TreeMap<>();
-    candidate.scoreboards.forEach((line, rows) -> scoreboards.put(line, rows.build()));
+    leftOut.moveTo(candidate.problems, files);
+    if (candidate.resumedAt > 0) {
+      files.note(
+          candidate.problems,
+          candidate.resumedAt,
+          "resumed",
+          "the match goes on here from a backup, after a restart");
+    }
     Arena arena = settings.get(ServerSettings.MAP_BOUNDS).orElse(MapBounds.around(candidate));
     return new ServerMatch(
         new MatchStart(id, Instant.ofEpochMilli(candidate.clock.startedAt()), candidate.map, arena),
-        file,
+        files,
         anchor(),
         teams,
         players,
         new ServerEvents(assembled),
         candidate.loggedKinds(),
-        Collections.unmodifiableNavigableMap(scoreboards),
+        scoreboards(),
+        score.checkWinner(sides, files, lastLine),
         extent());
   }
 
@@ -114,17 +142,66 @@ public final class ServerMatchAssembler {
     EventBatch first = candidate.rounds.get(0).events;
     StringBuilder anchor = new StringBuilder().append(candidate.clock.startedAt());
     for (int i = 0; i < first.size() && first.kind(i) != EventKinds.ROUND_END; i++) {
+      if (!isAmongPlayers(first, i)) {
+        continue;
+      }
       if (first.kind(i) == EventKinds.SPAWN) {
-        anchor.append(' ').append(candidate.mention(first.actor(i)).person().id);
+        anchor.append(' ').append(id(first.actor(i)));
       } else if (first.kind(i) == EventKinds.HIT || first.kind(i) == EventKinds.KILL) {
         anchor
             .append(' ')
-            .append(candidate.mention(first.target(i)).person().id)
+            .append(id(first.target(i)))
             .append(first.weapon(i))
             .append(Double.doubleToLongBits(first.amount(i)));
       }
     }
     return anchor.toString();
+  }
+
+  private String id(int mention) {
+    return players.get(playersByMention.get(mention)).id();
+  }
+
+  /** Returns the one that opens each round that stands, and any that follows the last round. */
+  private Map<Integer, GameScoreboard> scoreboards() {
+    List<Long> lines = new ArrayList<>();
+    candidate.standing.forEach(round -> lines.add(round.events.line(0)));
+    if (candidate.scoreboards.higherKey(candidate.round().events.line(0)) != null) {
+      lines.add(candidate.scoreboards.lastKey());
+    }
+    Map<Integer, GameScoreboard> scoreboards = new HashMap<>();
+    for (int before = 0; before < lines.size(); before++) {
+      ScoreboardBuilder rows = candidate.scoreboards.get(lines.get(before));
+      if (rows != null) {
+        scoreboards.put(before, rows.build(lines.get(before)));
+      }
+    }
+    return Map.copyOf(scoreboards);
+  }
+
+  private boolean isAmongPlayers(EventBatch events, int i) {
+    return isPlayerOrNobody(events.actor(i)) && isPlayerOrNobody(events.target(i));
+  }
+
+  private boolean isPlayerOrNobody(int mention) {
+    return mention == Roster.NONE || playersByMention.get(mention) != Roster.NONE;
+  }
+
+  private void leaveOut(CandidateRound round, int i) {
+    EventBatch events = round.events;
+    if (round.annulled || events.is(i, EventBatch.INFERRED) || events.kind(i) == EventKinds.LEAVE) {
+      return;
+    }
+    boolean unknown =
+        IntStream.of(events.actor(i), events.target(i))
+            .anyMatch(
+                mention ->
+                    mention != Roster.NONE
+                        && unidentified.contains(candidate.mention(mention).person()));
+    leftOut.add(
+        unknown ? LeftOutEvents.Reason.NO_ACCOUNT : LeftOutEvents.Reason.NOT_PLAYING,
+        events.kind(i),
+        events.line(i));
   }
 
   private void addEvent(CandidateRound round, int i) {
@@ -145,30 +222,18 @@ public final class ServerMatchAssembler {
   private void endRound(CandidateRound round, int i) {
     long time = round.events.time(i);
     long line = round.events.line(i);
+    int[] points = score.points(round);
     EventBatch end = add(time, EventKinds.ROUND_END, line).copy(round.events, i);
     if (round.winner != SideNames.NONE) {
       end.forTeam(round.team(round.winner))
-          .of(points(round, round.winner))
+          .of(points[round.winner])
           .put("side", sides.names().get(round.winner));
     }
     for (int side = 0; side < 2; side++) {
-      int points = side == round.winner ? 0 : points(round, side);
-      if (points > 0) {
-        add(time, ServerKinds.SCORE, line).forTeam(round.team(side)).of(points);
+      if (side != round.winner && points[side] > 0) {
+        add(time, ServerKinds.SCORE, line).forTeam(round.team(side)).of(points[side]);
       }
     }
-  }
-
-  /**
-   * Brings a side's score up to what the game announced: a won round may be worth nothing, or
-   * several captures.
-   */
-  private int points(CandidateRound round, int side) {
-    int team = round.team(side);
-    int usual = side == round.winner ? 1 : 0;
-    int points = round.scores[side] < 0 ? usual : Math.max(0, round.scores[side] - scores[team]);
-    scores[team] += points;
-    return points;
   }
 
   /** A restored backup takes back all of a round but the damage done in it. */
@@ -193,7 +258,9 @@ public final class ServerMatchAssembler {
     }
     int player = playersByMention.get(mention);
     int team = round.team(candidate.mention(mention).side());
-    if (team != Roster.NONE && team != currentTeams[player]) {
+    if (team != Roster.NONE
+        && !candidate.mention(mention).doubtful()
+        && team != currentTeams[player]) {
       currentTeams[player] = team;
       add(round.events.time(i), EventKinds.JOIN, round.events.line(i))
           .by(player)
@@ -205,7 +272,8 @@ public final class ServerMatchAssembler {
 
   private EventBatch add(long time, int kind, long line) {
     if (time > Limits.MATCH_MS) {
-      throw InputException.limit(file, line, "the match lasts more than a year");
+      throw InputException.limit(
+          files.name(line), LogFiles.line(line), "the match lasts more than a year");
     }
     lastTime = time;
     lastLine = line;

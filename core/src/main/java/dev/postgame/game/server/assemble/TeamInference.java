@@ -1,18 +1,19 @@
 package dev.postgame.game.server.assemble;
 
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Roster;
 import dev.postgame.game.server.model.ServerMatch;
 import dev.postgame.game.server.model.SideNames;
 import dev.postgame.game.server.read.CandidateMatch;
 import dev.postgame.game.server.read.CandidateRound;
 import dev.postgame.game.server.read.PlayerMention;
 import dev.postgame.game.server.read.TrackedPlayer;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -22,11 +23,13 @@ import java.util.stream.IntStream;
 public final class TeamInference {
 
   private final CandidateMatch candidate;
+  private final Set<TrackedPlayer> coaches;
   private final Map<TrackedPlayer, Integer> firstTeams = new LinkedHashMap<>();
   private final Map<TrackedPlayer, Integer> latestTeams = new HashMap<>();
 
   TeamInference(CandidateMatch candidate) {
     this.candidate = candidate;
+    this.coaches = Coaches.of(candidate);
     boolean swap = false;
     for (CandidateRound round : candidate.rounds) {
       swap = follow(round, swap);
@@ -56,56 +59,42 @@ public final class TeamInference {
         .toList();
   }
 
-  /** Returns everyone who took part. */
-  List<ServerMatch.Player> players() {
-    return firstTeams.entrySet().stream()
-        .map(
-            first ->
-                new ServerMatch.Player(first.getKey().id, first.getKey().name, first.getValue()))
-        .toList();
+  /** Returns everyone who played, with their first team. */
+  Map<TrackedPlayer, Integer> players() {
+    return firstTeams;
   }
 
   private boolean follow(CandidateRound round, boolean wasSwapped) {
-    Map<TrackedPlayer, Integer> sides = lastSides(round);
+    Collection<PlayerMention> spawns = lastSpawns(round);
     int votes = 0;
-    for (Map.Entry<TrackedPlayer, Integer> player : sides.entrySet()) {
-      Integer team = latestTeams.get(player.getKey());
-      if (team != null && player.getValue() != SideNames.NONE) {
-        votes += team.equals(player.getValue()) ? -1 : 1;
+    for (PlayerMention spawn : spawns) {
+      Integer team = latestTeams.get(spawn.person());
+      if (team != null && !spawn.doubtful()) {
+        votes += team == spawn.side() ? -1 : 1;
       }
     }
-    boolean swap = votes == 0 ? wasSwapped : votes > 0;
-    round.swapped = swap;
-    sides.forEach(
-        (person, side) -> {
-          firstTeams.putIfAbsent(person, round.team(side));
-          if (side != SideNames.NONE) {
-            latestTeams.put(person, round.team(side));
-          }
-        });
-    return swap;
+    round.swapped = votes == 0 ? wasSwapped : votes > 0;
+    for (PlayerMention spawn : spawns) {
+      firstTeams.putIfAbsent(spawn.person(), round.team(spawn.side()));
+      if (!spawn.doubtful()) {
+        latestTeams.put(spawn.person(), round.team(spawn.side()));
+      }
+    }
+    return round.swapped;
   }
 
-  private Map<TrackedPlayer, Integer> lastSides(CandidateRound round) {
-    Map<TrackedPlayer, Integer> sides = new LinkedHashMap<>();
+  /** Whoever acts on a side has spawned, so spectators are not among these. */
+  private Collection<PlayerMention> lastSpawns(CandidateRound round) {
+    Map<TrackedPlayer, PlayerMention> spawns = new LinkedHashMap<>();
     for (int i = 0; i < round.events.size(); i++) {
-      boolean spawn = round.events.kind(i) == EventKinds.SPAWN;
-      see(sides, round.events.actor(i), spawn);
-      see(sides, round.events.target(i), false);
+      if (round.events.kind(i) == EventKinds.SPAWN) {
+        PlayerMention spawn = candidate.mention(round.events.actor(i));
+        if (spawn.person().isIdentified() && !coaches.contains(spawn.person())) {
+          spawns.merge(
+              spawn.person(), spawn, (earlier, later) -> later.doubtful() ? earlier : later);
+        }
+      }
     }
-    return sides;
-  }
-
-  /** Whoever acts on a side has spawned, so other events matter only for those with no side. */
-  private void see(Map<TrackedPlayer, Integer> sides, int number, boolean spawn) {
-    if (number == Roster.NONE) {
-      return;
-    }
-    PlayerMention mention = candidate.mention(number);
-    if (spawn) {
-      sides.put(mention.person(), mention.side());
-    } else if (!mention.plays()) {
-      sides.putIfAbsent(mention.person(), SideNames.NONE);
-    }
+    return spawns.values();
   }
 }

@@ -10,7 +10,7 @@ import java.util.Map;
  *
  * @param rows by account number, a value for each of {@link #FIELDS}
  */
-public record GameScoreboard(int round, Map<Long, List<Integer>> rows) {
+public record GameScoreboard(int round, long line, Map<Long, List<Integer>> rows) {
   /** A statistic, and the game's name for it. */
   public record Field(String name, Column column) {}
 

@@ -12,9 +12,16 @@ public final class ServerEvents {
     this.events = events;
   }
 
-  public void addTo(Match match) {
+  public void addTo(Match match, LogFiles files) {
+    int file = -1;
+    int number = 0;
     for (int i = 0; i < events.size(); i++) {
-      match.add(events.time(i), events.kind(i), 0, events.line(i)).copy(events, i);
+      long place = events.line(i);
+      if (LogFiles.file(place) != file) {
+        file = LogFiles.file(place);
+        number = match.file(files.name(place));
+      }
+      match.add(events.time(i), events.kind(i), number, LogFiles.line(place)).copy(events, i);
     }
   }
 }

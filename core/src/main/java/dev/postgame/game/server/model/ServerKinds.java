@@ -22,10 +22,11 @@ public final class ServerKinds {
   public static final int DROP = ASSIST + 7;
   public static final int CAPTURE = ASSIST + 8;
 
-  /** The name of an objective, as is {@link #DEFUSED}. */
+  /** The name of an objective, as are the next two. */
   public static final String PLANTED = "bomb planted";
 
   public static final String DEFUSED = "bomb defused";
+  public static final String FLAG_CAPTURED = "captured the flag";
 
   /**
    * The most that a TF2 line counts for, an overhealed heavy's health: a backstab is logged as

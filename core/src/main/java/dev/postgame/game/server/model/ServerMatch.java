@@ -3,7 +3,8 @@ package dev.postgame.game.server.model;
 import dev.postgame.engine.Roster;
 import dev.postgame.spi.MatchStart;
 import java.util.List;
-import java.util.NavigableMap;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /**
@@ -11,21 +12,23 @@ import java.util.Set;
  *
  * @param anchor by which it is known again
  * @param loggedKinds the kinds of event that some line stated
- * @param scoreboards the game's own, by the line of the round start at which each was written
+ * @param scoreboards the game's own, by the number of rounds here that came before each
+ * @param winner a team's number or {@link Roster#NONE}, where the score here does not decide it
  */
 public record ServerMatch(
     MatchStart start,
-    String file,
+    LogFiles files,
     String anchor,
     List<Team> teams,
     List<Player> players,
     ServerEvents events,
     Set<Integer> loggedKinds,
-    NavigableMap<Long, GameScoreboard> scoreboards,
+    Map<Integer, GameScoreboard> scoreboards,
+    OptionalInt winner,
     Extent extent) {
   public record Team(String id, String name) {}
 
-  /** A player, with the number of their first team or {@link Roster#NONE}. */
+  /** A player, with the number of their first team. */
   public record Player(String id, String name, int team) {}
 
   /** A completed round that a restored backup took back. */
@@ -51,5 +54,10 @@ public record ServerMatch(
 
   public boolean has(int kind) {
     return loggedKinds.contains(kind);
+  }
+
+  /** Returns the name of the file in which it begins. */
+  public String file() {
+    return files.name(extent.firstLine());
   }
 }

@@ -4,6 +4,7 @@ import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.server.model.SideNames;
+import dev.postgame.spi.ProblemLog;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -13,6 +14,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class CandidateMatch {
   public final PausableClock clock;
   public final long firstLine;
+  public final ProblemLog problems = new ProblemLog();
   public final List<CandidateRound> rounds = new ArrayList<>();
 
   /** The rounds that have not been annulled. */
@@ -35,8 +39,17 @@ public final class CandidateMatch {
   /** The line that ended the game, or 0. */
   public long overAt;
 
-  /** Whether a round was seen to end before the first was seen to begin. */
-  boolean late;
+  /** Each side's score as the game gave it at the end; -1 where it did not. */
+  public final int[] finalScores = {-1, -1};
+
+  /** Whether its first round is surely no warm-up, and so makes a match even if it never ends. */
+  public boolean surelyLive;
+
+  /** The first line after a restart of the server at which it went on from a backup, or 0. */
+  public long resumedAt;
+
+  /** Whether a round is known to have been played before the first that is here. */
+  public boolean late;
 
   private final LineCursor line;
   private final SideNames sides;
@@ -45,10 +58,14 @@ public final class CandidateMatch {
   private final BitSet loggedKinds = new BitSet();
 
   CandidateMatch(LineCursor line, SideNames sides) {
+    this(line, sides, new PausableClock(line.wallTime()), line.number());
+  }
+
+  private CandidateMatch(LineCursor line, SideNames sides, PausableClock clock, long firstLine) {
     this.line = line;
     this.sides = sides;
-    this.clock = new PausableClock(line.wallTime());
-    this.firstLine = line.number();
+    this.clock = clock;
+    this.firstLine = firstLine;
   }
 
   public boolean isOver() {
@@ -59,9 +76,9 @@ public final class CandidateMatch {
     return standing.stream().filter(round -> round.ended).count();
   }
 
-  /** Returns whether anyone played, and a round was completed. */
+  /** Returns whether anyone played, and a round was completed or at least fought in. */
   boolean isMatch() {
-    return !mentions.isEmpty() && completedRounds() > 0;
+    return !mentions.isEmpty() && (completedRounds() > 0 || (surelyLive && hasFight()));
   }
 
   /** Returns whether the log begins after the match did. */
@@ -78,6 +95,11 @@ public final class CandidateMatch {
     return mentions.get(number);
   }
 
+  /** Returns everyone whom its events name, some of them more than once. */
+  public Stream<TrackedPlayer> people() {
+    return mentions.stream().map(PlayerMention::person);
+  }
+
   /** Returns the latest round; there must be one. */
   public CandidateRound round() {
     return rounds.get(rounds.size() - 1);
@@ -85,7 +107,7 @@ public final class CandidateMatch {
 
   /** Starts a round as of an earlier line, after which no event was added. */
   public void startRound(int number, long time, long atLine) {
-    rounds.add(new CandidateRound(number));
+    rounds.add(new CandidateRound(number, clock.mark()));
     standing.add(round());
     round().events.add(time, EventKinds.ROUND_START, 0, atLine);
   }
@@ -105,6 +127,39 @@ public final class CandidateMatch {
     while (!standing.isEmpty() && standing.getLast().number >= number) {
       standing.removeLast().annulled = true;
     }
+  }
+
+  /** Moves the latest round into a match of its own. */
+  CandidateMatch splitBeforeLastRound() {
+    CandidateRound round = rounds.remove(rounds.size() - 1);
+    standing.removeLast();
+    EventBatch events = round.events;
+    CandidateMatch later =
+        new CandidateMatch(line, sides, clock.splitAt(round.start, events.line(0)), events.line(0));
+    later.map = map;
+    later.overAt = overAt;
+    overAt = 0;
+    later.loggedKinds.or(loggedKinds);
+    later.mentions.addAll(mentions);
+    later.mentionNumbers.putAll(mentionNumbers);
+    round.number = 1;
+    round.events = new EventBatch(events.size());
+    for (int i = 0; i < events.size(); i++) {
+      round
+          .events
+          .add(events.time(i) - round.start.now(), events.kind(i), 0, events.line(i))
+          .copy(events, i);
+    }
+    later.rounds.add(round);
+    later.standing.add(round);
+    return later;
+  }
+
+  /** Returns whether a backup of this match could lead to that round for any of these players. */
+  boolean leadsTo(int number, Set<TrackedPlayer> players) {
+    return number > standing.getFirst().number
+        && number <= nextRoundNumber()
+        && people().anyMatch(players::contains);
   }
 
   /**
@@ -161,10 +216,7 @@ public final class CandidateMatch {
 
   public void leave(PlayerMention player) {
     if (hasSpawned(player)) {
-      add(
-          EventKinds.LEAVE,
-          new PlayerMention(player.person(), player.name(), SideNames.NONE),
-          null);
+      add(EventKinds.LEAVE, player.on(SideNames.NONE), null);
     }
   }
 
@@ -184,5 +236,12 @@ public final class CandidateMatch {
       mentions.add(mention);
     }
     return number;
+  }
+
+  private boolean hasFight() {
+    EventBatch events = round().events;
+    return IntStream.range(0, events.size())
+        .filter(i -> events.kind(i) == EventKinds.KILL || events.kind(i) == EventKinds.HIT)
+        .anyMatch(i -> mention(events.actor(i)).opposes(mention(events.target(i))));
   }
 }

@@ -3,6 +3,7 @@ package dev.postgame.game.server.read;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Roster;
+import dev.postgame.game.server.model.LogFiles;
 import dev.postgame.report.NumberText;
 import dev.postgame.spi.ProblemLog;
 import java.util.EnumMap;
@@ -20,7 +21,9 @@ public final class LeftOutEvents {
     ANNULLED("in rounds annulled by a restored backup"),
     FEIGNED("as feigned deaths"),
     REPEATED("as a second plug-in's copies, under STEAM_ accounts"),
-    AFTER_END("after the game was over");
+    AFTER_END("after the game was over"),
+    NOT_PLAYING("as those of coaches and spectators"),
+    NO_ACCOUNT("for naming someone whose account the log never gives");
 
     private final String phrase;
 
@@ -43,14 +46,14 @@ public final class LeftOutEvents {
 
   private final Map<Reason, Counts> byReason = new EnumMap<>(Reason.class);
 
-  void add(Reason reason, int kind, long line) {
+  public void add(Reason reason, int kind, long line) {
     Counts counts = byReason.computeIfAbsent(reason, unused -> new Counts());
     counts.firstLine = Math.min(counts.firstLine, line);
     counts.events++;
     counts.deaths += kind == EventKinds.KILL ? 1 : 0;
   }
 
-  void add(Reason reason, CandidateRound round) {
+  public void add(Reason reason, CandidateRound round) {
     for (int i = 0; i < round.events.size(); i++) {
       if (round.events.actor(i) != Roster.NONE && !round.events.is(i, EventBatch.INFERRED)) {
         add(reason, round.events.kind(i), round.events.line(i));
@@ -65,28 +68,25 @@ public final class LeftOutEvents {
     }
   }
 
-  long events() {
-    return byReason.values().stream().mapToLong(counts -> counts.events).sum();
-  }
-
-  /** Notes and counts what was left out, and starts again from nothing. */
-  void moveTo(ProblemLog problems, String file) {
-    if (!byReason.isEmpty()) {
-      problems.countSkipped(CODE, events());
-    }
+  /** Reports and counts what was left out, and starts again from nothing. */
+  public void moveTo(ProblemLog problems, LogFiles files) {
     byReason.forEach(
-        (reason, counts) ->
-            problems.note(
-                file,
-                counts.firstLine,
-                CODE,
-                "left out "
-                    + reason.phrase
-                    + ": "
-                    + NumberText.counted(counts.events, "event", "events")
-                    + (counts.deaths == 0
-                        ? ""
-                        : ", with " + NumberText.counted(counts.deaths, "death", "deaths"))));
+        (reason, counts) -> {
+          String message =
+              "left out "
+                  + reason.phrase
+                  + ": "
+                  + NumberText.counted(counts.events, "event", "events")
+                  + (counts.deaths == 0
+                      ? ""
+                      : ", with " + NumberText.counted(counts.deaths, "death", "deaths"));
+          problems.countSkipped(CODE, counts.events);
+          if (reason == Reason.NO_ACCOUNT) {
+            files.warn(problems, counts.firstLine, "no-account", message);
+          } else {
+            files.note(problems, counts.firstLine, CODE, message);
+          }
+        });
     byReason.clear();
   }
 }

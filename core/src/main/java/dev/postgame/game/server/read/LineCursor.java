@@ -2,6 +2,7 @@ package dev.postgame.game.server.read;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.postgame.game.server.model.LogFiles;
 import dev.postgame.input.ByteCache;
 import dev.postgame.input.ByteSearch;
 import dev.postgame.input.LineReader;
@@ -18,51 +19,43 @@ public final class LineCursor {
   private static final int LARGEST_INTEGER = 1_000_000;
 
   private final TimestampParser stamp = new TimestampParser();
+  private final LinePrefix prefix = new LinePrefix(stamp);
   private final ByteCache<String> words = new ByteCache<>(word -> word);
   private final ByteCache<PlayerMention> mentions;
   private byte[] bytes = {};
   private int at;
   private int end;
   private long number;
-  private boolean runsOn;
 
   LineCursor(PlayerIndex people) {
     this.mentions = new ByteCache<>(people::parse);
   }
 
   /** Moves to the body of the reader's line, and returns whether it begins with a time. */
-  boolean load(LineReader reader) {
+  boolean load(LineReader reader, int file) {
     bytes = reader.bytes();
     at = reader.start();
     end = reader.end();
-    number = reader.number();
+    number = LogFiles.place(file, reader.number());
     while (at < end && isBlank(bytes[at])) {
       at++;
     }
     while (at < end && isBlank(bytes[end - 1])) {
       end--;
     }
-    int body = stamp.read(bytes, at, end);
+    int body = prefix.body(bytes, at, end);
     at = body < 0 ? at : body;
-    runsOn &= body < 0;
+
     return body >= 0;
   }
 
+  /** Returns the line's {@link LogFiles#place place}. */
   public long number() {
     return number;
   }
 
-  long wallTime() {
+  public long wallTime() {
     return stamp.millis();
-  }
-
-  /** Allows lines without a time after this one. */
-  public void allowRunOn() {
-    runsOn = true;
-  }
-
-  boolean mayRunOn() {
-    return runsOn;
   }
 
   boolean isDone() {
@@ -106,7 +99,7 @@ public final class LineCursor {
   }
 
   /** Returns whether the line ends as a whole one does, in a quote or a bracket. */
-  boolean isClosed() {
+  private boolean isClosed() {
     return end > 0 && (bytes[end - 1] == '"' || bytes[end - 1] == ')');
   }
 
@@ -128,7 +121,9 @@ public final class LineCursor {
       PlayerMention mention = bytes[quote - 1] == '>' ? mentions.get(bytes, at + 1, quote) : null;
       if (mention != null) {
         at = quote + 1;
-        mention.person().name = mention.name();
+        if (!mention.doubtful()) {
+          mention.person().name = mention.name();
+        }
         return mention;
       }
     }

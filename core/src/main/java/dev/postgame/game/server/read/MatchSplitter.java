@@ -1,7 +1,10 @@
 package dev.postgame.game.server.read;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.postgame.engine.EventBatch;
 import dev.postgame.game.server.model.SideNames;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -10,24 +13,40 @@ public final class MatchSplitter {
   /** A knife round is one round; a game that was restarted after more was at least begun. */
   private static final int ROUNDS_OF_A_BEGUN_GAME = 2;
 
+  /** How long after a server went down its match may go on from a backup. */
+  public static final long LONGEST_OUTAGE_MS = 2 * 60 * 60_000;
+
   private static final int SCRATCH_EVENTS = 256;
 
   private final LineCursor line;
   private final SideNames sides;
   private final LeftOutEvents leftOut;
+  private final Consumer<CandidateMatch> onStop;
   private final Consumer<CandidateMatch> onMatch;
   private final EventBatch scratch = new EventBatch();
   private @Nullable CandidateMatch candidate;
   private @Nullable CandidateMatch restarted;
+
+  /** A match that stopped unfinished. It is held until the next, since a backup may resume it. */
+  private @Nullable CandidateMatch interrupted;
+
   private @Nullable String map;
-  private boolean mapLoaded;
+  private boolean warmUpExpected;
   private boolean missedStart;
 
+  /**
+   * A match goes to {@code onStop} whenever it stops, and to {@code onMatch} once it cannot go on.
+   */
   MatchSplitter(
-      LineCursor line, SideNames sides, LeftOutEvents leftOut, Consumer<CandidateMatch> onMatch) {
+      LineCursor line,
+      SideNames sides,
+      LeftOutEvents leftOut,
+      Consumer<CandidateMatch> onStop,
+      Consumer<CandidateMatch> onMatch) {
     this.line = line;
     this.sides = sides;
     this.leftOut = leftOut;
+    this.onStop = onStop;
     this.onMatch = onMatch;
   }
 
@@ -35,8 +54,17 @@ public final class MatchSplitter {
   void leaveMap() {
     close();
     map = null;
-    mapLoaded = true;
+    warmUpExpected = false;
     missedStart = false;
+  }
+
+  /** Hands over the match that was held. */
+  void finish() {
+    CandidateMatch held = interrupted;
+    interrupted = null;
+    if (held != null) {
+      onMatch.accept(held);
+    }
   }
 
   /** Returns the match being followed, if any. */
@@ -44,9 +72,13 @@ public final class MatchSplitter {
     return candidate;
   }
 
-  /** Returns whether the log holds the loading of this map, and so all that has happened on it. */
-  public boolean sawMapLoad() {
-    return mapLoaded;
+  /** Notes that nothing is being played, as when a map has just loaded or the server is empty. */
+  public void expectWarmUp() {
+    warmUpExpected = true;
+  }
+
+  public boolean expectsWarmUp() {
+    return warmUpExpected;
   }
 
   public void map(String name) {
@@ -69,6 +101,11 @@ public final class MatchSplitter {
   public void missedStart() {
     leftOut.relabel(LeftOutEvents.Reason.WARM_UP, LeftOutEvents.Reason.NO_START);
     missedStart = true;
+  }
+
+  /** Notes that the match whose start was missed is over. */
+  public void forgetMissedStart() {
+    missedStart = false;
   }
 
   /** Starts a match at this line, in place of any that was not over. */
@@ -100,6 +137,44 @@ public final class MatchSplitter {
     candidate = null;
   }
 
+  /** Ends the match before its latest round, which has turned out to be another's first. */
+  public void splitBeforeLastRound() {
+    CandidateMatch later = requireNonNull(candidate).splitBeforeLastRound();
+    close();
+    candidate = later;
+  }
+
+  /**
+   * Returns the match to follow from this round on. If the one just begun has come straight to it,
+   * a backup was loaded, and that is the unfinished one which these players had on this map.
+   */
+  public CandidateMatch resume(CandidateMatch begun, int round, Set<TrackedPlayer> players) {
+    CandidateMatch earlier = restarted == null ? interrupted : restarted;
+    if (earlier == null
+        || begun.completedRounds() > 0
+        || (earlier.map != null && !earlier.map.equals(begun.map))
+        || !earlier.leadsTo(round, players)) {
+      return begun;
+    }
+    long outage = earlier.clock.silence(line.wallTime());
+    if (outage < 0 || outage > LONGEST_OUTAGE_MS) {
+      return begun;
+    }
+    interrupted = restarted == null ? null : interrupted;
+    restarted = null;
+    discard(begun);
+    // A restart clears the game's totals, so not even the damage of these rounds is kept.
+    while (earlier.round().number >= round || earlier.round().annulled) {
+      earlier.standing.remove(earlier.round());
+      leftOut.add(LeftOutEvents.Reason.ANNULLED, earlier.rounds.remove(earlier.rounds.size() - 1));
+    }
+    earlier.scoreboards.putAll(begun.scoreboards);
+    earlier.clock.resume(line.wallTime());
+    earlier.resumedAt = line.number();
+    candidate = earlier;
+    return earlier;
+  }
+
   /**
    * Counts the line's event as left out, and returns a batch in which to fill it in for nothing.
    */
@@ -111,17 +186,21 @@ public final class MatchSplitter {
     return scratch.add(0, kind, 0, 0);
   }
 
-  private void close() {
+  /** Ends the match as it stands. */
+  public void close() {
     boolean played = candidate != null && candidate.isMatch();
     CandidateMatch match = played ? candidate : restarted;
     discard(played ? restarted : candidate);
     candidate = null;
     restarted = null;
     if (match != null) {
-      match.rounds.stream()
-          .filter(round -> round.annulled)
-          .forEach(round -> leftOut.add(LeftOutEvents.Reason.ANNULLED, round));
-      onMatch.accept(match);
+      onStop.accept(match);
+      finish();
+      if (match.isOver()) {
+        onMatch.accept(match);
+      } else {
+        interrupted = match;
+      }
     }
   }
 

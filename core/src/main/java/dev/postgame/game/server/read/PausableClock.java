@@ -14,6 +14,9 @@ public final class PausableClock {
   private static final long RETURN_MS = 60_000;
   private static final int KEPT_JUMPS = 1000;
 
+  /** A moment, by the server's clock and by this one. */
+  record Mark(long wall, long now, long pausedMs) {}
+
   private final long startedAt;
   private final List<ClockJump> jumps = new ArrayList<>();
   private long wall;
@@ -46,6 +49,32 @@ public final class PausableClock {
 
   public void pause(boolean paused) {
     this.paused = paused;
+  }
+
+  Mark mark() {
+    return new Mark(wall, now, pausedMs);
+  }
+
+  /** Returns a clock that began at the mark, and gives it the pauses and jumps since that line. */
+  PausableClock splitAt(Mark mark, long line) {
+    PausableClock later = new PausableClock(mark.wall);
+    later.wall = wall;
+    later.now = now - mark.now;
+    later.pausedMs = pausedMs - mark.pausedMs;
+    jumps.stream().filter(jump -> jump.line() > line).forEach(later.jumps::add);
+    pausedMs = mark.pausedMs;
+    return later;
+  }
+
+  /** Returns the time on the server's clock since this one was last told it. */
+  long silence(long wallTime) {
+    return wallTime - wall;
+  }
+
+  /** Runs on from a later time, as after a pause. */
+  void resume(long wallTime) {
+    pausedMs += silence(wallTime);
+    wall = wallTime;
   }
 
   void tick(long wallTime, long line) {

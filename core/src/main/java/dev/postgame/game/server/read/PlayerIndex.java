@@ -16,16 +16,25 @@ final class PlayerIndex {
   private static final Pattern SUFFIX =
       Pattern.compile("<-?\\d{1,9}><([^<>\"]{0,64})>(?:<([A-Za-z ]{0,16})>)?\\z");
 
-  /** Not {@code BOT}, {@code STEAM_ID_LAN} or account 0, which many may share. */
-  private static final Pattern OWN_ACCOUNT =
-      Pattern.compile("(?!\\[\\w:\\d:0]|STEAM_\\d:0:0$).*\\d.*");
+  /** The same with any bytes for an account, such as {@code <none>}. */
+  private static final Pattern GARBLED_SUFFIX =
+      Pattern.compile("(?s)<-?\\d{1,9}><((?:(?!<\\d+><).){0,24}?)>(?:<([A-Za-z ]{0,16})>)?\\z");
 
+  private static final Pattern OWN_ACCOUNT =
+      Pattern.compile("\\[\\w:\\d:[1-9][\\d:]*]|[A-Z]+_\\d:(?!0:0$)\\d:\\d+|\\d{15,20}");
+
+  /** One that many may have, such as {@code STEAM_ID_LAN} or account 0. */
+  private static final Pattern SHARED_ACCOUNT = Pattern.compile("(?!.*PENDING)[\\w:\\[\\]-]{5,}");
+
+  private static final String BOT = "BOT";
   private static final int LONGEST_SUFFIX = 100;
   private static final List<String> SIDES_OF_ANY_GAME =
       Stream.of(SideNames.CS2, SideNames.TF2).flatMap(sides -> sides.names().stream()).toList();
 
   private final SideNames sides;
   private final Map<String, TrackedPlayer> byId = new HashMap<>();
+  private final Map<String, TrackedPlayer> byNameAndSlot = new HashMap<>();
+  private final Map<String, TrackedPlayer> byName = new HashMap<>();
   private final Map<String, TrackedPlayer> gameSpellings = new HashMap<>();
   private final Map<String, TrackedPlayer> oldSpellings = new HashMap<>();
   private boolean metOtherGame;
@@ -37,26 +46,60 @@ final class PlayerIndex {
   /** Returns the player that this text names, or null if it names none. */
   @Nullable PlayerMention parse(String text) {
     Matcher suffix = SUFFIX.matcher(text);
-    if (!suffix.find(Math.max(0, text.length() - LONGEST_SUFFIX))) {
+    int from = Math.max(0, text.length() - LONGEST_SUFFIX);
+    if (!suffix.find(from) && !suffix.usePattern(GARBLED_SUFFIX).find(from)) {
       return null;
     }
     String name = text.substring(0, suffix.start());
+    String nameAndSlot = text.substring(0, suffix.start(1));
     String account = suffix.group(1);
-    String id = OWN_ACCOUNT.matcher(account).matches() ? account : account + ":" + name;
-    TrackedPlayer person = byId.computeIfAbsent(id, TrackedPlayer::new);
-    if (SteamAccount.number(id) != 0) {
-      match(person, String.valueOf(SteamAccount.number(id)));
-      match(person, text.substring(0, suffix.start(1)));
-    }
     int side = sides.of(suffix.group(2));
     metOtherGame |=
         side == SideNames.NONE && SIDES_OF_ANY_GAME.contains(String.valueOf(suffix.group(2)));
-    return new PlayerMention(person, name, side);
+
+    // Some kinds of line give another slot, so the name alone must do for them.
+    TrackedPlayer namesake = byNameAndSlot.getOrDefault(nameAndSlot, byName.get(name));
+    String id = id(account, name, namesake);
+    if (id == null) {
+      TrackedPlayer person = namesake == null ? new TrackedPlayer("") : namesake;
+      byName.putIfAbsent(name, person);
+      return new PlayerMention(person, name, side, true);
+    }
+    TrackedPlayer person = byId.computeIfAbsent(id, unused -> identify(id, namesake));
+    byNameAndSlot.put(nameAndSlot, person);
+    byName.put(name, person);
+    if (SteamAccount.number(id) != 0) {
+      match(person, String.valueOf(SteamAccount.number(id)));
+      match(person, nameAndSlot);
+    }
+    return new PlayerMention(person, name, side, false);
   }
 
   /** Returns whether anyone so far was on a side that this game does not have. */
   boolean metOtherGame() {
     return metOtherGame;
+  }
+
+  /** Returns null for an account that tells nothing of who it is. */
+  private static @Nullable String id(
+      String account, String name, @Nullable TrackedPlayer namesake) {
+    if (OWN_ACCOUNT.matcher(account).matches()) {
+      return account;
+    }
+    String id = account + ":" + name;
+    boolean knownOtherwise = namesake != null && namesake.isIdentified() && !namesake.id.equals(id);
+    return account.equals(BOT) || (!knownOtherwise && SHARED_ACCOUNT.matcher(account).matches())
+        ? id
+        : null;
+  }
+
+  /** A new account takes over what was done under its name while it was pending. */
+  private static TrackedPlayer identify(String id, @Nullable TrackedPlayer namesake) {
+    if (namesake == null || namesake.isIdentified()) {
+      return new TrackedPlayer(id);
+    }
+    namesake.id = id;
+    return namesake;
   }
 
   /** Finds the two spellings of one account by what they share: its number, or a name and slot. */

@@ -6,13 +6,18 @@ import dev.postgame.game.server.model.SideNames;
  * A player as one line names them.
  *
  * @param side 0 or 1, or {@link SideNames#NONE} for a spectator or where the line gives none
+ * @param doubtful whether the account was missing or garbled, so that only the name tells who it is
  */
-public record PlayerMention(TrackedPlayer person, String name, int side) {
+public record PlayerMention(TrackedPlayer person, String name, int side, boolean doubtful) {
   public boolean plays() {
     return side != SideNames.NONE;
   }
 
   public boolean opposes(PlayerMention other) {
     return plays() && other.plays() && side != other.side;
+  }
+
+  public PlayerMention on(int otherSide) {
+    return new PlayerMention(person, name, otherSide, doubtful);
   }
 }

@@ -51,7 +51,7 @@ public final class ScoreboardBuilder {
     }
   }
 
-  public GameScoreboard build() {
-    return new GameScoreboard(round, Collections.unmodifiableMap(rows));
+  public GameScoreboard build(long line) {
+    return new GameScoreboard(round, line, Collections.unmodifiableMap(rows));
   }
 }

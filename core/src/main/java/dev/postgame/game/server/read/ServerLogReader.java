@@ -1,30 +1,45 @@
 package dev.postgame.game.server.read;
 
+import dev.postgame.game.server.model.LogFiles;
 import dev.postgame.game.server.model.SideNames;
 import dev.postgame.input.InputFile;
+import dev.postgame.input.IoFailures;
 import dev.postgame.input.LineReader;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.ProblemLog;
 import java.io.IOException;
-import java.util.function.BiConsumer;
+import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 
 /**
- * Hands each line of a file to its game's parser. No text of a line reaches a problem, since lines
- * hold passwords, addresses and chat.
+ * Hands each line of a log, which may run over several files, to its game's parser. No text of a
+ * line reaches a problem, since lines hold passwords, addresses and chat.
  */
 public final class ServerLogReader {
-  private final InputFile file;
+  /** The longest silence after which a new file still carries on from the last. */
+  public static final long LONGEST_GAP_MS = 5 * 60_000;
+
+  /**
+   * By how many the clock's steps back must outnumber twice its steps forward in a reversed log.
+   */
+  private static final int STEPS_OF_A_REVERSED_LOG = 20;
+
+  private final List<InputFile> inputs;
+  private final LogFiles files;
   private final ProblemLog fileProblems;
-  private final BiConsumer<CandidateMatch, ProblemLog> onMatch;
   private final PlayerIndex people;
   private final LineCursor line;
   private final LeftOutEvents leftOut = new LeftOutEvents();
+  private final UntimedLines untimed = new UntimedLines();
   private final MatchSplitter splitter;
 
   /** Those since the last match, which go to the next. */
   private ProblemLog problems = new ProblemLog();
 
+  private long lastWallTime;
+  private long reversal;
+  private boolean loading;
   private boolean anyMatch;
   private boolean warnedOfOtherGame;
 
@@ -32,52 +47,85 @@ public final class ServerLogReader {
    * Each match is handed over with its own problems; those of no match go to {@code fileProblems}.
    */
   public ServerLogReader(
-      InputFile file,
+      List<InputFile> inputs,
+      LogFiles files,
       SideNames sides,
       ProblemLog fileProblems,
-      BiConsumer<CandidateMatch, ProblemLog> onMatch) {
-    this.file = file;
+      Consumer<CandidateMatch> onMatch) {
+    this.inputs = inputs;
+    this.files = files;
     this.fileProblems = fileProblems;
-    this.onMatch = onMatch;
     this.people = new PlayerIndex(sides);
     this.line = new LineCursor(people);
-    this.splitter = new MatchSplitter(line, sides, leftOut, this::handOver);
+    this.splitter = new MatchSplitter(line, sides, leftOut, this::giveProblems, onMatch);
   }
 
-  public void read(BiFunction<LineCursor, MatchSplitter, LineParser> parser) throws IOException {
+  public void read(BiFunction<LineCursor, MatchSplitter, LineParser> parser) {
     LineParser game = parser.apply(line, splitter);
-    try (LineReader reader = file.lines()) {
-      while (reader.next()) {
-        if (line.load(reader)) {
-          readLine(game);
-        } else {
-          readUntimed();
-        }
+    for (int file = 0; file < inputs.size(); file++) {
+      // What was read before a fault still stands.
+      try {
+        readFile(game, file);
+      } catch (IOException e) {
+        fileProblems.add(IoFailures.unreadable(inputs.get(file).name(), e));
+      } catch (InputException e) {
+        fileProblems.add(e.problem(inputs.get(file).name(), 0));
       }
-    } catch (IOException | InputException e) {
-      // What was read before the fault still stands.
-      finish(game);
-      throw e;
     }
     finish(game);
   }
 
-  private void readLine(LineParser game) {
+  private void readFile(LineParser game, int file) throws IOException {
+    try (LineReader reader = inputs.get(file).lines()) {
+      while (reader.next()) {
+        if (line.load(reader, file)) {
+          followClock();
+          readLine(game);
+          lastWallTime = line.wallTime();
+        } else if (!line.isDone() && !untimed.passOver(line)) {
+          skip("the line does not begin with a date and time");
+        }
+      }
+    }
+  }
+
+  private void followClock() {
+    long step = line.wallTime() - lastWallTime;
+    reversal += step < 0 ? 1 : step > 0 ? -2 : 0;
+    if (reversal > STEPS_OF_A_REVERSED_LOG) {
+      splitter.abandon();
+      throw new InputException(
+          null,
+          0,
+          "newest-first",
+          "its lines run from the newest to the oldest; save them with the oldest first");
+    }
     CandidateMatch candidate = splitter.candidate();
     if (candidate != null && !candidate.isOver()) {
       candidate.clock.tick(line.wallTime(), line.number());
     }
+  }
+
+  private void readLine(LineParser game) {
     try {
       PlayerMention player = line.playerOrNull();
       if (player != null) {
         readPlayer(game, player);
       } else if (line.take("Loading map ")) {
-        leaveMap(game);
-        splitter.map(line.quoted());
+        loadMap(game);
+        loading = true;
       } else if (line.take("Started map ")) {
-        splitter.map(line.quoted());
+        if (!loading) {
+          loadMap(game);
+        }
+        loading = false;
       } else if (line.take("Log file started")) {
-        leaveMap(game);
+        // A log that is switched on or rotated in play has a header too.
+        long gap = line.wallTime() - lastWallTime;
+        if (gap < 0 || gap > LONGEST_GAP_MS) {
+          leaveMap(game);
+          loading = false;
+        }
       } else {
         game.server();
       }
@@ -87,10 +135,11 @@ public final class ServerLogReader {
   }
 
   private void readPlayer(LineParser game, PlayerMention player) {
+    loading &= !player.plays();
     if (people.metOtherGame() && !warnedOfOtherGame) {
       warnedOfOtherGame = true;
-      fileProblems.warning(
-          file.name(),
+      files.warn(
+          fileProblems,
           line.number(),
           "other-game",
           "another game's log seems to begin here, and is not read; give it as a file of its own");
@@ -104,16 +153,18 @@ public final class ServerLogReader {
     }
   }
 
-  /** The reason for a disconnection, or a command, may hold line breaks. */
-  private void readUntimed() {
-    boolean continues = (line.mayRunOn() || line.isClosed()) && !line.contains("><");
-    if (!line.isDone() && !continues) {
-      skip("the line does not begin with a date and time");
-    }
+  private void skip(String cause) {
+    problems.skip(
+        files.name(line.number()),
+        LogFiles.line(line.number()),
+        "malformed",
+        cause + "; it was skipped");
   }
 
-  private void skip(String cause) {
-    problems.skip(file.name(), line.number(), "malformed", cause + "; it was skipped");
+  private void loadMap(LineParser game) {
+    leaveMap(game);
+    splitter.expectWarmUp();
+    splitter.map(line.quoted());
   }
 
   private void leaveMap(LineParser game) {
@@ -123,19 +174,25 @@ public final class ServerLogReader {
 
   private void finish(LineParser game) {
     leaveMap(game);
+    splitter.finish();
     if (!anyMatch) {
-      problems.note(
-          file.name(), 0, "no-match", "the log holds no match: no live round was completed");
+      files.note(problems, 0, "no-match", "the log holds no match: no live round was completed");
     }
-    leftOut.moveTo(problems, file.name());
-    fileProblems.addAll(problems.problems());
+    fileProblems.addAll(takeProblems().problems());
   }
 
-  private void handOver(CandidateMatch match) {
-    ProblemLog own = problems;
-    problems = new ProblemLog();
+  private void giveProblems(CandidateMatch match) {
     anyMatch = true;
-    leftOut.moveTo(own, file.name());
-    onMatch.accept(match, own);
+    ProblemLog own = takeProblems();
+    match.problems.addAll(own.problems());
+    own.skipped().forEach(match.problems::countSkipped);
+  }
+
+  private ProblemLog takeProblems() {
+    ProblemLog taken = problems;
+    problems = new ProblemLog();
+    leftOut.moveTo(taken, files);
+    untimed.moveTo(taken, files);
+    return taken;
   }
 }

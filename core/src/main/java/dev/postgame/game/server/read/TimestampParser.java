@@ -4,6 +4,7 @@ import java.time.DateTimeException;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.Arrays;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -11,15 +12,36 @@ import java.util.regex.Pattern;
  * 01/31/2025 - 20:15:00.250 - } as sent over HTTP.
  */
 public final class TimestampParser {
-  public static final Pattern AT_LINE_START =
-      Pattern.compile(
-          "(?m)^[ \\t]*(?:L )?\\d\\d/\\d\\d/\\d{4} - \\d\\d:\\d\\d:\\d\\d(?:\\.\\d{3})?(?::| -)");
+  private static final Pattern ANYWHERE =
+      Pattern.compile("\\d\\d/\\d\\d/\\d{4} - \\d\\d:\\d\\d:\\d\\d(?:\\.\\d{3})?(?::| -)");
+
+  /** Fewer lines with something before their time may be a text that quotes a log. */
+  private static final int LEAST_PREFIXED_LINES = 3;
+
   private static final String SHAPE = "00/00/0000 - 00:00:00";
   private static final String FRACTION = ".000";
 
   private final byte[] last = new byte[SHAPE.length()];
   private long lastSecondMs = Long.MIN_VALUE;
   private long millis;
+
+  /**
+   * Returns whether the text has lines that begin with a time, or with a collector's prefix and
+   * one.
+   */
+  public static boolean beginsLinesOf(String text) {
+    int prefixed = 0;
+    for (Matcher time = ANYWHERE.matcher(text); time.find(); ) {
+      String prefix =
+          text.substring(text.lastIndexOf('\n', time.start()) + 1, time.start()).strip();
+      if (prefix.isEmpty()
+          || prefix.equals("L")
+          || (prefix.length() < LinePrefix.LONGEST && ++prefixed == LEAST_PREFIXED_LINES)) {
+        return true;
+      }
+    }
+    return false;
+  }
 
   /** Returns the last time read, as if the server's clock were on UTC. */
   long millis() {

@@ -6,7 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Someone on the server, and how they stand at the line being read. */
 public final class TrackedPlayer {
-  public final String id;
+  /** Empty until a line gives their account. */
+  public String id;
+
   public String name = "";
 
   /** The class last chosen, in a game that has classes. */
@@ -28,5 +30,9 @@ public final class TrackedPlayer {
 
   TrackedPlayer(String id) {
     this.id = id;
+  }
+
+  public boolean isIdentified() {
+    return !id.isEmpty();
   }
 }

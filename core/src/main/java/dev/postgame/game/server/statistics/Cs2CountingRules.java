@@ -16,7 +16,7 @@ import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeMap;
+import java.util.Map;
 
 /** Counter-Strike 2, counted as its own scoreboard counts. */
 public final class Cs2CountingRules implements CountingRules {
@@ -112,8 +112,6 @@ public final class Cs2CountingRules implements CountingRules {
     match.listen(new RoundPoints(shooter.score()));
     match.listen(
         new ScoreboardCheck(
-            shooter,
-            played.extent().partial() ? new TreeMap<>() : played.scoreboards(),
-            played.file()));
+            shooter, played.extent().partial() ? Map.of() : played.scoreboards(), played.files()));
   }
 }

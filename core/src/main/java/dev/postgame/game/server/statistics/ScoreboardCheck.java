@@ -6,7 +6,7 @@ import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.server.model.GameScoreboard;
-import dev.postgame.game.server.model.ServerKinds;
+import dev.postgame.game.server.model.LogFiles;
 import dev.postgame.game.server.model.SteamAccount;
 import dev.postgame.model.Column;
 import dev.postgame.model.Problem;
@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Compares our totals with the game's own after each round. A difference is reported in the round
@@ -24,19 +24,19 @@ import java.util.NavigableMap;
  */
 final class ScoreboardCheck implements MatchListener {
   private final ShooterAnalysis shooter;
-  private final NavigableMap<Long, GameScoreboard> scoreboards;
-  private final String file;
+  private final Map<Integer, GameScoreboard> scoreboards;
+  private final LogFiles files;
   private final Map<Long, Integer> playersByAccount = new HashMap<>();
   private final Map<Long, long[]> differences = new HashMap<>();
-  private long lastStart;
+  private int rounds;
   private int compared;
   private int differing;
 
   ScoreboardCheck(
-      ShooterAnalysis shooter, NavigableMap<Long, GameScoreboard> scoreboards, String file) {
+      ShooterAnalysis shooter, Map<Integer, GameScoreboard> scoreboards, LogFiles files) {
     this.shooter = shooter;
     this.scoreboards = scoreboards;
-    this.file = file;
+    this.files = files;
     Roster roster = shooter.match().roster();
     for (int player = 0; player < roster.playerCount(); player++) {
       playersByAccount.put(SteamAccount.number(roster.id(player)), player);
@@ -50,22 +50,17 @@ final class ScoreboardCheck implements MatchListener {
 
   @Override
   public boolean wants(int kind) {
-    return kind == EventKinds.ROUND_START || kind == ServerKinds.ANNULLED_HIT;
+    return kind == EventKinds.ROUND_START;
   }
 
   @Override
   public void on(EventBatch events, int i) {
-    lastStart = events.line(i);
-    if (events.kind(i) == EventKinds.ROUND_START) {
-      compare(lastStart);
-    }
+    compare(scoreboards.get(rounds++));
   }
 
   @Override
   public void finish(long endMs, ReportBuilder report) {
-    if (!scoreboards.isEmpty() && scoreboards.lastKey() > lastStart) {
-      compare(scoreboards.lastKey());
-    }
+    compare(scoreboards.get(rounds));
     String verdict =
         differing == 0 ? "agrees after all " : "differs after " + differing + " of the ";
     report.detail(
@@ -76,14 +71,13 @@ final class ScoreboardCheck implements MatchListener {
             : verdict + NumberText.counted(compared, "round", "rounds") + " compared");
   }
 
-  private void compare(long line) {
-    GameScoreboard scoreboard = scoreboards.get(line);
+  private void compare(@Nullable GameScoreboard scoreboard) {
     if (scoreboard == null || scoreboard.rows().isEmpty()) {
       return;
     }
     boolean differs = false;
     for (Map.Entry<Long, List<Integer>> row : scoreboard.rows().entrySet()) {
-      differs |= compare(row.getKey(), row.getValue(), scoreboard.round(), line);
+      differs |= compare(row.getKey(), row.getValue(), scoreboard.round(), scoreboard.line());
     }
     compared++;
     differing += differs ? 1 : 0;
@@ -113,20 +107,17 @@ final class ScoreboardCheck implements MatchListener {
           player == null
               ? "account " + Problem.quote(String.valueOf(account))
               : Problem.quote(shooter.match().roster().id(player));
-      shooter
-          .match()
-          .problems()
-          .warning(
-              file,
-              line,
-              "scoreboard-differs",
-              "after round "
-                  + round
-                  + " the game's own scoreboard differs for "
-                  + who
-                  + ": "
-                  + String.join(", ", news)
-                  + "; the figures here come from the events");
+      files.warn(
+          shooter.match().problems(),
+          line,
+          "scoreboard-differs",
+          "after round "
+              + round
+              + " the game's own scoreboard differs for "
+              + who
+              + ": "
+              + String.join(", ", news)
+              + "; the figures here come from the events");
     }
     return differs;
   }

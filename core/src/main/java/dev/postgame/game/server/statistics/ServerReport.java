@@ -3,6 +3,7 @@ package dev.postgame.game.server.statistics;
 import dev.postgame.analysis.shooter.ShooterRules;
 import dev.postgame.engine.Match;
 import dev.postgame.game.server.model.ClockJump;
+import dev.postgame.game.server.model.LogFiles;
 import dev.postgame.game.server.model.ServerKinds;
 import dev.postgame.game.server.model.ServerMatch;
 import dev.postgame.model.Times;
@@ -38,29 +39,30 @@ public final class ServerReport {
     report.detail("rules", "Rules", counting.name());
     report.detail("rounds", "Rounds", extent.rounds());
     report.detail("finished", "Played to the end", extent.over());
-    noteGaps(extent, played.file(), match.problems());
+    noteGaps(extent, played.files(), match.problems());
 
     ServerKinds.declare(match.kinds());
     counting.attach(match, RULES.overriddenBy(match.settings()), played);
-    played.events().addTo(match);
-    noteEndAndJumps(extent, played.file(), match.problems());
+    played.events().addTo(match, played.files());
+    noteEndAndJumps(extent, played.files(), match.problems());
     match.end();
+    played.winner().ifPresent(team -> report.winner(match.roster().teamIdOrNull(team)));
     if (!extent.over()) {
       report.winner(null);
     }
   }
 
-  private static void noteGaps(ServerMatch.Extent extent, String file, ProblemLog problems) {
+  private static void noteGaps(ServerMatch.Extent extent, LogFiles files, ProblemLog problems) {
     if (extent.partial()) {
-      problems.note(
-          file,
+      files.note(
+          problems,
           extent.firstLine(),
           "no-start",
           "the log lacks the match's earlier rounds: the score is whole, but players' figures are not");
     }
     for (ServerMatch.AnnulledRound round : extent.annulled()) {
-      problems.note(
-          file,
+      files.note(
+          problems,
           round.line(),
           "round-annulled",
           "round "
@@ -69,25 +71,26 @@ public final class ServerReport {
     }
     if (extent.pausedMs() > 0) {
       problems.note(
-          file,
+          files.name(extent.firstLine()),
           0,
           "left-out",
           "left out of the match's time: pauses of " + Times.clock(extent.pausedMs()));
     }
   }
 
-  private static void noteEndAndJumps(ServerMatch.Extent extent, String file, ProblemLog problems) {
+  private static void noteEndAndJumps(
+      ServerMatch.Extent extent, LogFiles files, ProblemLog problems) {
     if (!extent.over()) {
-      problems.note(
-          file,
+      files.note(
+          problems,
           extent.lastLine(),
           "no-end",
           "the log stops before the game is over; this is the match so far, with no winner");
     }
     for (ClockJump jump : extent.jumps()) {
       boolean back = jump.byMs() < 0;
-      problems.warning(
-          file,
+      files.warn(
+          problems,
           jump.line(),
           back ? "time-backwards" : "time-spike",
           "the server's clock jumps "

@@ -8,6 +8,7 @@ import dev.postgame.game.server.read.LineCursor;
 import dev.postgame.game.server.read.LoggedPosition;
 import dev.postgame.game.server.read.PlayerMention;
 import dev.postgame.game.server.read.TrackedPlayer;
+import java.time.Instant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,12 @@ import org.jspecify.annotations.Nullable;
 final class Cs2CombatParser {
   /** The least that earns one of the assists which the game does log. */
   private static final int LEAST_ASSIST_DAMAGE = 26;
+
+  private static final String BOMB = "planted_c4";
+
+  /** The day of the update since which the scoreboard counts a death by the bomb. */
+  private static final long BOMB_DEATHS_COUNT_FROM =
+      Instant.parse("2025-10-02T00:00:00Z").toEpochMilli();
 
   private final LineCursor line;
   private final Cs2RoundTracker rounds;
@@ -40,7 +47,7 @@ final class Cs2CombatParser {
     } else if (line.take("committed suicide with ")) {
       die(player, player, at, line.quoted());
     } else if (line.take("was killed by the bomb")) {
-      die(null, player, at, "planted_c4");
+      die(null, player, at, BOMB);
     }
   }
 
@@ -72,9 +79,7 @@ final class Cs2CombatParser {
       candidate.inferSpawn(victim);
     }
     EventBatch event = candidate.add(EventKinds.HIT, attacker, victim);
-    // The logged damage includes overkill, and is often one short of the loss.
-    int lost =
-        !person.alive ? 0 : health == 0 ? person.health : Math.max(damage, person.health - health);
+    int lost = person.alive ? healthLost(person.health, damage, health) : 0;
     person.health = health;
     if (attacker.opposes(victim)) {
       person.wounds.merge(attacker, lost, Integer::sum);
@@ -85,6 +90,18 @@ final class Cs2CombatParser {
         .with(weapon)
         .flagged(head ? EventBatch.HEADSHOT : 0)
         .put("health_lost", lost);
+  }
+
+  /**
+   * The logged damage includes overkill, and is often one short of the loss. Any more than that
+   * went to something that is not logged, such as a fall.
+   */
+  private static int healthLost(int before, int damage, int after) {
+    int loss = before - after;
+    if (loss > damage + 1) {
+      return damage;
+    }
+    return after == 0 ? loss : Math.max(damage, loss);
   }
 
   private void kill(PlayerMention killer, LoggedPosition from) {
@@ -108,11 +125,21 @@ final class Cs2CombatParser {
   private void die(
       @Nullable PlayerMention killer, PlayerMention victim, LoggedPosition at, String weapon) {
     CandidateMatch candidate = live(EventKinds.KILL);
-    if (candidate == null || (candidate.hasSpawned(victim) && !victim.person().alive)) {
+    if (candidate == null
+        || (candidate.hasSpawned(victim) ? !victim.person().alive : !victim.plays())) {
       return;
     }
-    LoggedPosition.place(candidate.add(EventKinds.KILL, killer, victim), LoggedPosition.UNKNOWN, at)
-        .with(weapon);
+    EventBatch death =
+        LoggedPosition.place(
+                candidate.add(EventKinds.KILL, killer, victim), LoggedPosition.UNKNOWN, at)
+            .with(weapon);
+    if (weapon.equals(BOMB) && line.wallTime() < BOMB_DEATHS_COUNT_FROM) {
+      death.flagged(EventBatch.UNCOUNTED).put("counted", false);
+      return;
+    }
+    if (rounds.isFrozen()) {
+      candidate.round().frozenSuicides.add(victim.person());
+    }
     PlayerMention assister =
         victim.person().wounds.entrySet().stream()
             .filter(wound -> wound.getValue() >= LEAST_ASSIST_DAMAGE)

@@ -14,11 +14,19 @@ import dev.postgame.game.server.read.ScoreboardBuilder;
 import dev.postgame.input.ByteCache;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tells Counter-Strike's lines apart. Those that no statistic needs are passed over unread. */
 public final class Cs2LineParser implements LineParser {
   private static final SideNames SIDES = SideNames.CS2;
+
+  /**
+   * What follows the mode and the map group in a Game Over line: the map, and CT's score and T's.
+   */
+  private static final Pattern RESULT =
+      Pattern.compile(" (\\S{1,128}) score (\\d{1,6}):(\\d{1,6}) after");
 
   private final MatchSplitter splitter;
   private final LineCursor line;
@@ -52,15 +60,14 @@ public final class Cs2LineParser implements LineParser {
     } else if (line.take(" switched from team <")) {
       line.until('>');
       line.expect(" to <");
-      PlayerMention moved =
-          new PlayerMention(player.person(), player.name(), SIDES.of(line.until('>')));
+      PlayerMention moved = player.on(SIDES.of(line.until('>')));
       if (moved.plays()) {
         rounds.arrive(moved);
       } else {
         rounds.depart(moved);
       }
     } else if (line.take(" disconnected")) {
-      line.allowRunOn();
+
       rounds.depart(player);
     } else if (line.take(" entered the game") || line.take(" purchased ")) {
       rounds.arrive(player);
@@ -88,7 +95,7 @@ public final class Cs2LineParser implements LineParser {
     } else if (line.take("Match pause is ")) {
       rounds.pause(line.take("enabled"));
     } else if (line.take("Game Over:")) {
-      rounds.endGame();
+      endGame();
     } else if (line.take("JSON_BEGIN")) {
       scoreboard = null;
     }
@@ -125,6 +132,16 @@ public final class Cs2LineParser implements LineParser {
     }
   }
 
+  private void endGame() {
+    Matcher result = RESULT.matcher(line.rest());
+    if (result.find()) {
+      splitter.map(result.group(1));
+      rounds.endGame(Integer.parseInt(result.group(2)), Integer.parseInt(result.group(3)));
+    } else {
+      rounds.endGame(-1, -1);
+    }
+  }
+
   private void decide(int winner, String notice) {
     if (!notice.startsWith("SFUI_Notice_")) {
       return;
@@ -137,7 +154,7 @@ public final class Cs2LineParser implements LineParser {
       return;
     }
     // A draw only marks a restart: it is no completed round.
-    CandidateMatch candidate = winner == SideNames.NONE ? null : rounds.live();
+    CandidateMatch candidate = winner == SideNames.NONE ? null : rounds.win();
     if (candidate == null || candidate.round().ended) {
       return;
     }

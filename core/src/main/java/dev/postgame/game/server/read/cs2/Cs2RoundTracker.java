@@ -41,6 +41,7 @@ final class Cs2RoundTracker {
   private int announced;
 
   private boolean warmUp;
+  private boolean frozen;
   private boolean paused;
   private boolean restoring;
 
@@ -55,6 +56,7 @@ final class Cs2RoundTracker {
    */
   void see(PlayerMention player) {
     if (player.plays()
+        && !player.doubtful()
         && !gone.contains(player.person())
         && present.put(player.person(), player) == null
         && present.size() > MOST_PRESENT) {
@@ -78,7 +80,8 @@ final class Cs2RoundTracker {
 
   void startMatch() {
     forgetFreeze();
-    splitter.begin();
+    // Whatever was missed came before this start.
+    splitter.begin().late = false;
     warmUp = false;
     startFreeze();
   }
@@ -107,6 +110,7 @@ final class Cs2RoundTracker {
         candidate.scoreboards.remove(freeze.line);
       }
       freeze = new Freeze(candidate.clock.now(), line.number());
+      frozen = true;
       restoring = false;
       pause(paused);
     }
@@ -118,6 +122,7 @@ final class Cs2RoundTracker {
     if (freeze == null && (candidate == null || candidate.round().ended)) {
       startFreeze();
     }
+    frozen = false;
     pause(false);
     candidate = live();
     if (candidate != null) {
@@ -134,7 +139,7 @@ final class Cs2RoundTracker {
     this.paused = paused;
     CandidateMatch candidate = following();
     if (candidate != null) {
-      candidate.clock.pause(paused && freeze != null);
+      candidate.clock.pause(paused && frozen);
     }
   }
 
@@ -145,6 +150,10 @@ final class Cs2RoundTracker {
       candidate.annulFrom(candidate.round().number);
     }
     restoring = true;
+  }
+
+  boolean isFrozen() {
+    return frozen;
   }
 
   boolean isRestoring() {
@@ -163,12 +172,23 @@ final class Cs2RoundTracker {
     }
   }
 
-  void endGame() {
+  void endGame(int ct, int t) {
     CandidateMatch candidate = following();
     if (candidate != null) {
       forgetFreeze();
       candidate.overAt = line.number();
+      candidate.finalScores[0] = ct;
+      candidate.finalScores[1] = t;
     }
+  }
+
+  /** Returns the match whose round a side has just won, or null if none is followed. */
+  @Nullable CandidateMatch win() {
+    if (splitter.candidate() == null && !warmUp && !splitter.expectsWarmUp()) {
+      splitter.missedStart();
+    }
+    frozen = false;
+    return live();
   }
 
   void endMap() {
@@ -182,6 +202,7 @@ final class Cs2RoundTracker {
     freeze = null;
     announced = 0;
     warmUp = false;
+    frozen = false;
     paused = false;
     present.clear();
     gone.clear();
@@ -197,6 +218,12 @@ final class Cs2RoundTracker {
   @Nullable CandidateMatch live() {
     CandidateMatch candidate = following();
     if (candidate != null && freeze != null) {
+      CandidateMatch resumed = splitter.resume(candidate, announced, present.keySet());
+      if (!resumed.equals(candidate)) {
+        candidate = resumed;
+        freeze = new Freeze(candidate.clock.now(), freeze.line);
+        pause(paused);
+      }
       annulReplayed(candidate);
       candidate.startRound(
           announced > 0 ? announced : candidate.nextRoundNumber(), freeze.time, freeze.line);

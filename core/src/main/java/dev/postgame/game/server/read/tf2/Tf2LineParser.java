@@ -15,31 +15,46 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 
 /** Tells Team Fortress's lines apart. Those that no statistic needs are passed over unread. */
 public final class Tf2LineParser implements LineParser {
   private static final SideNames SIDES = SideNames.TF2;
 
+  /** What cannot be triggered in a pause, whose end is not always logged. */
+  private static final Set<String> SIGNS_OF_PLAY =
+      Set.of(
+          "shot_fired",
+          "shot_hit",
+          "damage",
+          "healed",
+          "kill assist",
+          "chargedeployed",
+          "medic_death",
+          "flagevent");
+
   private final MatchSplitter splitter;
   private final LineCursor line;
   private final Tf2RoundTracker rounds;
+  private final Tf2ScoreTracker scores;
 
   public Tf2LineParser(LineCursor line, MatchSplitter splitter) {
     this.splitter = splitter;
     this.line = line;
     this.rounds = new Tf2RoundTracker(line, splitter);
+    this.scores = new Tf2ScoreTracker(splitter);
   }
 
   @Override
   public void player(PlayerMention player) {
+    rounds.see(player);
     if (player.person().respelled) {
       // An older plug-in, run beside the current one, writes its damage and healing a second time.
       if (line.take(" triggered ")) {
         splitter.leaveOut(LeftOutEvents.Reason.REPEATED, ServerKinds.DAMAGE);
       }
     } else if (line.take(" triggered ")) {
-      // The end of a pause is not always logged.
-      rounds.pause(false);
+
       triggered(player, line.quoted());
     } else if (line.take(" killed ")) {
       kill(player, line.player());
@@ -57,10 +72,14 @@ public final class Tf2LineParser implements LineParser {
     } else if (line.take(" changed role to ")) {
       chooseClass(player);
     } else if (line.take(" disconnected")) {
-      line.allowRunOn();
-      leave(player);
-    } else if (line.take(" joined team ") && SIDES.of(line.quoted()) == SideNames.NONE) {
-      leave(player);
+      rounds.leave(player);
+    } else if (line.take(" joined team ")) {
+      PlayerMention moved = player.on(SIDES.of(line.quoted()));
+      if (moved.plays()) {
+        rounds.see(moved);
+      } else {
+        rounds.leave(player);
+      }
     }
   }
 
@@ -70,15 +89,15 @@ public final class Tf2LineParser implements LineParser {
       world(line.quoted());
     } else if (line.take("Team ")) {
       int side = SIDES.of(line.quoted());
-      if (line.take(" current score \"") || line.take(" final score \"")) {
-        int score = line.integer();
-        line.expect('"');
-        rounds.score(side, score);
+      if (line.take(" current score \"")) {
+        scores.announce(side, score());
+      } else if (line.take(" final score \"")) {
+        scores.finish(side, score());
       } else if (side != SideNames.NONE && line.take(" triggered \"pointcaptured\"")) {
         capturePoint(side);
       }
-    } else if (line.take("FoundTournament mode started")) {
-      line.allowRunOn();
+    } else if (line.take("Tournament mode started") || line.take("FoundTournament mode started")) {
+      splitter.expectWarmUp();
     } else if (line.take('"')) {
       line.expectNoPlayer();
     }
@@ -86,18 +105,20 @@ public final class Tf2LineParser implements LineParser {
 
   @Override
   public void end() {
-    rounds.pause(false);
+    rounds.endMap();
   }
 
   private void world(String what) {
     switch (what) {
       case "Round_Start" -> rounds.start(false);
       case "Mini_Round_Start" -> rounds.start(true);
+      case "Round_Setup_Begin", "Round_Setup_End" -> rounds.setUp();
+      case "Mini_Round_Win" -> rounds.endStage();
       case "Round_Win" -> rounds.end(SIDES.of(line.text("winner")));
       case "Round_Stalemate" -> rounds.end(SideNames.NONE);
       case "Game_Over" -> rounds.endGame();
       case "Game_Paused" -> rounds.pause(true);
-      case "Game_Unpaused" -> rounds.pause(false);
+      case "Game_Unpaused", "Pause_Length" -> rounds.pause(false);
       case "meta_data" -> {
         String map = line.text("map");
         if (map != null) {
@@ -109,7 +130,12 @@ public final class Tf2LineParser implements LineParser {
   }
 
   private void triggered(PlayerMention player, String what) {
+    if (rounds.isPaused() && SIGNS_OF_PLAY.contains(what)) {
+      rounds.playOn();
+    }
     switch (what) {
+      case "matchpause" -> rounds.pause(true);
+      case "matchunpause" -> rounds.pause(false);
       case "shot_fired" -> shot(EventKinds.SHOT, player);
       case "shot_hit" -> shot(ServerKinds.SHOT_HIT, player);
       case "damage" -> damage(player);
@@ -136,8 +162,11 @@ public final class Tf2LineParser implements LineParser {
       }
       case "flagevent" -> {
         if ("captured".equals(line.text("event")) && player.plays()) {
-          rounds.add(EventKinds.OBJECTIVE, player, null).of(0).put("name", "captured the flag");
-          rounds.add(ServerKinds.CAPTURE, player, null);
+          rounds
+              .addCapture(EventKinds.OBJECTIVE, player)
+              .of(0)
+              .put("name", ServerKinds.FLAG_CAPTURED);
+          rounds.addCapture(ServerKinds.CAPTURE, player);
         }
       }
       default -> {}
@@ -176,6 +205,7 @@ public final class Tf2LineParser implements LineParser {
   }
 
   private void kill(PlayerMention killer, PlayerMention victim) {
+    rounds.see(victim);
     line.expect(" with ");
     line.expectClosed();
     String weapon = line.quoted();
@@ -203,11 +233,11 @@ public final class Tf2LineParser implements LineParser {
       cappers.add(line.player());
     }
     rounds
-        .add(EventKinds.OBJECTIVE, null, null)
+        .addCapture(EventKinds.OBJECTIVE, null)
         .forTeam(side)
         .of(0)
         .put("name", "captured " + (point.isEmpty() ? "a point" : point));
-    cappers.forEach(capper -> rounds.add(ServerKinds.CAPTURE, capper, null));
+    cappers.forEach(capper -> rounds.addCapture(ServerKinds.CAPTURE, capper));
   }
 
   private void chooseClass(PlayerMention player) {
@@ -217,10 +247,9 @@ public final class Tf2LineParser implements LineParser {
     }
   }
 
-  private void leave(PlayerMention player) {
-    CandidateMatch candidate = rounds.running();
-    if (candidate != null) {
-      candidate.leave(player);
-    }
+  private int score() {
+    int score = line.integer();
+    line.expect('"');
+    return score;
   }
 }
