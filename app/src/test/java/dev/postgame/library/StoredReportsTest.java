@@ -113,12 +113,12 @@ class StoredReportsTest extends WithLibrary {
     String uid = rows("SELECT match_key FROM matches").get(0);
     assertThat(Cli.ok("import", Cli.example(), "--db", db, "--streak-count", 2).out())
         .startsWith("0 added, 1 replaced, 0 unchanged");
-    assertThat(rows(state)).containsExactly(uid + ",30,1");
+    assertThat(rows(state)).containsExactly(uid + ",24,1");
     assertThat(Cli.ok("import", Cli.example(), "--db", db).out()).startsWith("0 added, 1 replaced");
     assertThat(Cli.ok("import", Cli.example(), "--db", db, "--streak-count", 5).out())
         .startsWith("0 added, 0 replaced, 1 unchanged");
     Cli.ok("import", Cli.example(), "--db", db, "--assist-ms", 100);
-    assertThat(rows(state)).containsExactly(uid + ",20,1");
+    assertThat(rows(state)).containsExactly(uid + ",14,1");
     assertThat(rows("SELECT match_key FROM matches")).doesNotContain(uid);
   }
 

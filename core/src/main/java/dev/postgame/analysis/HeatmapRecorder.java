@@ -133,7 +133,7 @@ public final class HeatmapRecorder implements MatchListener {
     switch (kind) {
       case EventKinds.SHOT -> count(shots, actor, time, events.x(i), events.y(i), events.z(i));
       case EventKinds.KILL -> {
-        if (states.areOpponents(actor, target)) {
+        if (target == Roster.NONE || states.areOpponents(actor, target)) {
           count(kills, actor, time, events.x(i), events.y(i), events.z(i));
         }
         count(deaths, target, time, events.targetX(i), events.targetY(i), events.targetZ(i));

@@ -5,6 +5,7 @@ import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
+import dev.postgame.engine.Roster;
 import dev.postgame.model.Span;
 import dev.postgame.model.Times;
 import dev.postgame.report.ReportBuilder;
@@ -59,6 +60,9 @@ public final class LifeSpans implements MatchListener {
   }
 
   private void turn(int player, long time, Span.@Nullable Tone tone) {
+    if (player == Roster.NONE) {
+      return;
+    }
     Lane lane = lanes.get(player);
     if (lane.tone != null && time > lane.since && spans < SPANS) {
       String kind = lane.tone == Span.Tone.ACTIVE ? "Alive" : "Dead";

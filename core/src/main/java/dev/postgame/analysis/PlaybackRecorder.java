@@ -85,8 +85,10 @@ public final class PlaybackRecorder implements MatchListener {
       case EventKinds.SPAWN -> noteHealth(events.actor(i), time);
       case EventKinds.HIT, EventKinds.HEAL -> noteHealth(events.target(i), time);
       case EventKinds.KILL -> {
-        noteHealth(events.target(i), time);
-        leave(events.target(i), time);
+        if (events.target(i) != Roster.NONE) {
+          noteHealth(events.target(i), time);
+          leave(events.target(i), time);
+        }
       }
       case EventKinds.LEAVE -> leave(events.actor(i), time);
       case EventKinds.ROUND_START ->

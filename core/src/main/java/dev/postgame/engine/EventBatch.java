@@ -125,7 +125,7 @@ public final class EventBatch {
     return this;
   }
 
-  /** Adds a sparse attribute: a string, number or boolean, or a list of players' ids. */
+  /** Adds a sparse attribute: a string, number or boolean, or a list or map of them. */
   public EventBatch put(String key, Object value) {
     lastDetails().put(key, value);
     return this;

@@ -122,6 +122,23 @@ public final class ReportBuilder {
     tables.add(table);
   }
 
+  /** Makes these columns unknown in every table so far. */
+  public void blank(List<Column> columns) {
+    teams = blank(teams, columns);
+    players = blank(players, columns);
+    tables.replaceAll(table -> blank(table, columns));
+  }
+
+  private static Table blank(Table table, List<Column> columns) {
+    List<Row> rows = new ArrayList<>();
+    for (Row row : table.rows()) {
+      Row.Builder rest = row.toBuilder();
+      columns.forEach(column -> rest.set(column, null));
+      rows.add(rest.build());
+    }
+    return table.withRows(rows);
+  }
+
   public void score(long t, String teamId, double newScore) {
     if (score.size() < LISTED) {
       score.add(new ScoreChange(t, teamId, newScore));

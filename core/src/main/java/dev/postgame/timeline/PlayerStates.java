@@ -74,8 +74,10 @@ public final class PlayerStates implements MatchListener {
       case EventKinds.HIT -> hit(of(events.target(i)), events.amount(i), events.health(i));
       case EventKinds.HEAL -> heal(of(events.target(i)), events.amount(i), events.health(i));
       case EventKinds.KILL -> {
-        of(events.target(i)).end(events.time(i));
-        of(events.target(i)).health = 0;
+        if (events.target(i) != Roster.NONE) {
+          of(events.target(i)).end(events.time(i));
+          of(events.target(i)).health = 0;
+        }
       }
       case EventKinds.JOIN -> join(of(events.actor(i)), events.team(i), events.health(i));
       case EventKinds.LEAVE -> of(events.actor(i)).leaveMap(events.time(i));

@@ -4,6 +4,7 @@ import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
+import dev.postgame.engine.Roster;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -63,7 +64,8 @@ final class Assists implements MatchListener {
   }
 
   private void kill(EventBatch events, int i) {
-    Attackers recent = attackers.get(events.target(i));
+    Attackers recent =
+        events.target(i) == Roster.NONE ? new Attackers() : attackers.get(events.target(i));
     if (events.attribute(i, "assists") instanceof List<?> listed) {
       for (Object id : new LinkedHashSet<>(listed)) {
         credit(shooter.roster().player(id.toString()), events, i);
@@ -79,7 +81,9 @@ final class Assists implements MatchListener {
   }
 
   private void credit(int player, EventBatch events, int i) {
-    if (player != events.actor(i) && shooter.states().areOpponents(player, events.target(i))) {
+    int victim = events.target(i);
+    if (player != events.actor(i)
+        && (victim == Roster.NONE || shooter.states().areOpponents(player, victim))) {
       assisted(player, events, i);
     }
   }

@@ -36,8 +36,8 @@ final class Clutches implements MatchListener {
   @Override
   public void on(EventBatch events, int i) {
     switch (events.kind(i)) {
-      case EventKinds.KILL -> lost(shooter.teamOf(events.target(i)), events.time(i));
-      case EventKinds.LEAVE -> lost(shooter.teamOf(events.actor(i)), events.time(i));
+      case EventKinds.KILL -> lost(events.target(i), events.time(i));
+      case EventKinds.LEAVE -> lost(events.actor(i), events.time(i));
       case EventKinds.ROUND_START -> {
         byTeam.clear();
         decided = false;
@@ -46,7 +46,11 @@ final class Clutches implements MatchListener {
     }
   }
 
-  private void lost(int team, long time) {
+  private void lost(int gone, long time) {
+    if (gone == Roster.NONE) {
+      return;
+    }
+    int team = shooter.teamOf(gone);
     int survivor = Roster.NONE;
     int opponents = 0;
     for (int player = 0; !decided && player < shooter.roster().playerCount(); player++) {

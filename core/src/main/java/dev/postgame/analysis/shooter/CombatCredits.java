@@ -84,7 +84,9 @@ final class CombatCredits implements MatchListener {
     }
     int killer = events.actor(i);
     int victim = events.target(i);
-    ledger.credit(victim, ShooterColumns.DEATHS, 1, events, i);
+    if (victim != Roster.NONE) {
+      ledger.credit(victim, ShooterColumns.DEATHS, 1, events, i);
+    }
     if (killer == Roster.NONE || killer == victim) {
       ledger.credit(victim, ShooterColumns.SUICIDES, 1, events, i);
     } else if (shooter.isAgainstOpponent(events, i)) {
@@ -95,7 +97,7 @@ final class CombatCredits implements MatchListener {
     } else {
       ledger.credit(killer, ShooterColumns.TEAM_KILLS, 1, events, i);
     }
-    if (recaps.hasRoom()) {
+    if (victim != Roster.NONE && recaps.hasRoom()) {
       recaps.add(events.time(i), victim, "The last seconds of " + shooter.roster().name(victim));
     }
   }

@@ -40,7 +40,7 @@ final class DuelTable implements MatchListener {
 
   @Override
   public void on(EventBatch events, int i) {
-    if (shooter.isAgainstOpponent(events, i)) {
+    if (shooter.states().areOpponents(events.actor(i), events.target(i))) {
       Integer pair = events.actor(i) * Limits.PLAYERS + events.target(i);
       if (killsByPair.size() < ROWS || killsByPair.containsKey(pair)) {
         killsByPair.computeIfAbsent(pair, unused -> new long[1])[0]++;

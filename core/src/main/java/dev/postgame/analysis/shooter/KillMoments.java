@@ -4,6 +4,7 @@ import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
+import dev.postgame.engine.Roster;
 import dev.postgame.report.ReportBuilder;
 import dev.postgame.spi.Settings;
 import java.util.ArrayDeque;
@@ -53,7 +54,7 @@ final class KillMoments implements MatchListener {
     if (events.kind(i) == EventKinds.SPAWN) {
       closeStreak(player);
     } else if (shooter.isAgainstOpponent(events, i)) {
-      if (!blooded) {
+      if (!blooded && events.target(i) != Roster.NONE) {
         blooded = true;
         shooter.moment(
             time,

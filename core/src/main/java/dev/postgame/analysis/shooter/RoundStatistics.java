@@ -5,6 +5,7 @@ import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
+import dev.postgame.engine.Roster;
 import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
 import dev.postgame.model.Event;
@@ -49,6 +50,10 @@ final class RoundStatistics implements MatchListener {
     @Nullable Event spawn;
     long since;
     boolean played;
+
+    /** Whether the first spawn came after the round was decided. */
+    boolean late;
+
     boolean died;
     boolean contributed;
   }
@@ -62,6 +67,7 @@ final class RoundStatistics implements MatchListener {
   private long kills;
   private long decidedAt;
   private boolean anyRound;
+  private boolean opened;
   private boolean decided;
 
   RoundStatistics(ShooterAnalysis shooter) {
@@ -93,10 +99,13 @@ final class RoundStatistics implements MatchListener {
         PlayerRound part = parts.get(events.actor(i));
         part.spawn = part.played ? part.spawn : ledger.hold(events, i);
         part.since = part.played ? part.since : events.time(i);
+        part.late = part.played ? part.late : decided;
         part.played = true;
       }
       case EventKinds.KILL -> kill(events, i);
       case EventKinds.ROUND_START -> {
+        // They spawned in the countdown to this round.
+        parts.made().forEach(part -> part.played &= !part.late);
         close(events.time(i));
         row.set(START, events.time(i));
         anyRound = true;
@@ -133,12 +142,19 @@ final class RoundStatistics implements MatchListener {
     int killer = events.actor(i);
     int victim = events.target(i);
     long time = events.time(i);
+    if (victim == Roster.NONE) {
+      contributed(killer);
+      kills++;
+      return;
+    }
     parts.get(victim).died = true;
     if (!shooter.isAgainstOpponent(events, i)) {
       return;
     }
     contributed(killer);
-    if (kills++ == 0) {
+    kills++;
+    if (!opened) {
+      opened = true;
       ledger.credit(killer, ShooterColumns.OPENING_KILLS, 1, events, i);
       ledger.credit(victim, ShooterColumns.OPENING_DEATHS, 1, events, i);
       row.set(OPENER, shooter.roster().id(killer)).set(OPENED, shooter.roster().id(victim));
@@ -178,6 +194,7 @@ final class RoundStatistics implements MatchListener {
     parts = new PerPlayer<>(player -> new PlayerRound());
     row = Row.builder();
     kills = 0;
+    opened = false;
     decided = false;
   }
 

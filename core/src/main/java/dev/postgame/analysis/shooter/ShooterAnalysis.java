@@ -86,9 +86,11 @@ public record ShooterAnalysis(
     return states.of(player).team();
   }
 
-  /** Returns whether the event's player and target are opponents. */
+  /** Returns whether the event's player and target are opponents, as a victim with no name is. */
   boolean isAgainstOpponent(EventBatch events, int i) {
-    return states.areOpponents(events.actor(i), events.target(i));
+    return events.target(i) == Roster.NONE
+        ? events.actor(i) != Roster.NONE
+        : states.areOpponents(events.actor(i), events.target(i));
   }
 
   void moment(long time, long end, String kind, String text, int... players) {

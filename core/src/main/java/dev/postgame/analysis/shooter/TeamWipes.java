@@ -6,27 +6,26 @@ import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
 import dev.postgame.report.ReportBuilder;
-import dev.postgame.spi.Limits;
-import java.util.ArrayDeque;
 import java.util.BitSet;
-import java.util.Deque;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Finds the moments in which more than half of a team dies. */
+/** Finds the moments in which more than half of a team has just died, and is still dead. */
 final class TeamWipes implements MatchListener {
-  private static final int RECENT_DEATHS = 4 * Limits.PLAYERS;
-
-  private record Death(long time, int player) {}
-
   private static final class Team {
-    final Deque<Death> recent = new ArrayDeque<>();
-    final Map<Integer, Integer> recentByPlayer = new HashMap<>();
+    /** When those died who are still dead, the earliest first. */
+    final Map<Integer, Long> dead = new LinkedHashMap<>();
+
     final BitSet members = new BitSet();
     final BitSet fallen = new BitSet();
     long first;
     long last;
+
+    boolean isWiped() {
+      int size = members.cardinality();
+      return size >= 2 && dead.size() * 2 > size;
+    }
   }
 
   private final ShooterAnalysis shooter;
@@ -45,6 +44,7 @@ final class TeamWipes implements MatchListener {
   public boolean wants(int kind) {
     return kind == EventKinds.KILL
         || kind == EventKinds.SPAWN
+        || kind == EventKinds.ROUND_START
         || kind == EventKinds.JOIN
         || kind == EventKinds.LEAVE;
   }
@@ -55,8 +55,17 @@ final class TeamWipes implements MatchListener {
       died(events.target(i), events.time(i));
       return;
     }
+    if (events.kind(i) == EventKinds.ROUND_START) {
+      teams.made().forEach(team -> team.dead.clear());
+      closeAll();
+      return;
+    }
     int player = events.actor(i);
     boolean changesTeam = events.kind(i) == EventKinds.JOIN && events.team(i) != Roster.NONE;
+    if (events.kind(i) == EventKinds.SPAWN
+        || (changesTeam && events.team(i) != shooter.teamOf(player))) {
+      noLongerDead(player);
+    }
     setMember(player, shooter.teamOf(player), false);
     setMember(
         player,
@@ -66,6 +75,10 @@ final class TeamWipes implements MatchListener {
 
   @Override
   public void finish(long endMs, ReportBuilder report) {
+    closeAll();
+  }
+
+  private void closeAll() {
     IntStream.range(0, teams.made().size()).forEach(this::close);
   }
 
@@ -75,29 +88,34 @@ final class TeamWipes implements MatchListener {
     }
   }
 
-  private void died(int player, long time) {
+  private void noLongerDead(int player) {
     int number = shooter.teamOf(player);
+    if (number != Roster.NONE
+        && teams.get(number).dead.remove(player) != null
+        && !teams.get(number).isWiped()) {
+      close(number);
+    }
+  }
+
+  private void died(int player, long time) {
+    int number = player == Roster.NONE ? Roster.NONE : shooter.teamOf(player);
     if (number == Roster.NONE) {
       return;
     }
     Team team = teams.get(number);
-    team.recent.add(new Death(time, player));
-    team.recentByPlayer.merge(player, 1, Integer::sum);
-    while (time - team.recent.getFirst().time > windowMs || team.recent.size() > RECENT_DEATHS) {
-      team.recentByPlayer.computeIfPresent(
-          team.recent.removeFirst().player, (unused, count) -> count == 1 ? null : count - 1);
-    }
-    int size = team.members.cardinality();
-    if (size < 2 || team.recentByPlayer.size() * 2 <= size) {
+    team.dead.remove(player);
+    team.dead.put(player, time);
+    team.dead.values().removeIf(diedAt -> time - diedAt > windowMs);
+    if (!team.isWiped()) {
       return;
     }
-    long windowStart = team.recent.getFirst().time;
-    if (team.fallen.isEmpty() || windowStart > team.last) {
+    long windowStart = team.dead.values().iterator().next();
+    if (team.fallen.isEmpty() || windowStart > team.last || team.fallen.get(player)) {
       close(number);
       team.first = windowStart;
     }
     team.last = time;
-    team.recentByPlayer.keySet().forEach(team.fallen::set);
+    team.dead.keySet().forEach(team.fallen::set);
   }
 
   private void close(int number) {

@@ -67,7 +67,7 @@ final class ReplayJob {
   private void read(RecordBlock block, int record, ParsedBlocks blocks) {
     int kind = block.records.kind(record);
     if (kind == RecordBuilder.HEADER) {
-      begin(String.valueOf(block.records.weapon(record)), block.line(record), blocks);
+      begin(String.valueOf(block.records.weapon(record)), block.line(record), blocks, record);
     } else if (match != null) {
       match.read(block, record);
     } else if (!stopped) {
@@ -75,13 +75,15 @@ final class ReplayJob {
     }
   }
 
-  private void begin(String text, long line, ParsedBlocks blocks) {
+  private void begin(String text, long line, ParsedBlocks blocks, int record) {
     finishMatch();
     if (headers++ == 0 && !stopped) {
       context.problems().addAll(beforeHeader.problems());
     }
     ReplayHeader header = new ReplayHeader(text);
-    Match begun = context.beginMatch(header.start(usualId + (headers == 1 ? "" : "-" + headers)));
+    Match begun =
+        context.beginMatch(
+            header.start(usualId + (headers == 1 ? "" : "-" + headers), blocks, record));
     match = new ReplayAssembler(begun, header, origins, line, blocks);
   }
 

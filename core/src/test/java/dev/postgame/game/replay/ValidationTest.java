@@ -45,7 +45,7 @@ class ValidationTest {
           """
       {'t':0,'type':'match_end'}                                                             | this line is an event
       {'type':'header',                                                                      | cut off
-      {'type':'header','players':[]}                                                         | has no map
+      {'type':'header','map':{'width':1},'players':[]}                                       | has no height
       {'type':'header','map':{'width':1,'height':1}}                                         | has no players
       {'type':'header','map':{'width':0,'height':1},'players':[]}                            | above 0
       {'type':'header','version':2,'map':{'width':1,'height':1},'players':[]}                | version is 2
@@ -126,7 +126,7 @@ class ValidationTest {
   }
 
   @Test
-  void anUnknownTypeWarnsOnceAndAGamesOwnTypeIsOnlyCounted() {
+  void anUnknownTypeWarnsOnceAndAGamesOwnTypeIsKept() {
     Report report = match("1 dance a1", "2 dance a1", "3 sing a1", "4 x-wave a1", "5 x-wave a1");
     assertThat(codes(report.problems())).containsExactly("unknown-type@8", "unknown-type@10");
     assertThat(report.events().skipped()).isEqualTo(3);
@@ -258,7 +258,7 @@ class ValidationTest {
     Report report =
         report(
             HEADER,
-            "0 leave b3",
+            "0 spawn b3",
             "10 hit a1 b1 'damage':5",
             "20 leave a1",
             "30 kill a1 b1",

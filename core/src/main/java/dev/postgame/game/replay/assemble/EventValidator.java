@@ -1,163 +1,162 @@
 package dev.postgame.game.replay.assemble;
 
-import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Match;
-import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
+import dev.postgame.game.replay.assemble.Lives.Life;
+import dev.postgame.game.replay.assemble.Lives.Status;
+import dev.postgame.game.replay.read.Lookahead;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Times;
 
-/**
- * Knows who is alive, and judges whether an event is possible. Where a spawn was lost, it adds one.
- */
+/** Judges whether an act is possible. Where it shows that a spawn is missing, it adds one. */
 final class EventValidator {
   /** By this many acts since a death, a lost spawn is likelier than stray lines. */
   private static final int ACTS_THAT_SHOW_LIFE = 3;
 
-  private enum Status {
-    OFF_MAP,
-    LEFT,
-    ALIVE,
-    DEAD
-  }
+  /** What comes sooner than this after a death is still part of it. */
+  private static final long DYING_MS = 1000;
 
-  private static final class PlayerStatus {
-    Status status = Status.OFF_MAP;
-    long diedAt;
-    int actsSinceDeath;
-  }
+  /** By this long after a death, the shots that were under way have landed. */
+  private static final long SETTLED_MS = 5000;
 
-  private final Match match;
+  private final Roster roster;
+  private final Lives lives;
   private final ReplayCursor cursor;
   private final ReplayWarnings warnings;
   private final long posthumousMs;
-  private final PerPlayer<PlayerStatus> statuses = new PerPlayer<>(player -> new PlayerStatus());
-  private boolean roundDecided;
-  private boolean warnedOfLostRoundStart;
 
-  EventValidator(Match match, ReplayCursor cursor, ReplayWarnings warnings, long posthumousMs) {
-    this.match = match;
+  EventValidator(
+      Roster roster, Lives lives, ReplayCursor cursor, ReplayWarnings warnings, long posthumousMs) {
+    this.roster = roster;
+    this.lives = lives;
     this.cursor = cursor;
     this.warnings = warnings;
     this.posthumousMs = posthumousMs;
   }
 
-  boolean isAlive(int player) {
-    return statuses.get(player).status == Status.ALIVE;
+  /** Returns whether this kind of event takes living players. */
+  static boolean isAct(int kind) {
+    return kind >= EventKinds.MOVE && kind <= EventKinds.OBJECTIVE;
   }
 
-  /** Returns whether the event is kept, and if so applies it. */
-  boolean admit(long time, int kind, int actor, int target) {
-    switch (kind) {
-      case EventKinds.SPAWN -> spawn(actor);
-      case EventKinds.LEAVE -> statuses.get(actor).status = Status.LEFT;
-      case EventKinds.JOIN -> replace(statuses.get(actor), Status.LEFT, Status.OFF_MAP);
-      case EventKinds.ROUND_START, EventKinds.ROUND_END -> round(kind);
-      case EventKinds.MATCH_END -> {}
-      default -> {
-        return admitAct(time, kind, actor, target);
-      }
-    }
-    return true;
-  }
-
-  private boolean admitAct(long time, int kind, int actor, int target) {
-    if (target != Roster.NONE && isPastHarm(time, kind, target)) {
-      warnings.skip(
-          "dead-target",
-          "the "
-              + name(kind)
-              + " is on "
-              + who(target)
-              + ", who died at "
-              + Times.exact(statuses.get(target).diedAt));
+  /**
+   * Returns whether the act is kept, and if so applies it.
+   *
+   * @param stated the time on its line, which is before {@code time} if the line is out of order
+   */
+  boolean admit(long time, long stated, int kind, int actor, int target) {
+    boolean deadTarget = target != Roster.NONE && lives.of(target).status == Status.DEAD;
+    if (deadTarget && !admitDeadTarget(time, stated, kind, actor, target)) {
+      warnings.skip("dead-target", "the " + name(kind) + " is on " + whoDied(target));
       return false;
     }
-    if (actor != Roster.NONE && !isAlive(actor) && !admitActor(time, kind, actor)) {
+    if (actor != Roster.NONE && !lives.isAlive(actor) && !admitActor(time, kind, actor)) {
       return false;
     }
     if (target != Roster.NONE) {
-      PlayerStatus victim = statuses.get(target);
-      if (victim.status == Status.OFF_MAP || victim.status == Status.LEFT) {
-        inferSpawn(time, target, " has not spawned");
+      Life life = lives.of(target);
+      if (life.status == Status.OFF_MAP || life.status == Status.LEFT) {
+        bringOnMap(time, target);
       }
       if (kind == EventKinds.KILL) {
-        victim.status = Status.DEAD;
-        victim.diedAt = time;
-        victim.actsSinceDeath = 0;
+        lives.kill(time, actor, target);
       }
     }
     return true;
   }
 
-  private boolean isPastHarm(long time, int kind, int target) {
-    PlayerStatus victim = statuses.get(target);
-    return victim.status == Status.DEAD && (kind == EventKinds.KILL || time > victim.diedAt);
+  private boolean admitDeadTarget(long time, long stated, int kind, int actor, int target) {
+    Life life = lives.of(target);
+    boolean kill = kind == EventKinds.KILL;
+    if (kill ? !isRepeat(stated, actor, target) : hasReturned(time, target)) {
+      lives.inferUnloggedSpawn(time, target);
+      return true;
+    }
+    return !kill && (time == life.endedAt || cannotTellWhoLives());
+  }
+
+  private boolean isRepeat(long stated, int killer, int victim) {
+    Life life = lives.of(victim);
+    boolean sameKiller = life.killer == (killer == Roster.NONE ? victim : killer);
+    long since = stated - life.endedAt;
+    return since <= 0 || (since < DYING_MS && (sameKiller || lives.logsRespawns()));
   }
 
   private boolean admitActor(long time, int kind, int actor) {
-    PlayerStatus known = statuses.get(actor);
+    Life life = lives.of(actor);
     boolean harms = kind == EventKinds.HIT || kind == EventKinds.KILL;
-    if (known.status != Status.DEAD) {
-      if (known.status == Status.OFF_MAP || !harms) {
-        inferSpawn(time, actor, " has not spawned");
+    if (life.status != Status.DEAD) {
+      if (life.status == Status.OFF_MAP || (!harms && time > life.endedAt)) {
+        bringOnMap(time, actor);
       }
       return true;
     }
-    if (time - known.diedAt <= (harms ? posthumousMs : 0)) {
+    if (time - life.endedAt <= (harms ? posthumousMs : 0)) {
       return true;
     }
-    String fault =
-        "the " + name(kind) + " is by " + who(actor) + ", who died at " + Times.exact(known.diedAt);
-    if (harms) {
-      warnings.warn("dead-player", fault + "; it was kept, since the target did suffer");
-    } else if (++known.actsSinceDeath < ACTS_THAT_SHOW_LIFE) {
-      warnings.skip("dead-player", fault);
-      return false;
-    } else {
-      inferSpawn(time, actor, " keeps acting after death, so a spawn must have been lost");
+    boolean keepsActing = !harms && ++life.actsSinceDeath >= ACTS_THAT_SHOW_LIFE;
+    if (hasReturned(time, actor) || (keepsActing && lives.omitsSpawns())) {
+      lives.inferUnloggedSpawn(time, actor);
+    } else if (keepsActing) {
+      replaceLostSpawn(time, actor, " keeps acting after death, so a spawn must have been lost");
+    } else if (!cannotTellWhoLives()) {
+      String fault = "the " + name(kind) + " is by " + whoDied(actor);
+      if (harms) {
+        warnings.warn("dead-player", fault + "; it was kept, since the target did suffer");
+      } else {
+        warnings.skip("dead-player", fault);
+      }
+      return harms;
     }
     return true;
   }
 
-  private void spawn(int player) {
-    // After a round's end, these all have one cause: its next round_start was lost.
-    if (isAlive(player) && !warnedOfLostRoundStart) {
-      warnings.warn(
-          "already-alive",
-          who(player)
-              + " spawns while alive"
-              + (roundDecided ? ", so a round_start may be missing" : "")
-              + "; the spawn was kept");
-      warnedOfLostRoundStart = roundDecided;
-    }
-    statuses.get(player).status = Status.ALIVE;
+  private boolean cannotTellWhoLives() {
+    return lives.omitsSpawns() && !lives.logsRespawns();
   }
 
-  private void round(int kind) {
-    roundDecided = kind == EventKinds.ROUND_END;
-    warnedOfLostRoundStart = false;
-    if (kind == EventKinds.ROUND_START) {
-      for (PlayerStatus known : statuses.made()) {
-        known.status = known.status == Status.LEFT ? Status.LEFT : Status.OFF_MAP;
+  /**
+   * Returns whether a dead player who is involved in an event has come back. The lines ahead may
+   * tell: the dead spawn next, and the living die.
+   */
+  private boolean hasReturned(long time, int player) {
+    long since = time - lives.of(player).endedAt;
+    if (since < DYING_MS) {
+      return false;
+    }
+    String id = roster.id(player);
+    for (Lookahead ahead = cursor.ahead();
+        ahead.next() && ahead.kind() != EventKinds.ROUND_START; ) {
+      if (ahead.kind() == EventKinds.SPAWN && id.equals(ahead.actor())) {
+        return false;
+      }
+      if (ahead.kind() == EventKinds.KILL && id.equals(ahead.target())) {
+        return true;
       }
     }
+    return since >= SETTLED_MS && (!lives.logsRespawns() || lives.omitsSpawns());
   }
 
-  private void inferSpawn(long time, int player, String fault) {
+  private void bringOnMap(long time, int player) {
+    if (lives.expectsSpawns()) {
+      replaceLostSpawn(time, player, " has not spawned");
+    } else {
+      lives.inferUnloggedSpawn(time, player);
+    }
+  }
+
+  private void replaceLostSpawn(long time, int player, String fault) {
     warnings.warn(
         "not-spawned", who(player) + fault + "; the event was kept, and the player spawns with it");
-    statuses.get(player).status = Status.ALIVE;
-    cursor.addEvent(time, EventKinds.SPAWN).by(player).flagged(EventBatch.INFERRED);
+    lives.inferSpawn(time, player);
   }
 
-  private static void replace(PlayerStatus known, Status from, Status to) {
-    known.status = known.status == from ? to : known.status;
+  private String whoDied(int player) {
+    return who(player) + ", who died at " + Times.exact(lives.of(player).endedAt);
   }
 
   private String who(int player) {
-    return "player " + Problem.quote(match.roster().id(player));
+    return "player " + Problem.quote(roster.id(player));
   }
 
   private static String name(int kind) {

@@ -1,65 +1,65 @@
 package dev.postgame.game.replay.assemble;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.postgame.analysis.OwnStatisticTotals;
 import dev.postgame.analysis.shooter.ShooterAnalysis;
+import dev.postgame.analysis.shooter.ShooterColumns;
 import dev.postgame.analysis.shooter.ShooterRules;
+import dev.postgame.analysis.shooter.UnloggedColumns;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.LineOrigins;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.Roster;
+import dev.postgame.game.replay.read.Lookahead;
 import dev.postgame.game.replay.read.ParsedBlocks;
 import dev.postgame.game.replay.read.RecordBlock;
 import dev.postgame.game.replay.read.RecordBuilder;
-import dev.postgame.model.Arena;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Times;
 import dev.postgame.spi.InputException;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes one match's records in order, checks each against what came before, and passes on those
  * that stand.
  */
 public final class ReplayAssembler {
-  private static final int OWN_TYPES = 1000;
-
-  /** In place of a player or a team whose id nobody gave. */
-  private static final int UNKNOWN = -2;
-
   private final Match match;
-  private final Roster roster;
-  private final Arena arena;
   private final ReplayCursor cursor;
   private final ReplayWarnings warnings;
+  private final RecordIds ids;
+  private final MapEdges edges;
   private final TimeRepair times;
+  private final Lives lives;
+  private final RoundSpawns rounds;
+  private final SameTimeOrder order;
   private final EventValidator validator;
-  private final Map<String, Long> ownTypes = new TreeMap<>();
-
-  /**
-   * For each symbol of the current block, its player plus one, or 0 if that has not been looked up.
-   */
-  private int[] playersBySymbol = {};
-
+  private final OwnEventKinds ownKinds;
+  private final TimeUnitCheck timeUnit = new TimeUnitCheck();
   private long read;
   private boolean ended;
 
   public ReplayAssembler(
       Match match, ReplayHeader header, LineOrigins origins, long line, ParsedBlocks blocks) {
     ShooterRules rules = header.rules().overriddenBy(match.settings());
-    this.cursor = new ReplayCursor(match, origins, line);
     this.match = match;
-    this.roster = match.roster();
-    this.arena = requireNonNull(match.report().arena());
-    header.describe(match, cursor.file(), cursor.line());
+    this.cursor = new ReplayCursor(match, origins, line, blocks);
     this.warnings = new ReplayWarnings(match, cursor);
-    this.times = new TimeRepair(blocks, warnings);
-    this.validator = new EventValidator(match, cursor, warnings, rules.posthumousMs());
-    ShooterAnalysis.attach(match, rules);
+    header.describe(match, warnings);
+    this.ids = new RecordIds(match.roster(), warnings);
+    this.edges = new MapEdges(match.report().arena(), header.statesBounds(), warnings);
+    this.times = new TimeRepair(cursor, warnings);
+    this.lives = new Lives(cursor, warnings);
+    this.rounds = new RoundSpawns(match, lives, cursor);
+    this.order = new SameTimeOrder(match.roster(), lives, rounds, cursor, times);
+    this.validator =
+        new EventValidator(match.roster(), lives, cursor, warnings, rules.posthumousMs());
+    this.ownKinds = new OwnEventKinds(match, warnings);
+    ShooterAnalysis shooter = ShooterAnalysis.attach(match, rules);
+    match.listen(new UnloggedColumns());
+    OwnStatisticTotals.attach(match, shooter.states(), header.statistics(warnings));
   }
 
   public Problems problems() {
@@ -67,16 +67,19 @@ public final class ReplayAssembler {
   }
 
   public void read(RecordBlock block, int i) {
-    EventBatch records = block.records;
-    int kind = records.kind(i);
+    int kind = block.records.kind(i);
+    cursor.reach(i);
     cursor.moveTo(block.line(i));
     read += kind == RecordBuilder.BAD_FIELD ? 0 : 1;
+    if (block.isTaken(i)) {
+      return;
+    }
     if (kind < 0) {
-      readOther(kind, String.valueOf(records.weapon(i)));
+      readOther(kind, String.valueOf(block.records.weapon(i)));
     } else if (ended) {
       warnings.skipRepeated("after-end", "the event comes after match_end");
     } else {
-      event(block, i);
+      readInOrder(block, i);
     }
   }
 
@@ -87,11 +90,14 @@ public final class ReplayAssembler {
           "there is no match_end; the match ends at its last event, at "
               + Times.exact(times.now()));
     }
-    if (!ownTypes.isEmpty()) {
-      match.report().detail("own_events", "The game's own events", ownTypes);
-    }
+    timeUnit.finish(times.now(), warnings);
+    ownKinds.finish();
     match.report().read(read);
     match.report().durationMs(times.now());
+    match.end();
+    if (!lives.isTimeAliveKnown()) {
+      match.report().blank(List.of(ShooterColumns.TIME_ALIVE));
+    }
     match.finish();
   }
 
@@ -101,11 +107,6 @@ public final class ReplayAssembler {
       case RecordBuilder.MALFORMED -> warnings.skip("malformed", text);
       case RecordBuilder.BAD_FIELD ->
           warnings.warn("bad-field", text + "; the event was read without it");
-      case RecordBuilder.OWN_TYPE ->
-          ownTypes.merge(
-              ownTypes.size() < OWN_TYPES || ownTypes.containsKey(text) ? text : "x-others",
-              1L,
-              Long::sum);
       default ->
           warnings.skipRepeated(
               "unknown-type",
@@ -123,15 +124,13 @@ public final class ReplayAssembler {
    */
   public int readPlainMoves(RecordBlock block, int from) {
     EventBatch records = block.records;
-    if (from == 0 || playersBySymbol.length == 0) {
-      playersBySymbol = new int[block.symbols.size() + 1];
-    }
+    ids.use(block, from == 0);
     int i = from;
     for (; i < records.size() && records.kind(i) == EventKinds.MOVE && !ended; i++) {
-      int player = playersBySymbol[records.actor(i)] - 1;
+      int player = ids.knownPlayer(records.actor(i));
       if (player < 0
-          || !validator.isAlive(player)
-          || !arena.contains(records.x(i), records.y(i))
+          || !lives.isAlive(player)
+          || !edges.isDrawn(records.x(i), records.y(i))
           || !times.advanceIfPlain(records.time(i))) {
         break;
       }
@@ -145,124 +144,76 @@ public final class ReplayAssembler {
     return i;
   }
 
-  private void event(RecordBlock block, int i) {
+  /** Reads an event, after those of its millisecond that must have come before it. */
+  private void readInOrder(RecordBlock block, int i) {
+    for (Lookahead first = earlier(block, i); first != null; first = earlier(block, i)) {
+      first.take();
+      readInOrder(first.block(), first.record());
+    }
+    cursor.moveTo(block.line(i));
+    if (block.records.kind(i) == EventKinds.JOIN) {
+      ids.admitJoiner(block, i);
+    }
+    if (ids.areKnown(block, i)) {
+      event(block, i);
+    }
+  }
+
+  private @Nullable Lookahead earlier(RecordBlock block, int i) {
     EventBatch records = block.records;
     int kind = records.kind(i);
     if (kind == EventKinds.JOIN) {
-      admitJoiner(block, i);
+      return null;
     }
-    int actor = player(block, records.actor(i));
-    int target = actor == UNKNOWN ? UNKNOWN : player(block, records.target(i));
-    int team = target == UNKNOWN ? UNKNOWN : team(block, records.team(i));
-    if (team == UNKNOWN || (kind == EventKinds.KILL && !areAssistsKnown(records, i))) {
+    String stranger = ids.unknownPlayer(block, i);
+    return stranger != null
+        ? order.joinOf(stranger, records.time(i))
+        : order.before(
+            records.time(i),
+            kind,
+            ids.player(block, records.actor(i)),
+            ids.player(block, records.target(i)));
+  }
+
+  private void event(RecordBlock block, int i) {
+    EventBatch records = block.records;
+    int kind = records.kind(i);
+    int actor = ids.player(block, records.actor(i));
+    int target = ids.player(block, records.target(i));
+    long logged = records.time(i);
+    long time = times.advance(logged, kind);
+    timeUnit.see(time, kind, block.hasFraction(i));
+    if ((kind == EventKinds.MOVE && !edges.admitMove(records.x(i), records.y(i)))
+        || (EventValidator.isAct(kind)
+            && !validator.admit(time, Math.min(time, times.stated(logged)), kind, actor, target))) {
       return;
     }
-    long time = times.advance(records.time(i), i);
-    if (kind == EventKinds.MOVE && !arena.contains(records.x(i), records.y(i))) {
-      warnings.skip("off-map", offMap(kind, records.x(i), records.y(i)));
-    } else if (validator.admit(time, kind, actor, target)) {
-      dropOffMap(
-          records,
-          i,
-          cursor.addEvent(time, kind).copy(records, i).by(actor).on(target).forTeam(team));
-      ended = kind == EventKinds.MATCH_END;
+    int declared = kind == RecordBuilder.OWN_TYPE ? ownKinds.count(block.ownType(i)) : kind;
+    EventBatch added =
+        cursor
+            .addEvent(time, declared)
+            .copy(records, i)
+            .by(actor)
+            .on(target)
+            .forTeam(ids.team(block, records.team(i)));
+    edges.trim(added, match.kinds().name(declared));
+    switch (kind) {
+      case EventKinds.SPAWN -> rounds.spawn(added, logged);
+      case EventKinds.KILL -> noteIfVictimless(target);
+      case EventKinds.JOIN -> lives.join(actor);
+      case EventKinds.LEAVE -> lives.leave(time, actor);
+      case EventKinds.ROUND_START -> rounds.startRound(time);
+      case EventKinds.ROUND_END -> rounds.endRound(time);
+      case EventKinds.MATCH_END -> ended = true;
+      default -> {}
     }
   }
 
-  private void admitJoiner(RecordBlock block, int i) {
-    String id = block.symbols.get(block.records.actor(i));
-    String team =
-        block.records.team(i) == Roster.NONE ? null : block.symbols.get(block.records.team(i));
-    String name = (String) block.records.attribute(i, "name");
-    int player = roster.player(id);
-    if (player == Roster.NONE) {
-      String shown = name == null ? id : name;
-      roster.addPlayer(id, shown, ReplayHeader.teamFor(roster, id, shown, team));
-      return;
+  private void noteIfVictimless(int target) {
+    if (target == Roster.NONE) {
+      warnings.noteOnce(
+          "no-victim",
+          "this kill, and any more like it, has no target; it counts for the killer, and as nobody's death");
     }
-    if (team != null) {
-      roster.addTeam(team, team);
-    }
-    if (name != null) {
-      int own = roster.team(id);
-      if (own != Roster.NONE && roster.teamName(own).equals(roster.name(player))) {
-        roster.renameTeam(own, name);
-      }
-      roster.rename(player, name);
-    }
-  }
-
-  private void dropOffMap(EventBatch records, int i, EventBatch added) {
-    boolean actorOff = !Double.isNaN(records.x(i)) && !arena.contains(records.x(i), records.y(i));
-    boolean targetOff =
-        !Double.isNaN(records.targetX(i))
-            && !arena.contains(records.targetX(i), records.targetY(i));
-    if (actorOff) {
-      added.at(Double.NaN, Double.NaN, Double.NaN);
-    }
-    if (targetOff) {
-      added.targetAt(Double.NaN, Double.NaN, Double.NaN);
-    }
-    if (actorOff || targetOff) {
-      String fault =
-          actorOff
-              ? offMap(records.kind(i), records.x(i), records.y(i))
-              : offMap(records.kind(i), records.targetX(i), records.targetY(i));
-      warnings.warn("off-map", fault + "; it was kept without that position");
-    }
-  }
-
-  private String offMap(int kind, double x, double y) {
-    return "the "
-        + EventKinds.STANDARD.get(kind)
-        + " has the position "
-        + point(x, y)
-        + ", outside the map from "
-        + point(arena.minX(), arena.minY())
-        + " to "
-        + point(arena.minX() + arena.width(), arena.minY() + arena.height());
-  }
-
-  private static String point(double x, double y) {
-    return ("(" + x + ", " + y + ")").replace(".0,", ",").replace(".0)", ")");
-  }
-
-  private boolean areAssistsKnown(EventBatch records, int i) {
-    return !(records.attribute(i, "assists") instanceof List<?> ids)
-        || ids.stream().allMatch(id -> lookUp(id.toString()) != UNKNOWN);
-  }
-
-  private int player(RecordBlock block, int symbol) {
-    if (symbol == Roster.NONE) {
-      return Roster.NONE;
-    }
-    if (playersBySymbol[symbol] <= 0) {
-      playersBySymbol[symbol] = lookUp(block.symbols.get(symbol)) + 1;
-    }
-    return playersBySymbol[symbol] - 1;
-  }
-
-  private int lookUp(String id) {
-    return known(roster.player(id), "player", id);
-  }
-
-  private int team(RecordBlock block, int symbol) {
-    return symbol == Roster.NONE
-        ? Roster.NONE
-        : known(roster.team(block.symbols.get(symbol)), "team", block.symbols.get(symbol));
-  }
-
-  private int known(int number, String what, String id) {
-    if (number == Roster.NONE) {
-      warnings.skipRepeated(
-          "unknown-" + what,
-          "the event names the "
-              + what
-              + " "
-              + Problem.quote(id)
-              + ", which neither the header nor a join gave");
-      return UNKNOWN;
-    }
-    return number;
   }
 }

@@ -3,25 +3,42 @@ package dev.postgame.game.replay.assemble;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.LineOrigins;
 import dev.postgame.engine.Match;
+import dev.postgame.game.replay.read.Lookahead;
+import dev.postgame.game.replay.read.ParsedBlocks;
 
-/** The line that is being read, by which events and problems name their origin. */
+/** The line that is being read: where it came from, and what follows it. */
 final class ReplayCursor {
+  private static final int RECORDS_AHEAD = 256;
+
   private final Match match;
   private final LineOrigins origins;
+  private final ParsedBlocks blocks;
+  private int record;
   private long at;
   private String file;
   private int fileNumber;
 
-  ReplayCursor(Match match, LineOrigins origins, long headerLine) {
+  ReplayCursor(Match match, LineOrigins origins, long headerLine, ParsedBlocks blocks) {
     this.match = match;
     this.origins = origins;
+    this.blocks = blocks;
     this.at = headerLine;
     this.file = origins.file(headerLine);
     this.fileNumber = match.file(file);
   }
 
+  /** Sets the record of the current block whose turn it is. */
+  void reach(int record) {
+    this.record = record;
+  }
+
+  /** Sets the line that events and problems name, which may be ahead of its turn. */
   void moveTo(long line) {
     at = line;
+  }
+
+  Lookahead ahead() {
+    return blocks.after(record, RECORDS_AHEAD);
   }
 
   String file() {

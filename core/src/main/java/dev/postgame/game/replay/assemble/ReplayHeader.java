@@ -1,9 +1,11 @@
 package dev.postgame.game.replay.assemble;
 
+import dev.postgame.analysis.OwnStatistic;
 import dev.postgame.analysis.shooter.ShooterRules;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.replay.read.JsonLine;
+import dev.postgame.game.replay.read.ParsedBlocks;
 import dev.postgame.model.Arena;
 import dev.postgame.model.Problem;
 import dev.postgame.spi.InputException;
@@ -44,14 +46,22 @@ public final class ReplayHeader {
     }
   }
 
-  public MatchStart start(String usualId) {
+  /** The header is this record of the current block. */
+  public MatchStart start(String usualId, ParsedBlocks blocks, int record) {
     String id = Objects.requireNonNullElse(text(fields, "match_id"), usualId);
-    if (!fields.containsKey("map")) {
-      throw bad("the header has no map, which needs a width and a height");
-    }
     Map<?, ?> map = object(fields, "map");
-    Arena arena = arena(map);
+    Arena arena = statesBounds() ? arena(map) : DataBounds.after(blocks, record, isYUp(map));
     return new MatchStart(id, startedAt(), text(map, "name"), arena);
+  }
+
+  boolean statesBounds() {
+    return Stream.of("width", "height", "min_x", "min_y")
+        .anyMatch(object(fields, "map")::containsKey);
+  }
+
+  List<OwnStatistic> statistics(ReplayWarnings warnings) {
+    Object declared = fields.get("statistics");
+    return declared == null ? List.of() : DeclaredStatistics.read(declared, warnings);
   }
 
   ShooterRules rules() {
@@ -65,19 +75,15 @@ public final class ReplayHeader {
   }
 
   /** Sets the match's teams, players and facts. */
-  void describe(Match match, String file, long line) {
+  void describe(Match match, ReplayWarnings warnings) {
     addTeams(match.roster());
     addPlayers(match.roster());
     if (fields.get("started_at") != null && startedAt() == null) {
-      match
-          .problems()
-          .warning(
-              file,
-              line,
-              "bad-field",
-              "started_at is "
-                  + Problem.quote(String.valueOf(fields.get("started_at")))
-                  + ", not an instant with a zone such as 2026-03-14T19:00:00Z; the start is left unknown");
+      warnings.warn(
+          "bad-field",
+          "started_at is "
+              + Problem.quote(String.valueOf(fields.get("started_at")))
+              + ", not an instant with a zone such as 2026-03-14T19:00:00Z; the start is left unknown");
     }
     Map<String, String> tags = new LinkedHashMap<>();
     object(fields, "tags").forEach((key, value) -> tags.put(key.toString(), value.toString()));
@@ -104,11 +110,15 @@ public final class ReplayHeader {
         .anyMatch(value -> Math.abs(value) > Limits.MAP_UNITS)) {
       throw InputException.limit(null, 0, "the map reaches past 10^15 units");
     }
+    return new Arena(minX, minY, width, height, isYUp(map), List.of());
+  }
+
+  private static boolean isYUp(Map<?, ?> map) {
     String axis = Objects.requireNonNullElse(text(map, "y_axis"), "down").toLowerCase(Locale.ROOT);
     if (!axis.equals("up") && !axis.equals("down")) {
       throw bad("the map's y_axis is " + Problem.quote(axis) + ", and must be up or down");
     }
-    return new Arena(minX, minY, width, height, axis.equals("up"), List.of());
+    return axis.equals("up");
   }
 
   private void addTeams(Roster roster) {

@@ -2,7 +2,9 @@ package dev.postgame.game.replay.assemble;
 
 import dev.postgame.engine.Match;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /** A replay's warnings, and its count of skipped events. */
 final class ReplayWarnings {
@@ -17,6 +19,7 @@ final class ReplayWarnings {
   private final Match match;
   private final ReplayCursor cursor;
   private final Map<String, Integer> countsByCause = new HashMap<>();
+  private final Set<String> noted = new HashSet<>();
 
   ReplayWarnings(Match match, ReplayCursor cursor) {
     this.match = match;
@@ -25,6 +28,12 @@ final class ReplayWarnings {
 
   void warn(String code, String message) {
     match.problems().warning(cursor.file(), cursor.line(), code, message);
+  }
+
+  void noteOnce(String code, String message) {
+    if (noted.add(code)) {
+      match.problems().note(cursor.file(), cursor.line(), code, message);
+    }
   }
 
   void skip(String code, String fault) {

@@ -1,6 +1,7 @@
 package dev.postgame.game.replay.assemble;
 
-import dev.postgame.game.replay.read.ParsedBlocks;
+import dev.postgame.engine.EventKinds;
+import dev.postgame.game.replay.read.Lookahead;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.Limits;
 import java.util.Arrays;
@@ -11,16 +12,17 @@ final class TimeRepair {
   private static final long LAST_JUMP_MS = 3_600_000;
   private static final int EVENTS_AHEAD = 8;
 
-  private final ParsedBlocks blocks;
+  private final ReplayCursor cursor;
   private final ReplayWarnings warnings;
   private final long[] ahead = new long[EVENTS_AHEAD];
   private long now;
   private long shift;
   private boolean started;
   private boolean behind;
+  private boolean atEnd;
 
-  TimeRepair(ParsedBlocks blocks, ReplayWarnings warnings) {
-    this.blocks = blocks;
+  TimeRepair(ReplayCursor cursor, ReplayWarnings warnings) {
+    this.cursor = cursor;
     this.warnings = warnings;
   }
 
@@ -36,14 +38,18 @@ final class TimeRepair {
     return plain;
   }
 
-  /**
-   * Returns the time at which the current block's record, which was logged at this time, is kept.
-   */
-  long advance(long logged, int record) {
+  /** Returns a logged time on the match's clock, before any mending. */
+  long stated(long logged) {
+    return logged + shift;
+  }
+
+  /** Returns the time at which the current event, which was logged at this time, is kept. */
+  long advance(long logged, int kind) {
+    atEnd = kind == EventKinds.MATCH_END;
     long time = logged + shift;
     if (time < now) {
-      fall(logged, record);
-    } else if (time - now > JUMP_MS && isSpike(time, record)) {
+      fall(logged);
+    } else if (time - now > JUMP_MS && isSpike(time)) {
       warnings.warn(
           "time-spike",
           "t jumps from "
@@ -66,8 +72,8 @@ final class TimeRepair {
     return now;
   }
 
-  private void fall(long logged, int record) {
-    boolean reset = now - (logged + shift) > JUMP_MS && isShared(record);
+  private void fall(long logged) {
+    boolean reset = now - (logged + shift) > JUMP_MS && isShared();
     if (reset || !behind) {
       String outcome =
           reset
@@ -80,13 +86,25 @@ final class TimeRepair {
     shift = reset ? now - logged : shift;
   }
 
-  private boolean isShared(int record) {
-    int count = blocks.timesAfter(record, ahead);
+  /** Fills in the times of the next events, up to the match's end, and returns their number. */
+  private int lookAhead() {
+    int count = 0;
+    for (Lookahead next = cursor.ahead(); !atEnd && count < ahead.length && next.next(); ) {
+      ahead[count++] = next.time();
+      if (next.kind() == EventKinds.MATCH_END) {
+        break;
+      }
+    }
+    return count;
+  }
+
+  private boolean isShared() {
+    int count = lookAhead();
     return count > 0 && Arrays.stream(ahead, 0, count).allMatch(next -> next + shift < now);
   }
 
-  private boolean isSpike(long time, int record) {
-    int count = blocks.timesAfter(record, ahead);
+  private boolean isSpike(long time) {
+    int count = lookAhead();
     if (count == 0) {
       return started && time - now > LAST_JUMP_MS;
     }

@@ -14,9 +14,9 @@ final class BlockParser {
   private final FastParser fast = new FastParser(symbols, fields);
 
   void parseInto(RecordBlock block) {
-    block.records.clear();
+    block.clear();
     symbols.clear();
-    RecordBuilder records = new RecordBuilder(block.records, symbols);
+    RecordBuilder records = new RecordBuilder(block, symbols);
     int line = 0;
     for (int start = 0; start < lines.length; ) {
       start = parseLine(start, ++line, records) + 1;

@@ -20,6 +20,7 @@ public enum EventField {
   Z(Form.NUMBER),
   TARGET_X(Form.NUMBER),
   TARGET_Y(Form.NUMBER),
+  TARGET_Z(Form.NUMBER),
   DAMAGE(Form.NUMBER),
   AMOUNT(Form.NUMBER),
   POINTS(Form.NUMBER),
@@ -50,6 +51,10 @@ public enum EventField {
   private static final Map<String, EventField> BY_KEY =
       ALL.stream().collect(Collectors.toMap(field -> field.key, field -> field));
 
+  /** Those that mean the same in a game's own event, whose other keys are the game's to choose. */
+  static final int OF_OWN_EVENTS =
+      bits(T, TYPE, PLAYER, TARGET, TEAM, X, Y, Z, TARGET_X, TARGET_Y, TARGET_Z, AMOUNT, WEAPON);
+
   public final String key = name().toLowerCase(Locale.ROOT);
   final int bit = 1 << ordinal();
   public final Form form;
@@ -62,6 +67,11 @@ public enum EventField {
 
   static @Nullable EventField named(String key) {
     return BY_KEY.get(key);
+  }
+
+  /** Returns whether an own event keeps this field, or a key that is none, as an attribute. */
+  static boolean isAttribute(@Nullable EventField field) {
+    return field == null || (field.bit & OF_OWN_EVENTS) == 0;
   }
 
   static int bits(EventField... fields) {

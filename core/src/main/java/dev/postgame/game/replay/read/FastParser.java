@@ -1,10 +1,12 @@
 package dev.postgame.game.replay.read;
 
 import static dev.postgame.game.replay.read.TokenScanner.UNUSUAL;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.postgame.input.ByteSearch;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +49,7 @@ public final class FastParser {
         fields.setType(gap.type);
       }
       if (gap.isLast) {
-        return at - 1;
+        return fields.isOwnEvent() && !readAttributes(block, from) ? UNUSUAL : at - 1;
       }
       EventField field = gap.field;
       if (field != null
@@ -63,6 +65,39 @@ public final class FastParser {
       }
     }
     return UNUSUAL;
+  }
+
+  /** Goes over an own event's line again, so that the usual line pays nothing for attributes. */
+  private boolean readAttributes(byte[] block, int from) {
+    Map<String, Object> attributes = fields.attributes();
+    attributes.clear();
+    LearnedText gap = root;
+    for (int at = from; at != UNUSUAL; ) {
+      LearnedText next = gap.followerAt(block, at);
+      gap = next == null ? learn(gap, block, at) : next;
+      if (gap == null || gap.isLast) {
+        return gap != null;
+      }
+      int start = TokenScanner.skipSpace(block, at + gap.length);
+      at = scanner.afterValue(block, start, 0);
+      if (at != UNUSUAL && EventField.isAttribute(gap.field)) {
+        if (block[start] == '[' || block[start] == '{') {
+          return false;
+        }
+        Object value = scalar(block, start, at);
+        attributes.compute(gap.key, (key, earlier) -> value);
+      }
+    }
+    return false;
+  }
+
+  private static @Nullable Object scalar(byte[] block, int from, int to) {
+    return switch (block[from]) {
+      case '"' -> new String(block, from + 1, to - from - 2, US_ASCII);
+      case 't', 'f' -> block[from] == 't';
+      case 'n' -> null;
+      default -> new JsonLine.Numeral(new String(block, from, to - from, US_ASCII)).value();
+    };
   }
 
   private @Nullable LearnedText learn(LearnedText previous, byte[] block, int at) {

@@ -1,7 +1,9 @@
 package dev.postgame.game.replay.read;
 
 import dev.postgame.engine.Roster;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +15,7 @@ public final class FieldValues {
   private final int[] symbols = new int[EventField.ALL.size()];
   private List<String> assists = List.of();
   private @Nullable RecordType type;
+  private final Map<String, Object> attributes = new LinkedHashMap<>();
   private int usable;
   private int unusable;
 
@@ -82,6 +85,15 @@ public final class FieldValues {
 
   public @Nullable RecordType type() {
     return has(EventField.TYPE) ? type : null;
+  }
+
+  boolean isOwnEvent() {
+    return type != null && type.kind() == RecordBuilder.OWN_TYPE && has(EventField.TYPE);
+  }
+
+  /** Returns an own event's further fields, which the parsers fill in for no other. */
+  public Map<String, Object> attributes() {
+    return attributes;
   }
 
   public List<String> assists() {

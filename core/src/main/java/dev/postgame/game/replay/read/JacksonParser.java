@@ -3,6 +3,7 @@ package dev.postgame.game.replay.read;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * Parses any line. What it accepts is what the format means; {@link FastParser} only has to agree
@@ -14,14 +15,23 @@ public final class JacksonParser {
   public static void parse(String line, StringTable symbols, FieldValues fields)
       throws JsonLine.NotAnObject {
     fields.clear();
-    JsonLine.parse(line)
-        .forEach(
-            (key, value) -> {
-              EventField field = EventField.named(key);
-              if (field != null && !set(field, value, symbols, fields)) {
-                fields.setUnusable(field);
-              }
-            });
+    Map<String, Object> object = JsonLine.parse(line);
+    object.forEach(
+        (key, value) -> {
+          EventField field = EventField.named(key);
+          if (field != null && !set(field, value, symbols, fields)) {
+            fields.setUnusable(field);
+          }
+        });
+    if (fields.isOwnEvent()) {
+      fields.attributes().clear();
+      object.forEach(
+          (key, value) -> {
+            if (EventField.isAttribute(EventField.named(key))) {
+              fields.attributes().put(key, JsonLine.plain(value));
+            }
+          });
+    }
   }
 
   private static boolean set(

@@ -6,11 +6,13 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.NumberInput;
 import dev.postgame.input.InputLimits;
 import dev.postgame.spi.Limits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +28,31 @@ import org.jspecify.annotations.Nullable;
 public final class JsonLine {
   /** A JSON number, kept as it was written so that a 64-bit id stays exact. */
   record Numeral(String text) {
+    /**
+     * Returns a long or a double; or the text, where either would lose digits of a whole number.
+     */
+    Object value() {
+      if (text.indexOf('.') < 0 && text.indexOf('e') < 0 && text.indexOf('E') < 0) {
+        boolean negative = text.startsWith("-");
+        return NumberInput.inLongRange(text.substring(negative ? 1 : 0), negative)
+            ? Long.valueOf(text)
+            : text;
+      }
+      double number = NumberInput.parseDouble(text, true);
+      return Double.isFinite(number) ? number : text;
+    }
+
+    /** Returns the digits of a whole number, however it is written, or else null. */
+    @Nullable String digits() {
+      Matcher whole = WHOLE.matcher(text);
+      if (whole.matches()) {
+        return whole.group(1);
+      }
+      double number = Double.parseDouble(text);
+      boolean exact = text.indexOf('E') + text.indexOf('e') >= 0 && Math.abs(number) <= 1L << 53;
+      return exact && number == Math.rint(number) ? Long.toString((long) number) : null;
+    }
+
     @Override
     public String toString() {
       return text;
@@ -96,9 +123,24 @@ public final class JsonLine {
 
   /** Returns a string, or a whole number's digits, or else null. */
   public static @Nullable String id(@Nullable Object value) {
-    Matcher whole = WHOLE.matcher(value instanceof Numeral ? value.toString() : "");
-    String id = value instanceof String text ? text : whole.matches() ? whole.group(1) : null;
-    return id == null || id.length() > Limits.NAME_CHARS ? null : id;
+    String id =
+        value instanceof String text
+            ? text
+            : value instanceof Numeral numeral ? numeral.digits() : null;
+    return id == null || id.codePointCount(0, id.length()) > Limits.NAME_CHARS ? null : id;
+  }
+
+  /** Returns a value with ordinary numbers in it, as an event's attributes hold them. */
+  public static Object plain(Object value) {
+    if (value instanceof List<?> items) {
+      return items.stream().map(item -> item == null ? null : plain(item)).toList();
+    }
+    if (value instanceof Map<?, ?> object) {
+      Map<Object, Object> plain = new LinkedHashMap<>();
+      object.forEach((key, item) -> plain.put(key, plain(item)));
+      return Collections.unmodifiableMap(plain);
+    }
+    return value instanceof Numeral numeral ? numeral.value() : value;
   }
 
   /** Returns a boolean, even as 0 or 1 or in quotes, or else null. */

@@ -24,6 +24,9 @@ final class LearnedText {
   /** The field whose value follows; null for a key that is not ours. */
   final @Nullable EventField field;
 
+  /** The key whose value follows. */
+  final String key;
+
   /** The line's type, if that lies within this gap. */
   final @Nullable RecordType type;
 
@@ -35,12 +38,12 @@ final class LearnedText {
   private @Nullable LearnedText usualFollower;
   private int uses;
 
-  private LearnedText(
-      byte[] text, boolean isLast, @Nullable EventField field, @Nullable RecordType type) {
+  private LearnedText(byte[] text, boolean isLast, String key, @Nullable RecordType type) {
     this.text = Arrays.copyOf(text, text.length + Long.BYTES);
     this.length = text.length;
     this.isLast = isLast;
-    this.field = field;
+    this.key = key;
+    this.field = EventField.named(key);
     this.type = type;
     this.firstWord = ByteSearch.word(this.text, 0);
     this.lastWord = ByteSearch.word(this.text, Math.max(0, length - Long.BYTES));
@@ -49,7 +52,7 @@ final class LearnedText {
 
   /** Returns the root of an empty tree: what comes before a line. */
   static LearnedText root() {
-    return new LearnedText(new byte[0], false, null, null);
+    return new LearnedText(new byte[0], false, "", null);
   }
 
   /** Returns the known follower that stands at a position, or null. */
@@ -115,7 +118,7 @@ final class LearnedText {
     if (opening == ',' && block[mark] == '}') {
       int end = TokenScanner.skipSpace(block, mark + 1);
       return block[end] == '\n'
-          ? new LearnedText(Arrays.copyOfRange(block, start, end + 1), true, null, type)
+          ? new LearnedText(Arrays.copyOfRange(block, start, end + 1), true, "", type)
           : null;
     }
     int key = block[mark] == opening ? TokenScanner.skipSpace(block, mark + 1) : mark;
@@ -124,9 +127,9 @@ final class LearnedText {
     if (value == UNUSUAL || value - start > Limits.NAME_CHARS) {
       return null;
     }
-    EventField field = EventField.named(unquoted(block, key, keyEnd));
-    if (field != EventField.TYPE) {
-      return new LearnedText(Arrays.copyOfRange(block, start, value), false, field, type);
+    String name = unquoted(block, key, keyEnd);
+    if (!name.equals(EventField.TYPE.key)) {
+      return new LearnedText(Arrays.copyOfRange(block, start, value), false, name, type);
     }
     int valueEnd = TokenScanner.afterPlainString(block, value);
     return valueEnd == UNUSUAL || valueEnd - start > Limits.NAME_CHARS

@@ -13,6 +13,7 @@ import static dev.postgame.game.replay.read.EventField.T;
 import static dev.postgame.game.replay.read.EventField.TARGET;
 import static dev.postgame.game.replay.read.EventField.TARGET_X;
 import static dev.postgame.game.replay.read.EventField.TARGET_Y;
+import static dev.postgame.game.replay.read.EventField.TARGET_Z;
 import static dev.postgame.game.replay.read.EventField.TEAM;
 import static dev.postgame.game.replay.read.EventField.TYPE;
 import static dev.postgame.game.replay.read.EventField.WEAPON;
@@ -44,11 +45,11 @@ public final class RecordBuilder {
   /** The text is the type. */
   static final int UNKNOWN_TYPE = -4;
 
-  /** A game's own type, which is the text. */
-  public static final int OWN_TYPE = -5;
-
   /** The text says which optional field the event that follows lost. */
-  public static final int BAD_FIELD = -6;
+  public static final int BAD_FIELD = -5;
+
+  /** An event, and no text: see {@link RecordBlock#ownType}. */
+  public static final int OWN_TYPE = EventKinds.MATCH_END + 1;
 
   private record Shape(int needed, int allowed) {
     static Shape of(int needed, int optional) {
@@ -57,7 +58,8 @@ public final class RecordBuilder {
   }
 
   private static final int POSITION = bits(X, Y, Z);
-  private static final int ON_TARGET = POSITION | bits(PLAYER, TARGET_X, TARGET_Y);
+  private static final int TARGET_POSITION = bits(TARGET_X, TARGET_Y, TARGET_Z);
+  private static final int ON_TARGET = POSITION | TARGET_POSITION | PLAYER.bit;
   private static final int IDS = bits(PLAYER, TARGET, TEAM, WINNER);
 
   /**
@@ -76,20 +78,23 @@ public final class RecordBuilder {
     Shape.of(PLAYER.bit, POSITION | WEAPON.bit),
     Shape.of(bits(TARGET, DAMAGE), ON_TARGET | bits(WEAPON, HEADSHOT, HEALTH)),
     Shape.of(bits(TARGET, AMOUNT), ON_TARGET | HEALTH.bit),
-    Shape.of(TARGET.bit, ON_TARGET | bits(WEAPON, HEADSHOT, ASSISTS)),
+    Shape.of(0, ON_TARGET | bits(TARGET, WEAPON, HEADSHOT, ASSISTS)),
     Shape.of(0, POSITION | bits(PLAYER, TEAM, NAME, POINTS)),
     Shape.of(PLAYER.bit, POSITION | bits(NAME, TEAM, MAX_HEALTH)),
     Shape.of(PLAYER.bit, POSITION),
     Shape.of(0, 0),
     Shape.of(0, bits(WINNER, POINTS)),
-    Shape.of(0, WINNER.bit)
+    Shape.of(0, WINNER.bit),
+    Shape.of(0, EventField.OF_OWN_EVENTS)
   };
 
+  private final RecordBlock block;
   private final EventBatch batch;
   private final StringTable symbols;
 
-  RecordBuilder(EventBatch batch, StringTable symbols) {
-    this.batch = batch;
+  RecordBuilder(RecordBlock block, StringTable symbols) {
+    this.block = block;
+    this.batch = block.records;
     this.symbols = symbols;
   }
 
@@ -111,7 +116,7 @@ public final class RecordBuilder {
           .by(fields.symbol(PLAYER))
           .at(fields.number(X), fields.number(Y), fields.number(Z));
     } else if (kind >= 0) {
-      addEvent(kind, fields, line);
+      addEvent(type, fields, line);
     } else if (kind != HEADER) {
       addText(kind, line, type.text());
     }
@@ -124,7 +129,8 @@ public final class RecordBuilder {
     return (fields.usable() & needed) == needed && fields.unusable() == 0 && fields.number(T) >= 0;
   }
 
-  private void addEvent(int kind, FieldValues fields, long line) {
+  private void addEvent(RecordType type, FieldValues fields, long line) {
+    int kind = type.kind();
     fields.keepOnly(SHAPES[kind].allowed);
     String fault = fault(kind, fields);
     if (fault != null) {
@@ -132,15 +138,16 @@ public final class RecordBuilder {
       return;
     }
     dropUnusable(kind, fields, line);
+    block.fractions.set(batch.size(), fields.number(T) != Math.rint(fields.number(T)));
     batch
-        .add(time(fields), kind, 0, line)
+        .add(time(fields), kind, kind == OWN_TYPE ? symbols.add(type.text()) : 0, line)
         .by(fields.symbol(PLAYER))
         .on(fields.symbol(TARGET))
         .forTeam(fields.symbol(fields.has(TEAM) ? TEAM : WINNER))
         .of(fields.number(amountField(kind)))
         .leaving(fields.number(kind == EventKinds.JOIN ? MAX_HEALTH : HEALTH))
         .at(fields.number(X), fields.number(Y), fields.number(Z))
-        .targetAt(fields.number(TARGET_X), fields.number(TARGET_Y), Double.NaN)
+        .targetAt(fields.number(TARGET_X), fields.number(TARGET_Y), fields.number(TARGET_Z))
         .with(fields.has(WEAPON) ? symbols.text(fields.symbol(WEAPON)) : null)
         .flagged(fields.number(HEADSHOT) == 1 ? EventBatch.HEADSHOT : 0);
     if (fields.has(NAME)) {
@@ -148,6 +155,9 @@ public final class RecordBuilder {
     }
     if (fields.has(ASSISTS)) {
       batch.put("assists", fields.assists());
+    }
+    if (kind == OWN_TYPE) {
+      fields.attributes().forEach(batch::put);
     }
   }
 
@@ -160,11 +170,14 @@ public final class RecordBuilder {
     if (kind == EventKinds.OBJECTIVE && !fields.has(PLAYER) && !fields.has(TEAM)) {
       return "the objective has neither player nor team";
     }
+    if (kind == EventKinds.KILL && !fields.has(PLAYER) && !fields.has(TARGET)) {
+      return "the kill has neither player nor target";
+    }
     EventField amount = amountField(kind);
-    if (fields.number(T) < 0 || fields.number(amount) < 0) {
+    if (fields.number(T) < 0 || (fields.number(amount) < 0 && kind != OWN_TYPE)) {
       return subject(kind) + " has a negative " + (fields.number(T) < 0 ? T : amount).key;
     }
-    return fields.number(amount) > LARGEST_AMOUNT
+    return Math.abs(fields.number(amount)) > LARGEST_AMOUNT
         ? subject(kind) + " has an absurdly large " + amount.key
         : null;
   }
@@ -175,8 +188,7 @@ public final class RecordBuilder {
         unusable == 0 ? null : lacking(subject(kind), EventField.lowestOf(unusable), fields);
     if (fields.has(X) != fields.has(Y) || fields.has(TARGET_X) != fields.has(TARGET_Y)) {
       fields.keepOnly(fields.has(X) != fields.has(Y) ? ~POSITION : ~0);
-      fields.keepOnly(
-          fields.has(TARGET_X) != fields.has(TARGET_Y) ? ~bits(TARGET_X, TARGET_Y) : ~0);
+      fields.keepOnly(fields.has(TARGET_X) != fields.has(TARGET_Y) ? ~TARGET_POSITION : ~0);
       fault = fault == null ? subject(kind) + " has half a position" : fault;
     }
     double health = fields.number(kind == EventKinds.JOIN ? MAX_HEALTH : HEALTH);
@@ -199,13 +211,13 @@ public final class RecordBuilder {
   private static EventField amountField(int kind) {
     return switch (kind) {
       case EventKinds.HIT -> DAMAGE;
-      case EventKinds.HEAL -> AMOUNT;
+      case EventKinds.HEAL, OWN_TYPE -> AMOUNT;
       default -> POINTS;
     };
   }
 
   private static String subject(int kind) {
-    return "the " + EventKinds.STANDARD.get(kind);
+    return "the " + (kind == OWN_TYPE ? "event" : EventKinds.STANDARD.get(kind));
   }
 
   private static String lacking(String subject, EventField field, FieldValues fields) {

@@ -9,8 +9,13 @@ import java.util.Locale;
  * @param kind one of the standard {@link EventKinds}, or of those in {@link RecordBuilder}
  */
 public record RecordType(String text, int kind) {
-  static RecordType of(String text) {
-    String name = text.strip().toLowerCase(Locale.ROOT);
+  /** Returns the name by which a type is known, however it is written. */
+  public static String nameOf(String text) {
+    return text.strip().toLowerCase(Locale.ROOT);
+  }
+
+  public static RecordType of(String text) {
+    String name = nameOf(text);
     if (EventKinds.STANDARD.contains(name)) {
       return new RecordType(text, EventKinds.STANDARD.indexOf(name));
     }
