@@ -73,7 +73,8 @@ class ArchitectureTest {
    output         | model maps report table
    generate       | model
    library        | . model spi input report table engine registry output
-   cli            | . model spi input report output generate library
+   mapping        | . model spi input report table engine game.replay output library.store
+   cli            | . model spi input report output generate library mapping
    """)
   void aPackageUsesOnlyThoseAllowed(String name, String allowed) {
     classes()
@@ -202,6 +203,8 @@ class ArchitectureTest {
         .resideOutsideOfPackage("dev.postgame.game..")
         .and()
         .doNotHaveSimpleName("GameRegistry")
+        .and()
+        .doNotHaveSimpleName("MappedGame")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("dev.postgame.game..")

@@ -12,7 +12,6 @@ import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
 import dev.postgame.registry.GameRegistry;
-import dev.postgame.registry.OutsideGame;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.spi.Setting;
@@ -282,7 +281,7 @@ public final class Postgame {
         + " "
         + List.of(request.values, request.matchIds, request.game == null ? "" : request.game.id())
         + games().stream()
-            .filter(OutsideGame.class::isInstance)
+            .filter(game -> !GameRegistry.BUILT_IN.contains(game))
             .map(game -> " " + game)
             .collect(joining());
   }

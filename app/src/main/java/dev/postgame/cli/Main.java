@@ -24,6 +24,7 @@ import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.input.IoFailures;
 import dev.postgame.library.store.LibraryException;
 import dev.postgame.output.TerminalText;
+import dev.postgame.spi.InputException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -111,6 +112,9 @@ public final class Main {
           terminal);
     } catch (CommandException | LibraryException e) {
       return fail(String.valueOf(e.getMessage()), terminal);
+    } catch (InputException e) {
+      terminal.tell(TerminalText.safe(e.problem(null, 0).toString()));
+      return ExitStatus.FAILED;
     } catch (OutOfMemoryError e) {
       return fail("Java ran out of memory; give it more, as with POSTGAME_OPTS=-Xmx4g", terminal);
     }

@@ -75,7 +75,7 @@ public final class IoFailures {
     return new IOException("the archive is damaged", cause);
   }
 
-  static Problem passedOver(String file, String reason) {
+  public static Problem passedOver(String file, String reason) {
     return new Problem(file, null, Severity.NOTE, "passed-over", "passed over: " + reason);
   }
 }

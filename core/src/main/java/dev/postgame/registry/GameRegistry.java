@@ -3,6 +3,7 @@ package dev.postgame.registry;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.postgame.analysis.HeatmapRecorder;
+import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.TeamAliases;
 import dev.postgame.game.eve.EveGame;
 import dev.postgame.game.homeworld.HomeworldGame;
@@ -86,7 +87,7 @@ public record GameRegistry(
 
   /** Throws {@link IllegalArgumentException} if the game breaks a rule. */
   public GameRegistry with(Game outsider) {
-    Game game = checked(outsider);
+    Game game = outsider instanceof BuiltInGame ? outsider : checked(outsider);
     if (games.stream().anyMatch(known -> known.id().equals(game.id()))) {
       throw new IllegalArgumentException("there already is a game with the id " + game.id());
     }

@@ -9,6 +9,7 @@ import dev.postgame.Progress;
 import dev.postgame.cli.terminal.CommandException;
 import dev.postgame.cli.terminal.ProgressLine;
 import dev.postgame.cli.terminal.Terminal;
+import dev.postgame.mapping.Mappings;
 import dev.postgame.model.Summary;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.Setting;
@@ -53,6 +54,13 @@ public final class InputOptions {
       completionCandidates = GameIds.class,
       description = "Read as this game, not by content: ${COMPLETION-CANDIDATES}.")
   @Nullable String game;
+
+  @Option(
+      names = "--mapping",
+      paramLabel = "FILE|NAME",
+      description =
+          "Read a game's own telemetry through this mapping. A mapping.yaml beside the logs needs no flag.")
+  @Nullable String mapping;
 
   @Option(
       names = "--match",
@@ -124,7 +132,13 @@ public final class InputOptions {
 
   /** Returns an analyzer with these flags. */
   public Postgame postgame() {
-    Postgame postgame = Installation.POSTGAME.withThreads(threads()).withMatches(matchIds);
+    return postgame(mappings());
+  }
+
+  /** Returns an analyzer with these flags, which reads through these mappings. */
+  public Postgame postgame(Mappings mappings) {
+    Postgame postgame =
+        mappings.applyTo(Installation.POSTGAME.withThreads(threads()).withMatches(matchIds));
     CommandLine.ParseResult parsed = requireNonNull(command).commandLine().getParseResult();
     String flag = "";
     try {
@@ -150,10 +164,29 @@ public final class InputOptions {
     return postgame;
   }
 
+  /** Returns the mapping that the flag names, or else those beside the logs. */
+  public Mappings mappings() {
+    if (mapping == null) {
+      return Mappings.beside(
+          paths.stream().filter(path -> !path.equals("-")).map(InputOptions::path).toList());
+    }
+    if (game != null) {
+      throw wrongUsage("--mapping names its own game, so leave out --game");
+    }
+    try {
+      return Files.exists(path(mapping)) && !Files.isDirectory(path(mapping))
+          ? Mappings.read(path(mapping))
+          : Mappings.named(mapping);
+    } catch (IllegalArgumentException e) {
+      throw wrongUsage("--mapping: " + e.getMessage());
+    }
+  }
+
   /** Returns whether any path or flag was given that only logs can follow. */
   public boolean isAboutLogs() {
     return !paths.isEmpty()
         || game != null
+        || mapping != null
         || !matchIds.isEmpty()
         || postgame().settingValues().keySet().stream().anyMatch(name -> !name.equals(MAPS));
   }
@@ -175,15 +208,17 @@ public final class InputOptions {
     if (paths.isEmpty()) {
       return usualFolders();
     }
+    return paths.stream()
+        .distinct()
+        .map(
+            path ->
+                path.equals("-") ? LogInput.of(terminal.in(), "stdin") : LogInput.of(path(path)))
+        .toList();
+  }
+
+  private static Path path(String text) {
     try {
-      return paths.stream()
-          .distinct()
-          .map(
-              path ->
-                  path.equals("-")
-                      ? LogInput.of(terminal.in(), "stdin")
-                      : LogInput.of(Path.of(path)))
-          .toList();
+      return Path.of(text);
     } catch (InvalidPathException e) {
       throw new CommandException(
           "the path " + e.getInput() + " cannot be used here: " + e.getReason());

@@ -1,6 +1,7 @@
 package dev.postgame.mapping.source;
 
 import dev.postgame.input.InputFile;
+import dev.postgame.library.store.NativeDriver;
 import dev.postgame.library.store.Sql;
 import java.io.Closeable;
 import java.io.IOException;
@@ -48,6 +49,7 @@ public final class LogDatabase implements Closeable {
 
   private LogDatabase(int threads, Duration timeLimit, long diskMegabytes)
       throws IOException, SQLException {
+    NativeDriver.load();
     Properties settings = new Properties();
     settings.setProperty("jdbc_stream_results", "true");
     settings.setProperty("autoinstall_known_extensions", "false");

@@ -106,14 +106,24 @@ public final class LogTables {
       columns.add(
           around.stream().map(Sql::name).collect(joining(", ", "struct_pack(", ") AS parent")));
     }
-    return view(
-        """
+    Relation rows =
+        view(
+            """
         SELECT %1$s, _file, (_before + _index)::BIGINT AS _line, _path, _match
         FROM (SELECT *, unnest(%2$s) AS _item, generate_subscripts(%2$s, 1) AS _index
           FROM %3$s JOIN (SELECT _file, _line,
               sum(len(%2$s)) OVER (PARTITION BY _file ORDER BY _line) - len(%2$s) AS _before
             FROM %3$s) USING (_file, _line))"""
-            .formatted(String.join(", ", columns), list.sql(), outer.sql()));
+                .formatted(String.join(", ", columns), list.sql(), outer.sql()));
+    List<Field> own =
+        rows.fields().stream()
+            .filter(
+                field ->
+                    objects
+                        ? inner.contains(field.path().split("\\.", -1)[0])
+                        : field.path().equals("value"))
+            .toList();
+    return new Relation(rows.sql(), rows.fields(), own);
   }
 
   /** Lets queries read a relation by this name. */
@@ -191,7 +201,7 @@ public final class LogTables {
   private Relation relation(String name) throws SQLException {
     List<Field> fields = new ArrayList<>();
     addFields(name, "", "", fields);
-    return new Relation(name, List.copyOf(fields));
+    return new Relation(name, List.copyOf(fields), List.copyOf(fields));
   }
 
   private void addFields(String table, String path, String sql, List<Field> fields)

@@ -9,8 +9,9 @@ import java.util.Set;
  *
  * @param sql its quoted name
  * @param fields each object is followed by its own
+ * @param ownFields without those around a nested row
  */
-public record Relation(String sql, List<Field> fields) {
+public record Relation(String sql, List<Field> fields, List<Field> ownFields) {
   /** The columns that say where a row came from. */
   static final Set<String> ADDED = Set.of("_file", "_line", "_path", "_match");
 

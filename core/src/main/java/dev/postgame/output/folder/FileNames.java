@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /**
  * Turns users' text into file names that are safe on every system, and unique within one folder.
  */
-final class FileNames {
+public final class FileNames {
   private static final int LONGEST = 56;
   private static final Pattern DEVICE =
       Pattern.compile("(?i)(con|prn|aux|nul|com\\p{N}|lpt\\p{N})(\\..*)?");
@@ -25,11 +25,11 @@ final class FileNames {
    */
   private final Map<String, Integer> taken = new HashMap<>();
 
-  FileNames(String... reserved) {
+  public FileNames(String... reserved) {
     Stream.of(reserved).forEach(name -> taken.put(name, 1));
   }
 
-  String unique(String wanted) {
+  public String unique(String wanted) {
     String safe = safe(wanted);
     String name = safe;
     while (taken.putIfAbsent(name.toLowerCase(Locale.ROOT), 1) != null) {

@@ -1,0 +1,60 @@
+package dev.postgame.mapping;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.postgame.mapping.convert.ConvertedReplay;
+import dev.postgame.model.Report;
+import dev.postgame.output.folder.AtomicFile;
+import dev.postgame.output.folder.FileNames;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.io.input.TeeInputStream;
+
+/** Holds each converted replay in a temporary file, until its report has come through in order. */
+public final class ReplayCopies implements Closeable {
+  private final Map<List<String>, Path> waiting = new ConcurrentHashMap<>();
+  private final FileNames names = new FileNames();
+
+  /** Returns a stream that leaves a copy of what is read from it. */
+  InputStream copying(String game, String source, ConvertedReplay replay) throws IOException {
+    Path copy = Files.createTempFile("postgame", ".jsonl");
+    copy.toFile().deleteOnExit();
+    waiting.put(List.of(game, source, replay.id()), copy);
+    return new TeeInputStream(replay, Files.newOutputStream(copy), true);
+  }
+
+  /** Writes a match's replay into a folder, named by its id. */
+  public void writeInto(Path folder, Report match) throws IOException {
+    Path copy = copyOf(match);
+    AtomicFile.write(
+        folder.resolve(names.unique(match.id()) + ".jsonl"), out -> Files.copy(copy, out));
+    Files.delete(copy);
+  }
+
+  public void writeTo(Writer out, Report match) throws IOException {
+    Path copy = copyOf(match);
+    try (Reader in = Files.newBufferedReader(copy)) {
+      in.transferTo(out);
+    }
+    Files.delete(copy);
+  }
+
+  private Path copyOf(Report match) {
+    return requireNonNull(waiting.get(List.of(match.game(), match.source(), match.id())));
+  }
+
+  @Override
+  public void close() throws IOException {
+    for (Path copy : waiting.values()) {
+      Files.deleteIfExists(copy);
+    }
+  }
+}

@@ -1,0 +1,162 @@
+package dev.postgame.mapping.convert;
+
+import dev.postgame.library.store.Sql;
+import dev.postgame.mapping.model.Mapping;
+import dev.postgame.mapping.model.Rule;
+import dev.postgame.mapping.model.Value;
+import dev.postgame.mapping.source.Field;
+import dev.postgame.output.json.Json;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The SQL by which one rule fills the columns of {@link EventRows}. */
+final class RuleColumns {
+  private static final List<String> PLAYERS = List.of("player", "target");
+  private static final List<String> TEXTS =
+      List.of("match", "player_name", "team", "target_name", "target_team", "winner");
+  private static final List<String> POSITIONS = List.of("x", "y", "target_x", "target_y");
+  private static final List<String> NUMBERS =
+      List.of(
+          "x",
+          "y",
+          "z",
+          "target_x",
+          "target_y",
+          "damage",
+          "amount",
+          "health",
+          "points",
+          "max_health");
+
+  /** The keys that a replay's line has for itself. */
+  private static final Set<String> RESERVED =
+      Set.of("t", "type", "player", "team", "target", "x", "y", "z", "target_x", "target_y");
+
+  private final Mapping mapping;
+  private final Rule rule;
+  private final Scope scope;
+  private final Map<String, String> columns = new LinkedHashMap<>();
+  private final List<String> pairs = new ArrayList<>();
+
+  private RuleColumns(Mapping mapping, Rule rule, Scope scope) {
+    this.mapping = mapping;
+    this.rule = rule;
+    this.scope = scope;
+  }
+
+  /** Returns the SQL by column. It may use {@code _type}, which is the row's. */
+  static Map<String, String> of(Mapping mapping, Rule rule, Scope scope) {
+    RuleColumns sql = new RuleColumns(mapping, rule, scope);
+    sql.columns.put("kind", sql.kind());
+    rule.values().forEach((key, value) -> sql.add(key, scope.bind(value)));
+    if (rule.isOwn()) {
+      sql.addFields();
+    }
+    if (!rule.scores().isEmpty()) {
+      sql.addScores();
+    }
+    if (!sql.pairs.isEmpty()) {
+      sql.columns.put("rest", "concat(" + String.join(", ", sql.pairs) + ")");
+    }
+    return sql.columns;
+  }
+
+  /** Returns SQL for a comma, a key and some JSON text; null if that is. */
+  static String pair(String key, String json) {
+    return Sql.literal("," + Json.text(key) + ":") + " || " + json;
+  }
+
+  private String kind() {
+    return rule.as().equals(Rule.KEEP)
+        ? """
+          'x-' || coalesce(nullif(trim(lower(regexp_replace(
+            regexp_replace(_type, '(\\p{Ll}|\\d)(\\p{Lu})', '\\1-\\2', 'g'),
+            '^x-|[^\\pL\\pN]+', '-', 'g')), '-'), ''), 'untyped')"""
+        : Sql.literal(rule.as());
+  }
+
+  private void add(String key, BoundValue value) {
+    String nobody = Sql.literals(mapping.nobody());
+    if (PLAYERS.contains(key)) {
+      columns.put(
+          key,
+          mapping.nobody().isEmpty()
+              ? value.text()
+              : "if(%1$s IN %2$s, NULL, %1$s)".formatted(value.text(), nobody));
+    } else if (TEXTS.contains(key)) {
+      columns.put(key, value.text());
+    } else if (NUMBERS.contains(key)) {
+      pairs.add(pair(key, value.numberAsJson()));
+      if (POSITIONS.contains(key)) {
+        columns.put(key, value.number());
+      }
+    } else {
+      switch (key) {
+        case "time" -> columns.put("clock", value.milliseconds(mapping.clock()));
+        case "order" -> columns.put("rank", value.number());
+        case "assists" ->
+            columns.put(
+                key,
+                mapping.nobody().isEmpty()
+                    ? value.texts()
+                    : "list_filter(%s, lambda id: id NOT IN %s)".formatted(value.texts(), nobody));
+        case "headshot" -> pairs.add(pair(key, "(" + value.flag() + ")::VARCHAR"));
+        default -> pairs.add(pair(key, "to_json(" + value.text() + ")::VARCHAR"));
+      }
+    }
+  }
+
+  private void addScores() {
+    List<String> items = new ArrayList<>();
+    for (Rule.Score score : rule.scores()) {
+      items.add(scope.bind(score.team()).text());
+      items.add(
+          "list_filter([" + scope.bind(score.total()).number() + "], lambda n: isfinite(n))[1]");
+    }
+    pairs.add(pair(RunningScores.KEY, "json_array(" + String.join(", ", items) + ")::VARCHAR"));
+  }
+
+  private void addFields() {
+    Set<String> taken = new HashSet<>(RESERVED);
+    List<Value> stated = rule.fields();
+    if (stated != null) {
+      for (Value value : stated) {
+        String json = scope.field(value).map(scope::json).orElseGet(() -> scope.bind(value).json());
+        if (!taken.add(value.key())) {
+          throw value.mistake("the event already has this key; give the field another name");
+        }
+        pairs.add(pair(value.key(), json));
+      }
+      return;
+    }
+    for (Field field : unusedFields()) {
+      String name = field.path().substring(field.path().lastIndexOf('.') + 1);
+      name = taken.contains(name) ? field.path().replace('.', '_') : name;
+      while (!taken.add(name)) {
+        name += "_";
+      }
+      pairs.add(pair(name, scope.json(field)));
+    }
+  }
+
+  /** Those around a nested row are the match's, not the event's. */
+  private List<Field> unusedFields() {
+    Set<Field> used = new HashSet<>();
+    Stream.of(
+            rule.values().values().stream(),
+            mapping.details().values().values().stream(),
+            mapping.details().tags().stream(),
+            Stream.ofNullable(mapping.type()))
+        .flatMap(Function.identity())
+        .forEach(value -> scope.field(value).ifPresent(used::add));
+    return scope.rows().ownFields().stream()
+        .filter(field -> !field.isObject() && !field.isAdded() && !used.contains(field))
+        .toList();
+  }
+}

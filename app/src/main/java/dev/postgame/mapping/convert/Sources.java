@@ -1,0 +1,129 @@
+package dev.postgame.mapping.convert;
+
+import dev.postgame.input.InputFile;
+import dev.postgame.mapping.model.Mapping;
+import dev.postgame.mapping.model.Place;
+import dev.postgame.mapping.model.Source;
+import dev.postgame.mapping.model.Value;
+import dev.postgame.mapping.source.LogDatabase;
+import dev.postgame.mapping.source.LogTables;
+import dev.postgame.spi.InputException;
+import dev.postgame.spi.ProblemLog;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A mapping's sources, made of the files in the order in which it lists them. */
+final class Sources {
+  private final Mapping mapping;
+  private final List<InputFile> files;
+  private final LogDatabase db;
+  private final LogTables tables;
+  private final ProblemLog problems;
+
+  /** By name, each source that has rows. */
+  private final Map<String, Scope> made = new HashMap<>();
+
+  /** By name, the rows of each source before its {@code rows} and {@code query}. */
+  private final Map<String, Scope> outermost = new HashMap<>();
+
+  Sources(Mapping mapping, List<InputFile> files, LogDatabase db, ProblemLog problems)
+      throws IOException, SQLException {
+    this.mapping = mapping;
+    this.files = files;
+    this.db = db;
+    this.problems = problems;
+    Value fileMatch = mapping.fileMatch();
+    try {
+      this.tables = new LogTables(db, files, fileMatch == null ? null : fileMatch.text(), problems);
+    } catch (SQLException e) {
+      if (fileMatch == null) {
+        throw e;
+      }
+      throw fileMatch.mistake(db.reason(e));
+    }
+    for (Source source : mapping.sources()) {
+      add(source);
+    }
+  }
+
+  Optional<Scope> find(String name) {
+    return Optional.ofNullable(made.get(name));
+  }
+
+  /** A roster's list lies beside that of the events, not inside it. */
+  Optional<Scope> find(Mapping.Roster roster) throws SQLException {
+    Scope whole = outermost.get(roster.from());
+    return roster.rows() == null || whole == null
+        ? find(roster.from())
+        : Optional.of(whole.unnest(roster.rows()));
+  }
+
+  private void add(Source source) throws IOException, SQLException {
+    Scope scope = source.from() == null ? read(source) : made.get(source.from());
+    if (scope != null) {
+      outermost.putIfAbsent(source.name(), scope);
+      scope = source.rows() == null ? scope : scope.unnest(source.rows());
+      tables.name(scope.rows(), source.name());
+    }
+    if (source.query() != null
+        && (scope != null || (source.files().isEmpty() && source.from() == null))) {
+      scope = select(source.query());
+      if (scope != null) {
+        tables.name(scope.rows(), source.name());
+      }
+    }
+    made.remove(source.name());
+    if (scope != null) {
+      made.put(source.name(), scope);
+    }
+  }
+
+  private @Nullable Scope read(Source source) throws IOException, SQLException {
+    List<InputFile> own = files.stream().filter(file -> belongs(file, source)).toList();
+    if (own.isEmpty() && !source.files().isEmpty() && !source.name().equals(Source.MAIN)) {
+      warn(source.place(), "no file fits " + String.join(" or ", source.files()));
+    }
+    return own.isEmpty()
+        ? null
+        : tables.read(own, source.header()).map(rows -> new Scope(db, tables, rows)).orElse(null);
+  }
+
+  /** The main source has the files that it names, and those that no other takes. */
+  private boolean belongs(InputFile file, Source source) {
+    if (!source.name().equals(Source.MAIN)) {
+      return source.takes(file);
+    }
+    return (mapping.namesFiles() && source.takes(file))
+        || mapping.sources().stream()
+            .noneMatch(other -> !other.name().equals(Source.MAIN) && other.takes(file));
+  }
+
+  /** A query of a source that has no rows has none. */
+  private @Nullable Scope select(Value query) throws SQLException {
+    try {
+      return new Scope(db, tables, tables.select(query.text()));
+    } catch (SQLException e) {
+      String reason = db.reason(e);
+      for (Source source : mapping.sources()) {
+        if (source.query() != query
+            && !made.containsKey(source.name())
+            && reason.startsWith("Table with name " + source.name() + " does not exist")) {
+          warn(query.place(), "the query was left out, since " + source.name() + " has no rows");
+          return null;
+        }
+      }
+      throw LogDatabase.isLimit(e)
+          ? InputException.limit(query.place().file(), query.place().line(), reason)
+          : query.mistake(reason);
+    }
+  }
+
+  private void warn(Place place, String message) {
+    problems.warning(place.file(), place.line(), "missing-source", message);
+  }
+}

@@ -1,0 +1,144 @@
+package dev.postgame.mapping.model;
+
+import dev.postgame.model.Problem;
+import dev.postgame.spi.InputException;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+
+/** What a YAML file has under a key. Asking for the wrong shape is a mistake at its line. */
+record Entry(String key, Node node, Place place) {
+  private static final Set<String> NULLS = Set.of("", "~", "null");
+
+  static Entry parse(String yaml, String file) {
+    Place top = new Place(file, 1);
+    try {
+      Node root =
+          new Compose(LoadSettings.builder().build())
+              .composeString(yaml)
+              .orElseThrow(() -> top.mistake("the mapping is empty"));
+      return new Entry("a mapping", root, top);
+    } catch (MarkedYamlEngineException e) {
+      int line = e.getProblemMark().map(mark -> mark.getLine() + 1).orElse(1);
+      throw new Place(file, line)
+          .mistake(
+              "this is not YAML: "
+                  + e.getProblem()
+                  + ". Indent with spaces, and put quotes around a value that has any of *[]{},:");
+    } catch (YamlEngineException e) {
+      throw top.mistake("this is not YAML: " + e.getMessage());
+    } catch (StackOverflowError e) {
+      throw top.mistake("the YAML is nested too deep");
+    }
+  }
+
+  boolean isText() {
+    return node instanceof ScalarNode;
+  }
+
+  boolean isPairs() {
+    return node instanceof MappingNode;
+  }
+
+  boolean isNull() {
+    return node instanceof ScalarNode scalar
+        && scalar.isPlain()
+        && NULLS.contains(scalar.getValue());
+  }
+
+  String text() {
+    if (node instanceof ScalarNode scalar && !isNull()) {
+      return scalar.getValue().strip();
+    }
+    throw mistake("needs one value");
+  }
+
+  Value value() {
+    return new Value(key, text(), place);
+  }
+
+  double number() {
+    try {
+      double number = Double.parseDouble(text());
+      if (Double.isFinite(number)) {
+        return number;
+      }
+    } catch (NumberFormatException e) {
+      // Refused below, as infinity is.
+    }
+    throw mistake("is " + Problem.quote(text()) + ", not a number");
+  }
+
+  double positiveNumber() {
+    if (number() <= 0) {
+      throw mistake("must be above 0");
+    }
+    return number();
+  }
+
+  boolean flag() {
+    return oneOf(List.of("true", "false")).equals("true");
+  }
+
+  String oneOf(Collection<String> words) {
+    String word = text().toLowerCase(Locale.ROOT);
+    if (!words.contains(word)) {
+      throw mistake("cannot be " + Problem.quote(text()) + Spelling.hint(word, words));
+    }
+    return word;
+  }
+
+  /** Returns the items of a list; anything else is a list of one. */
+  List<Entry> items() {
+    return node instanceof SequenceNode list
+        ? list.getValue().stream().map(item -> new Entry(key, item, placeOf(item))).toList()
+        : List.of(this);
+  }
+
+  Map<String, Entry> pairs() {
+    if (!(node instanceof MappingNode pairs)) {
+      throw mistake("needs keys with values, as in {key: value}");
+    }
+    Map<String, Entry> entries = new LinkedHashMap<>();
+    for (NodeTuple pair : pairs.getValue()) {
+      Place at = placeOf(pair.getKeyNode());
+      String name = new Entry("a key", pair.getKeyNode(), at).text();
+      if (entries.put(name, new Entry(name, pair.getValueNode(), at)) != null) {
+        throw at.mistake(name + " is given twice");
+      }
+    }
+    return entries;
+  }
+
+  /** Returns the pairs, whose keys must be among these. */
+  Section section(Collection<String> keys) {
+    Map<String, Entry> entries = pairs();
+    for (Entry entry : entries.values()) {
+      if (!keys.contains(entry.key)) {
+        throw entry.mistake("is not a key of " + key + Spelling.hint(entry.key, keys));
+      }
+    }
+    return new Section(this, entries);
+  }
+
+  InputException mistake(String predicate) {
+    return place.mistake(key + " " + predicate);
+  }
+
+  private Place placeOf(Node inner) {
+    return new Place(
+        place.file(), inner.getStartMark().map(mark -> mark.getLine() + 1).orElse(place.line()));
+  }
+}

@@ -1,0 +1,70 @@
+package dev.postgame.mapping.model;
+
+import dev.postgame.model.Arena;
+import dev.postgame.spi.LogFile;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a mapping file says; docs/mappings.md describes it.
+ *
+ * @param digest differs whenever the text does
+ * @param sources in the order in which they can be made
+ * @param namesFiles whether the top has {@code files}
+ * @param header the keys that every replay's header gets as they are
+ */
+public record Mapping(
+    Value game,
+    String title,
+    String digest,
+    List<Source> sources,
+    boolean namesFiles,
+    @Nullable Value fileMatch,
+    @Nullable Value type,
+    Clock clock,
+    List<Rule> rules,
+    Details details,
+    Bounds bounds,
+    @Nullable Roster players,
+    @Nullable Roster teams,
+    List<String> nobody,
+    Map<String, Object> header) {
+  /** How a time is read. */
+  public record Clock(double msPerUnit, @Nullable Value format, boolean startsAtFirstEvent) {}
+
+  /**
+   * What is said of a whole match.
+   *
+   * @param values {@code match}, and any of {@code map}, {@code started_at} and {@code winner}
+   */
+  public record Details(String from, Map<String, Value> values, List<Value> tags) {}
+
+  /** The extents of the maps, where they are stated. */
+  public record Bounds(@Nullable Arena usual, Map<String, Arena> byMap, boolean yUp) {
+    public Optional<Arena> of(@Nullable String map) {
+      return Optional.ofNullable(map == null ? usual : byMap.getOrDefault(map, usual));
+    }
+  }
+
+  /** A list of players or of teams. One with no {@code match} holds for all matches. */
+  public record Roster(String from, @Nullable Value rows, Map<String, Value> values) {}
+
+  /** Returns whether the file's name is one that a source asks for. */
+  public boolean takes(LogFile file) {
+    boolean readsMain = namesFiles || rules.stream().anyMatch(rule -> rule.from() == null);
+    return sources.stream()
+        .anyMatch(
+            source -> (readsMain || !source.name().equals(Source.MAIN)) && source.takes(file));
+  }
+
+  /**
+   * Reads a mapping.
+   *
+   * @throws InputException at its first mistake
+   */
+  public static Mapping parse(String yaml, String file) {
+    return new MappingParser(yaml, file).mapping();
+  }
+}

@@ -1,0 +1,247 @@
+package dev.postgame.mapping.model;
+
+import static dev.postgame.mapping.model.RuleParser.words;
+import static java.util.Objects.requireNonNull;
+
+import dev.postgame.model.Arena;
+import dev.postgame.table.Digest;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a mapping's YAML, and checks all that can be checked without the logs. */
+final class MappingParser {
+  static final List<String> KEYS =
+      Stream.concat(
+              words(
+                  "game title files header rows query sources file_match map started_at tags"
+                      + " details_from bounds maps y_axis players teams nobody rules statistics"
+                      + " time_unit ticks_per_second time_format start_at_first_event type events"
+                      + " other_events")
+                  .stream(),
+              RuleParser.VALUES.stream())
+          .toList();
+
+  private static final Pattern GAME = Pattern.compile("[a-z0-9]+([-_][a-z0-9]+)*");
+  private static final Pattern SNAKE_CASE = Pattern.compile("[a-z][a-z0-9_]*");
+  private static final Map<String, Double> MS_PER_UNIT =
+      new TreeMap<>(Map.of("ns", 1e-6, "us", 1e-3, "ms", 1.0, "s", 1e3, "min", 6e4));
+
+  private final String digest;
+  private final Section top;
+  private final Map<String, Value> values;
+  private final Map<String, Source> sources = new LinkedHashMap<>();
+
+  MappingParser(String yaml, String file) {
+    this.digest = new Digest().add(yaml).text();
+    this.top = Entry.parse(yaml, file).section(KEYS);
+    this.values = top.values(RuleParser.VALUES, Map.of());
+    values.putIfAbsent("match", new Value("match", "_match", top.whole().place()));
+  }
+
+  Mapping mapping() {
+    Entry game = top.needed("game");
+    if (!GAME.matcher(game.text()).matches()) {
+      throw game.mistake("must be lower-case letters and digits, with single dashes between them");
+    }
+    top.needed("time");
+    addSources();
+    List<Rule> rules = rules();
+    return new Mapping(
+        game.value(),
+        top.find("title").orElse(game).text(),
+        digest,
+        List.copyOf(sources.values()),
+        top.find("files").isPresent(),
+        top.value("file_match"),
+        top.value("type"),
+        clock(),
+        rules,
+        new Mapping.Details(
+            top.find("details_from").map(this::sourceName).orElse(eventSource(rules)),
+            top.values(words("match map started_at winner"), values),
+            top.pairs("tags").stream().map(Entry::value).toList()),
+        bounds(),
+        roster("players", "id name team max_health match slot"),
+        roster("teams", "id name match slot"),
+        top.items("nobody").stream().map(Entry::text).toList(),
+        header(rules));
+  }
+
+  private static String eventSource(List<Rule> rules) {
+    return rules.stream().anyMatch(rule -> rule.from() == null)
+        ? Source.MAIN
+        : requireNonNull(rules.get(0).from());
+  }
+
+  /** The top's files come first and its query last, so that either may use the other. */
+  private void addSources() {
+    Source main = source(Source.MAIN, top, Source.USUAL_FILES);
+    Place place = main.place();
+    sources.put(
+        Source.MAIN,
+        new Source(Source.MAIN, main.files(), main.header(), null, main.rows(), null, place));
+    for (Entry entry : top.pairs("sources")) {
+      if (!SNAKE_CASE.matcher(entry.key()).matches() || sources.containsKey(entry.key())) {
+        throw entry.mistake("cannot name a source; use lower-case letters, and not log");
+      }
+      Section section = entry.section(words("files header from rows query"));
+      Source source = source(entry.key(), section, List.of());
+      if (source.files().isEmpty()
+          ? source.from() == null && source.query() == null
+          : source.from() != null) {
+        throw entry.mistake("needs either files or from, or only a query");
+      }
+      sources.put(entry.key(), source);
+    }
+    if (main.query() != null) {
+      sources.put(
+          "", new Source(Source.MAIN, List.of(), true, Source.MAIN, null, main.query(), place));
+    }
+  }
+
+  private Source source(String name, Section section, List<String> usualFiles) {
+    List<String> files = section.items("files").stream().map(Entry::text).toList();
+    return new Source(
+        name,
+        files.isEmpty() ? usualFiles : files,
+        section.find("header").map(Entry::flag).orElse(true),
+        section.find("from").map(this::sourceName).orElse(null),
+        section.value("rows"),
+        section.value("query"),
+        section.find("files").orElse(section.whole()).place());
+  }
+
+  private String sourceName(Entry entry) {
+    return entry.oneOf(sources.values().stream().map(Source::name).distinct().toList());
+  }
+
+  private List<Rule> rules() {
+    RuleParser parser = new RuleParser(values, this::sourceName);
+    List<Rule> rules = new ArrayList<>();
+    top.pairs("events")
+        .forEach(type -> type.items().stream().map(parser::rule).forEach(rules::add));
+    top.find("other_events").map(parser::others).ifPresent(rules::add);
+    if (rules.isEmpty()) {
+      throw top.whole().mistake("needs a rule under events, or other_events: keep");
+    }
+    return List.copyOf(rules);
+  }
+
+  private Mapping.Clock clock() {
+    Optional<Entry> ticks = top.find("ticks_per_second");
+    Optional<Entry> unit = top.find("time_unit");
+    if (ticks.isPresent() && unit.isPresent()) {
+      throw ticks.get().mistake("takes the place of time_unit; give only one");
+    }
+    return new Mapping.Clock(
+        ticks
+            .map(rate -> 1000 / rate.positiveNumber())
+            .or(() -> unit.map(name -> MS_PER_UNIT.get(name.oneOf(MS_PER_UNIT.keySet()))))
+            .orElse(1.0),
+        top.value("time_format"),
+        top.find("start_at_first_event").map(Entry::flag).orElse(false));
+  }
+
+  private Mapping.Bounds bounds() {
+    boolean yUp = isUp(top, false);
+    Map<String, Arena> byMap = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    top.pairs("maps").forEach(map -> byMap.put(map.key(), arena(map, yUp)));
+    return new Mapping.Bounds(
+        top.find("bounds").map(bounds -> arena(bounds, yUp)).orElse(null), byMap, yUp);
+  }
+
+  private static Arena arena(Entry entry, boolean yUp) {
+    Section bounds = entry.section(words("min_x min_y width height y_axis"));
+    return new Arena(
+        bounds.find("min_x").map(Entry::number).orElse(0.0),
+        bounds.find("min_y").map(Entry::number).orElse(0.0),
+        bounds.needed("width").positiveNumber(),
+        bounds.needed("height").positiveNumber(),
+        isUp(bounds, yUp),
+        List.of());
+  }
+
+  private static boolean isUp(Section section, boolean otherwise) {
+    return section
+        .find("y_axis")
+        .map(axis -> axis.oneOf(words("up down")).equals("up"))
+        .orElse(otherwise);
+  }
+
+  private Mapping.@Nullable Roster roster(String key, String valueKeys) {
+    Entry entry = top.find(key).orElse(null);
+    if (entry == null) {
+      return null;
+    }
+    Section roster = entry.section(words("from rows " + valueKeys));
+    roster.needed("id");
+    Map<String, Value> own =
+        roster.values(words(valueKeys), Map.of("match", requireNonNull(values.get("match"))));
+    if (own.containsKey("slot") && !own.containsKey("match")) {
+      throw roster.needed("slot").mistake("needs a match");
+    }
+    return new Mapping.Roster(
+        roster.find("from").map(this::sourceName).orElse(Source.MAIN), roster.value("rows"), own);
+  }
+
+  private Map<String, Object> header(List<Rule> rules) {
+    Map<String, Object> header = new LinkedHashMap<>();
+    Map<String, Object> stated = new LinkedHashMap<>();
+    if (rules.stream().anyMatch(rule -> !rule.scores().isEmpty())) {
+      stated.put("kill_points", 0);
+    }
+    top.find("rules").map(MappingParser::replayRules).ifPresent(stated::putAll);
+    if (!stated.isEmpty()) {
+      header.put("rules", stated);
+    }
+    if (top.find("statistics").isPresent()) {
+      header.put(
+          "statistics",
+          top.items("statistics").stream().map(entry -> statistic(entry, rules)).toList());
+    }
+    return header;
+  }
+
+  private static Map<String, Object> replayRules(Entry entry) {
+    Map<String, Object> rules = new LinkedHashMap<>();
+    Section section = entry.section(words("assist_ms trade_ms posthumous_ms kill_points"));
+    for (Entry rule : section.entries().values()) {
+      if (rule.number() < 0) {
+        throw rule.mistake("is negative");
+      }
+      rules.put(rule.key(), rule.number());
+    }
+    return rules;
+  }
+
+  private static Map<String, String> statistic(Entry entry, List<Rule> rules) {
+    Section section = entry.section(words("key label event field total"));
+    if (!SNAKE_CASE.matcher(section.needed("key").text()).matches()) {
+      throw section.needed("key").mistake("must be lower-case letters, digits and underscores");
+    }
+    Entry event = section.needed("event");
+    List<String> made = rules.stream().map(Rule::as).distinct().toList();
+    if (!made.contains(event.text())
+        && !(made.contains(Rule.KEEP) && event.text().startsWith("x-"))) {
+      throw event.mistake(event.text() + " is made by no rule" + Spelling.hint(event.text(), made));
+    }
+    String total =
+        section
+            .find("total")
+            .map(word -> word.oneOf(words("count sum mean min max")))
+            .orElse("count");
+    if (!total.equals("count")) {
+      section.needed("field");
+    }
+    Map<String, String> statistic = new LinkedHashMap<>();
+    section.entries().forEach((key, value) -> statistic.put(key, value.text()));
+    return statistic;
+  }
+}

@@ -1,0 +1,35 @@
+package dev.postgame.mapping.model;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How rows become events.
+ *
+ * @param type of the rows that it takes; with {@code from}, only a label. Null for all other types
+ * @param as the type of the events, or {@link #IGNORE}, or {@link #KEEP}
+ * @param values by key, with those that it inherits
+ * @param fields an own event's, or null for all that are not otherwise used
+ */
+public record Rule(
+    @Nullable String type,
+    String as,
+    @Nullable String from,
+    @Nullable Value where,
+    Map<String, Value> values,
+    @Nullable List<Value> fields,
+    List<Score> scores,
+    Place place) {
+  /** A team's running total. */
+  public record Score(Value team, Value total) {}
+
+  public static final String IGNORE = "ignore";
+
+  /** Stands for an own event that is named after the row's type. */
+  public static final String KEEP = "keep";
+
+  public boolean isOwn() {
+    return as.startsWith("x-") || as.equals(KEEP);
+  }
+}
