@@ -63,14 +63,15 @@ class ArchitectureTest {
    summary        | model spi table
    anonymize      | model spi report
    engine         | model spi input report
+   season         | model spi table summary engine
    timeline       | model spi report engine
    maps           | model spi input
    analysis       | model spi maps report table engine timeline
    writer         | model spi report table engine timeline analysis
-   game           | model spi input report table engine timeline analysis
+   game           | model spi input report table engine timeline analysis season
    game.homeworld | model spi
    registry       | model spi input analysis writer game
-   output         | model maps report table
+   output         | model maps report table season
    generate       | model
    library        | . model spi input report table engine registry output
    mapping        | . model spi input report table engine game.replay output library.store

@@ -10,6 +10,7 @@ import dev.postgame.spi.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A game inside Postgame. Beyond the spi it may claim folders, read bytes, use threads and fill
@@ -35,6 +36,10 @@ public interface BuiltInGame extends Game {
   /** Returns the user's aliases, with the game's own name first for each team that it knows. */
   default TeamAliases withOwnNames(TeamAliases aliases) {
     return aliases;
+  }
+
+  default Set<Trait> traits() {
+    return Set.of();
   }
 
   /** Returns where the game usually writes its logs, for when no path is given. */

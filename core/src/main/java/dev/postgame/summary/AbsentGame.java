@@ -11,7 +11,15 @@ import java.util.List;
  * Stands in for the game of stored reports whose plug-in or mapping is not at hand. They add up by
  * the default rules.
  */
-record AbsentGame(String id) implements Game {
+public record AbsentGame(String id) implements Game {
+  /** Returns the game with this id, or a stand-in for it. */
+  public static Game unlessAmong(List<Game> games, String id) {
+    return games.stream()
+        .filter(game -> game.id().equals(id))
+        .findFirst()
+        .orElseGet(() -> new AbsentGame(id));
+  }
+
   @Override
   public String title() {
     return id;

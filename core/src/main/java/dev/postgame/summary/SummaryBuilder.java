@@ -56,14 +56,6 @@ public final class SummaryBuilder {
 
   private GameAggregator aggregator(String id) {
     return byGame.computeIfAbsent(
-        id,
-        unused ->
-            new GameAggregator(
-                games.stream()
-                    .filter(game -> game.id().equals(id))
-                    .findFirst()
-                    .orElseGet(() -> new AbsentGame(id)),
-                settings,
-                problems));
+        id, unused -> new GameAggregator(AbsentGame.unlessAmong(games, id), settings, problems));
   }
 }

@@ -4,17 +4,12 @@ import dev.postgame.Postgame;
 import dev.postgame.ReportWriter;
 import dev.postgame.cli.option.InputOptions;
 import dev.postgame.cli.option.OutputOptions;
-import dev.postgame.cli.terminal.CommandException;
+import dev.postgame.cli.option.SourceOption;
 import dev.postgame.cli.terminal.ProblemReporter;
 import dev.postgame.cli.terminal.Terminal;
-import dev.postgame.library.Library;
-import dev.postgame.model.Summary;
 import java.io.IOException;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** {@code postgame site}. */
 @Command(
@@ -23,11 +18,7 @@ import picocli.CommandLine.Option;
 public final class SiteCommand implements Subcommand {
   @Mixin InputOptions inputs = new InputOptions();
 
-  @Option(
-      names = "--db",
-      paramLabel = "FILE",
-      description = "Take the matches from this library, not from logs.")
-  @Nullable Path db;
+  @Mixin SourceOption source = new SourceOption();
 
   @Mixin OutputOptions outputs = new OutputOptions();
 
@@ -36,35 +27,23 @@ public final class SiteCommand implements Subcommand {
     if (!outputs.areWanted()) {
       throw inputs.wrongUsage("give -o DIR, or --open");
     }
-    if (db != null && (inputs.isAboutLogs() || outputs.choosesHeatmaps())) {
+    if (source.library(inputs) != null && outputs.choosesHeatmaps()) {
       throw inputs.wrongUsage(
-          "a library's reports are already made, so --db goes with no path, no --heatmaps and no flag for reading logs");
+          "a library's reports are already made, so --db goes with no --heatmaps");
     }
     Postgame postgame = outputs.applyTo(inputs.postgame(), inputs);
     ProblemReporter problems = ProblemReporter.onStandardError(terminal, false);
     try (ReportWriter folder = outputs.open(postgame, inputs.threads())) {
-      Summary summary =
-          db != null
-              ? new Library(db)
-                  .read(
-                      postgame,
-                      report -> {
-                        folder.write(report);
-                        outputs.add(report);
-                      })
-              : inputs.read(
-                  terminal,
-                  postgame,
-                  match -> {
-                    folder.write(match.report());
-                    problems.add(match.report());
-                    outputs.add(match.report());
-                  });
-      folder.finish(summary);
-      problems.add(summary.problems());
-      if (folder.frontPage() == null && problems.status() == 0) {
-        throw new CommandException("the library has no match");
-      }
+      folder.finish(
+          source.read(
+              inputs,
+              postgame,
+              terminal,
+              problems,
+              report -> {
+                folder.write(report);
+                outputs.add(report);
+              }));
       outputs.present(folder.frontPage(), terminal);
     }
     return problems.status();

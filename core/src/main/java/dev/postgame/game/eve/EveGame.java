@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.EngineContext;
+import dev.postgame.engine.Trait;
 import dev.postgame.game.eve.find.ChatRules;
 import dev.postgame.game.eve.find.FightFinder;
 import dev.postgame.game.eve.find.LogScan;
@@ -29,6 +30,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** EVE Online. A quick scan of every file finds the matches; jobs then read the logs of each. */
@@ -36,6 +38,11 @@ public final class EveGame implements BuiltInGame {
   @Override
   public String id() {
     return "eve";
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return Set.of(Trait.NO_DRAWS);
   }
 
   @Override

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.EngineContext;
 import dev.postgame.engine.TeamAliases;
+import dev.postgame.engine.Trait;
 import dev.postgame.game.robocup.assemble.TeamAssignment;
 import dev.postgame.game.robocup.find.ArchiveCatalog;
 import dev.postgame.game.robocup.find.ArchiveLayout;
@@ -28,6 +29,7 @@ import dev.postgame.spi.Settings;
 import dev.postgame.spi.Summarizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +38,11 @@ public final class RoboCupGame implements BuiltInGame {
   @Override
   public String id() {
     return "robocup";
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return Set.of(Trait.TEAM_IDS_ARE_SIDES);
   }
 
   @Override

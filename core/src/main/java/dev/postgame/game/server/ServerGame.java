@@ -4,6 +4,7 @@ import dev.postgame.analysis.shooter.ShooterRules;
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.EngineContext;
 import dev.postgame.engine.EngineJob;
+import dev.postgame.engine.Trait;
 import dev.postgame.game.server.find.FileSequence;
 import dev.postgame.game.server.model.ServerSettings;
 import dev.postgame.game.server.model.SideNames;
@@ -25,6 +26,7 @@ import dev.postgame.spi.Game;
 import dev.postgame.spi.Job;
 import dev.postgame.spi.Setting;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -97,6 +99,13 @@ public final class ServerGame implements BuiltInGame {
   @Override
   public String id() {
     return id;
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return sides.equals(SideNames.TF2)
+        ? Set.of(Trait.TEAM_IDS_ARE_SIDES, Trait.HALVES_IN_OWN_LOGS)
+        : Set.of(Trait.TEAM_IDS_ARE_SIDES);
   }
 
   @Override

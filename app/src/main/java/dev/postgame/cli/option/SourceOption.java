@@ -1,0 +1,64 @@
+package dev.postgame.cli.option;
+
+import dev.postgame.Postgame;
+import dev.postgame.cli.terminal.CommandException;
+import dev.postgame.cli.terminal.ProblemReporter;
+import dev.postgame.cli.terminal.Terminal;
+import dev.postgame.library.Library;
+import dev.postgame.model.Report;
+import dev.postgame.model.Summary;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/**
+ * Where a command that takes matches together gets them: from logs, or with {@code --db} from a
+ * library.
+ */
+public final class SourceOption {
+  @Option(
+      names = "--db",
+      paramLabel = "FILE",
+      description = "Take the matches from this library, not from logs.")
+  @Nullable Path db;
+
+  /** Returns the library, or null if logs are to be read. */
+  public @Nullable Library library(InputOptions inputs) {
+    if (db != null && inputs.isAboutLogs()) {
+      throw inputs.wrongUsage(
+          "a library's reports are already made, so --db goes with no path and no flag for reading logs");
+    }
+    return db == null ? null : new Library(db);
+  }
+
+  /**
+   * Hands over each match once, corrected. The problems of the run go to the reporter, and so do
+   * those of each match that is read from logs.
+   */
+  public Summary read(
+      InputOptions inputs,
+      Postgame postgame,
+      Terminal terminal,
+      ProblemReporter problems,
+      Consumer<Report> consumer)
+      throws IOException {
+    Library library = library(inputs);
+    Summary summary =
+        library != null
+            ? library.read(postgame, consumer)
+            : inputs.read(
+                terminal,
+                postgame,
+                match -> {
+                  consumer.accept(match.report());
+                  problems.add(match.report());
+                });
+    problems.add(summary.problems());
+    if (library != null && summary.matches().rows().isEmpty()) {
+      throw new CommandException("the library has no match");
+    }
+    return summary;
+  }
+}

@@ -1,0 +1,17 @@
+package dev.postgame.engine;
+
+import dev.postgame.spi.Game;
+
+/** What a season must know of a built-in game, and cannot see in its reports. */
+public enum Trait {
+  /** A team's id in a report is the side on which it played, or began. */
+  TEAM_IDS_ARE_SIDES,
+  /** Each half of a match is logged as a match. */
+  HALVES_IN_OWN_LOGS,
+  /** Level scores mean that the result is not known. */
+  NO_DRAWS;
+
+  public boolean isOf(Game game) {
+    return game instanceof BuiltInGame builtIn && builtIn.traits().contains(this);
+  }
+}

@@ -1,0 +1,215 @@
+package dev.postgame.season;
+
+import dev.postgame.season.league.LeagueRules;
+import dev.postgame.season.league.LeagueTable;
+import dev.postgame.season.league.Outcome;
+import dev.postgame.season.league.ResultCounts;
+import dev.postgame.season.league.TeamResult;
+import dev.postgame.season.rating.Rating;
+import dev.postgame.season.rating.RatingHistory;
+import dev.postgame.spi.Game;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Adds up and rates one game's matches. */
+final class SeasonTotals {
+  private static final class TeamTotals {
+    final Map<String, ResultCounts> maps = new TreeMap<>();
+    final Map<String, ResultCounts> sides = new TreeMap<>();
+    String name = "";
+  }
+
+  private static final class PlayerTotals {
+    String name = "";
+    @Nullable String team;
+    int matches;
+    ResultCounts results = ResultCounts.NONE;
+  }
+
+  private final List<SeasonMatch> matches;
+  private final List<MatchSeries> series;
+  private final Map<String, TeamTotals> teams = new TreeMap<>();
+  private final Map<String, PlayerTotals> players = new HashMap<>();
+  private final LeagueTable ofMatches = new LeagueTable();
+  private final LeagueTable ofSeries = new LeagueTable();
+
+  /** Here a match that is in no series counts as one. */
+  private final LeagueTable ofSeriesAndSingles = new LeagueTable();
+
+  private final RatingHistory teamRatings = new RatingHistory();
+  private final RatingHistory playerRatings = new RatingHistory();
+
+  SeasonTotals(List<SeasonMatch> matches, List<MatchSeries> series) {
+    this.matches = matches;
+    this.series = series;
+    Map<Integer, MatchSeries> seriesByMatch = new HashMap<>();
+    for (MatchSeries each : series) {
+      each.matches().forEach(match -> seriesByMatch.put(match.number(), each));
+      ofSeries.add(each.results());
+      ofSeriesAndSingles.add(each.halves() ? inMatchesWon(each.results()) : each.results());
+    }
+    for (SeasonMatch match : matches) {
+      addTeams(match);
+      MatchSeries own = seriesByMatch.get(match.number());
+      if (own == null) {
+        ofSeriesAndSingles.add(inMatchesWon(match.results()));
+      }
+      if (own == null || !own.halves()) {
+        addMatch(List.of(match), match.results());
+      } else if (own.matches().get(1).number() == match.number()) {
+        addMatch(own.matches(), own.results());
+      }
+    }
+  }
+
+  Season toSeason(Game game, LeagueRules rules) {
+    return new Season(
+        game.id(),
+        game.title(),
+        rules,
+        matches,
+        table(rules),
+        rankedPlayers(),
+        series,
+        teamRatings.prediction(),
+        playerRatings.prediction());
+  }
+
+  private static List<TeamResult> inMatchesWon(List<TeamResult> results) {
+    return results.stream()
+        .map(
+            own ->
+                new TeamResult(own.team(), own.outcome(), own.outcome() == Outcome.WON ? 1.0 : 0.0))
+        .toList();
+  }
+
+  private void addTeams(SeasonMatch match) {
+    List<TeamResult> results = match.results();
+    for (SeasonMatch.Team team : match.teams()) {
+      if (team.id() != null) {
+        TeamTotals totals = team(team.id());
+        totals.name = team.name();
+        if (team.side() != null && team.outcome() != null) {
+          count(
+              totals.sides,
+              team.side(),
+              new TeamResult(team.id(), team.outcome(), team.score()),
+              results);
+        }
+      }
+    }
+  }
+
+  /** A match has one part, or two halves. */
+  private void addMatch(List<SeasonMatch> parts, List<TeamResult> results) {
+    SeasonMatch last = parts.get(parts.size() - 1);
+    Map<@Nullable String, List<String>> lineups = addPlayers(parts);
+    List<RatingHistory.Lineup> ofTeams = new ArrayList<>();
+    List<RatingHistory.Lineup> ofPlayers = new ArrayList<>();
+    for (TeamResult result : results) {
+      if (last.map() != null) {
+        count(team(result.team()).maps, last.map(), result, results);
+      }
+      List<String> lineup = lineups.getOrDefault(result.team(), List.of());
+      ResultCounts counts = ResultCounts.of(result.outcome(), null, null);
+      lineup.stream()
+          .map(this::player)
+          .forEach(player -> player.results = player.results.plus(counts));
+      ofTeams.add(new RatingHistory.Lineup(List.of(result.team()), result.outcome()));
+      ofPlayers.add(new RatingHistory.Lineup(lineup, result.outcome()));
+    }
+    ofMatches.add(results);
+    teamRatings.add(last.number(), ofTeams);
+    playerRatings.add(last.number(), ofPlayers);
+  }
+
+  /** Counts each player once, and returns their ids by their last team. */
+  private Map<@Nullable String, List<String>> addPlayers(List<SeasonMatch> parts) {
+    Set<String> ids = new LinkedHashSet<>();
+    for (SeasonMatch part : parts) {
+      Map<@Nullable String, @Nullable String> teamsByRow = new HashMap<>();
+      part.teams().forEach(team -> teamsByRow.put(team.row(), team.id()));
+      for (SeasonMatch.Player player : part.players()) {
+        PlayerTotals totals = player(player.id());
+        totals.name = player.name();
+        totals.team = teamsByRow.get(player.teamRow());
+        totals.matches += ids.add(player.id()) ? 1 : 0;
+      }
+    }
+    Map<@Nullable String, List<String>> lineups = new HashMap<>();
+    ids.forEach(
+        id -> lineups.computeIfAbsent(player(id).team, unused -> new ArrayList<>()).add(id));
+    return lineups;
+  }
+
+  private static void count(
+      Map<String, ResultCounts> counts, String key, TeamResult own, List<TeamResult> all) {
+    counts.merge(
+        key,
+        ResultCounts.of(own.outcome(), own.score(), own.scoreAgainst(all)),
+        ResultCounts::plus);
+  }
+
+  private List<SeasonTeam> table(LeagueRules rules) {
+    Map<String, SeasonTeam> rows = new LinkedHashMap<>();
+    for (LeagueTable.Place place :
+        (rules.bySeries() ? ofSeriesAndSingles : ofMatches).places(rules)) {
+      rows.put(place.team(), row(place.team(), place.rank(), place.points()));
+    }
+    teams.keySet().forEach(id -> rows.computeIfAbsent(id, unused -> row(id, null, 0)));
+    return List.copyOf(rows.values());
+  }
+
+  private SeasonTeam row(String id, @Nullable Integer rank, double points) {
+    TeamTotals totals = team(id);
+    return new SeasonTeam(
+        id,
+        totals.name,
+        id.startsWith(RosterTeams.ID_PREFIX),
+        rank,
+        points,
+        ofMatches.counts(id),
+        ofSeries.counts(id),
+        ofMatches.headToHead(id),
+        Collections.unmodifiableMap(totals.maps),
+        Collections.unmodifiableMap(totals.sides),
+        teamRatings.of(id));
+  }
+
+  private List<SeasonPlayer> rankedPlayers() {
+    List<SeasonPlayer> rows = new ArrayList<>();
+    players.forEach(
+        (id, totals) ->
+            rows.add(
+                new SeasonPlayer(
+                    id,
+                    totals.name,
+                    totals.team,
+                    totals.matches,
+                    totals.results,
+                    playerRatings.of(id))));
+    rows.sort(
+        Comparator.comparing(
+                SeasonPlayer::rating,
+                Comparator.nullsLast(Comparator.comparingDouble(Rating::value).reversed()))
+            .thenComparing(SeasonPlayer::id));
+    return List.copyOf(rows);
+  }
+
+  private TeamTotals team(String id) {
+    return teams.computeIfAbsent(id, unused -> new TeamTotals());
+  }
+
+  private PlayerTotals player(String id) {
+    return players.computeIfAbsent(id, unused -> new PlayerTotals());
+  }
+}

@@ -1,0 +1,5 @@
+/** Ratings, and how well they predict. */
+@NullMarked
+package dev.postgame.season.rating;
+
+import org.jspecify.annotations.NullMarked;
