@@ -13,6 +13,7 @@ import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
 import dev.postgame.input.IoFailures;
 import dev.postgame.mapping.convert.Conversion;
+import dev.postgame.mapping.convert.ConvertedReplay;
 import dev.postgame.mapping.model.Mapping;
 import dev.postgame.model.Table;
 import dev.postgame.report.ReportBuilder;
@@ -138,8 +139,7 @@ final class MappedGame implements BuiltInGame {
         replay -> {
           try (InputStream in =
               copies == null ? replay : copies.copying(id, batch.source(), replay)) {
-            ReplayGame.readConverted(
-                in, replay.id(), replay, new Identifying(context, replay.anchor()));
+            ReplayGame.readConverted(in, replay.id(), replay, new Identifying(context, replay));
           }
         });
   }
@@ -148,7 +148,8 @@ final class MappedGame implements BuiltInGame {
    * Gives a match an identity that does not rest on its whole header, whose players and bounds grow
    * with the logs.
    */
-  private record Identifying(EngineJob.Context job, String anchor) implements EngineJob.Context {
+  private record Identifying(EngineJob.Context job, ConvertedReplay replay)
+      implements EngineJob.Context {
     @Override
     public Match beginMatch(MatchStart start) {
       Match match = job.beginMatch(start);
@@ -164,7 +165,8 @@ final class MappedGame implements BuiltInGame {
 
             @Override
             public void finish(long endMs, ReportBuilder report) {
-              match.identify(new MatchIdentity(Set.of(anchor), MatchIdentity.Proof.NONE));
+              report.read(-replay.addedEvents());
+              match.identify(new MatchIdentity(Set.of(replay.anchor()), MatchIdentity.Proof.NONE));
             }
           });
       return match;

@@ -34,3 +34,7 @@ events:
     scores:
       teams[1].name: data.score1
       teams[2].name: data.score2
+
+statistics:
+  - {key: spawns, event: spawn}
+  - {key: deaths_by_opponents, event: kill, credit: target, opponents_only: true}

@@ -75,7 +75,7 @@ public final class Conversion {
     group();
     LeftOutRows.report(mapping, files, db, problems);
     boolean teamsChange = rosters.addNamed();
-    List<MatchHeaders.Header> headers = MatchHeaders.read(mapping, rosters, db);
+    List<MatchHeaders.Header> headers = MatchHeaders.read(mapping, rosters, db, problems);
     boolean needsEnd = mapping.rules().stream().noneMatch(rule -> rule.as().equals("match_end"));
     try (ResultSet events = db.query(lines(teamsChange))) {
       boolean more = events.next();

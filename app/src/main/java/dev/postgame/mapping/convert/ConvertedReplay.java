@@ -48,6 +48,7 @@ public final class ConvertedReplay extends InputStream implements LineOrigins {
   private long[] origins = new long[256];
 
   private int lines;
+  private long added;
 
   /** The rows stand at the match's first event. */
   ConvertedReplay(
@@ -64,6 +65,11 @@ public final class ConvertedReplay extends InputStream implements LineOrigins {
 
   public String id() {
     return header.id();
+  }
+
+  /** Returns how many of the events so far are no row of the logs, as an end that was added. */
+  public long addedEvents() {
+    return added;
   }
 
   /** Returns what stays the same when the match's log grows, or is read along with others. */
@@ -106,6 +112,7 @@ public final class ConvertedReplay extends InputStream implements LineOrigins {
 
   private boolean nextLine() {
     if (!waiting.isEmpty()) {
+      added++;
       begin(waiting.removeFirst(), originOf(lines));
       return true;
     }
@@ -128,6 +135,7 @@ public final class ConvertedReplay extends InputStream implements LineOrigins {
       return false;
     }
     needsEnd = false;
+    added++;
     String winner = header.winner() == null ? "" : ",\"winner\":" + Json.text(header.winner());
     String time = last.substring(START.length(), last.indexOf(','));
     begin(START + time + ",\"type\":\"match_end\"" + winner + "}\n", originOf(lines));

@@ -3,9 +3,11 @@ package dev.postgame.mapping.convert;
 import static java.util.stream.Collectors.joining;
 
 import dev.postgame.mapping.model.Mapping;
+import dev.postgame.mapping.model.Statistic;
 import dev.postgame.mapping.source.LogDatabase;
 import dev.postgame.model.Arena;
 import dev.postgame.spi.Limits;
+import dev.postgame.spi.ProblemLog;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -31,6 +33,7 @@ final class MatchHeaders {
 
   private final Mapping mapping;
   private final Rosters rosters;
+  private boolean anyInferredBounds;
 
   private MatchHeaders(Mapping mapping, Rosters rosters) {
     this.mapping = mapping;
@@ -38,7 +41,8 @@ final class MatchHeaders {
   }
 
   /** Returns them by number, which is the order of their first rows. */
-  static List<Header> read(Mapping mapping, Rosters rosters, LogDatabase db) throws SQLException {
+  static List<Header> read(Mapping mapping, Rosters rosters, LogDatabase db, ProblemLog problems)
+      throws SQLException {
     // A row whose clock was not yet set must not put the start of a match in 1970.
     db.run(
         """
@@ -65,6 +69,13 @@ final class MatchHeaders {
           min(min_y) OVER map AS low, max(max_y) OVER map AS high
         FROM _matches WINDOW map AS (PARTITION BY _map) ORDER BY number""",
         row -> headers.add(reader.header(row)));
+    if (reader.anyInferredBounds) {
+      problems.note(
+          mapping.game().place().file(),
+          0,
+          "inferred-bounds",
+          "the mapping gives a map no bounds, so they were taken from all positions on it");
+    }
     return headers;
   }
 
@@ -94,35 +105,37 @@ final class MatchHeaders {
         tags.put(mapping.details().tags().get(i).key(), tag);
       }
     }
-    if (!tags.isEmpty()) {
-      fields.put("tags", tags);
-    }
-    fields.putAll(mapping.header());
+    fields.put("tags", tags);
+    fields.put("rules", mapping.replayRules());
+    fields.put("statistics", mapping.statistics().stream().map(Statistic::declaration).toList());
+    fields.values().removeIf(value -> value.equals(Map.of()) || value.equals(List.of()));
     return new Header(
         id, fields, row.getString("_winner"), row.getInt("file"), row.getLong("line"));
   }
 
   private Map<String, Object> map(ResultSet row) throws SQLException {
     String name = row.getString("_map");
-    Arena arena =
-        mapping
-            .bounds()
-            .of(name)
-            .orElse(
-                around(
-                    row.getDouble("west"),
-                    row.getDouble("east"),
-                    row.getDouble("low"),
-                    row.getDouble("high")));
     Map<String, Object> map = new LinkedHashMap<>();
     if (name != null) {
       map.put("name", name);
     }
-    map.put("min_x", arena.minX());
-    map.put("min_y", arena.minY());
-    map.put("width", arena.width());
-    map.put("height", arena.height());
-    map.put("y_axis", arena.yUp() ? "up" : "down");
+    Arena arena = mapping.bounds().of(name).orElse(null);
+    if (arena == null && row.getObject("west") != null && row.getObject("low") != null) {
+      arena =
+          around(
+              row.getDouble("west"),
+              row.getDouble("east"),
+              row.getDouble("low"),
+              row.getDouble("high"));
+      anyInferredBounds = true;
+    }
+    if (arena != null) {
+      map.put("min_x", arena.minX());
+      map.put("min_y", arena.minY());
+      map.put("width", arena.width());
+      map.put("height", arena.height());
+      map.put("y_axis", arena.yUp() ? "up" : "down");
+    }
     return map;
   }
 

@@ -69,11 +69,19 @@ final class Scope {
     int start = 0;
     for (int end = 1; end <= steps.size(); end++) {
       String name = String.join(".", steps.subList(start, end));
-      Optional<Field> list = scope.rows.field(name).filter(Field::isList);
+      boolean last = end == steps.size();
+      Optional<Field> list =
+          scope
+              .rows
+              .field(name)
+              .filter(
+                  field ->
+                      field.isList()
+                          || (last && (field.isObject() || field.type().startsWith("MAP"))));
       if (list.isPresent()) {
         scope = new Scope(db, tables, tables.unnest(scope.rows, list.get()));
         start = end;
-      } else if (end == steps.size()) {
+      } else if (last) {
         List<String> lists =
             scope.rows.fields().stream().filter(Field::isList).map(Field::path).toList();
         throw path.mistake("the logs have no list " + name + Spelling.hint(name, lists));

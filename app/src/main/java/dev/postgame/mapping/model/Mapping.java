@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param digest differs whenever the text does
  * @param sources in the order in which they can be made
  * @param namesFiles whether the top has {@code files}
- * @param header the keys that every replay's header gets as they are
+ * @param replayRules a replay header's {@code rules}
  */
 public record Mapping(
     Value game,
@@ -30,7 +30,8 @@ public record Mapping(
     @Nullable Roster players,
     @Nullable Roster teams,
     List<String> nobody,
-    Map<String, Object> header) {
+    Map<String, Double> replayRules,
+    List<Statistic> statistics) {
   /** How a time is read. */
   public record Clock(double msPerUnit, @Nullable Value format, boolean startsAtFirstEvent) {}
 

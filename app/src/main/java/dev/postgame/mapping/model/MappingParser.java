@@ -71,7 +71,8 @@ final class MappingParser {
         roster("players", "id name team max_health match slot"),
         roster("teams", "id name match slot"),
         top.items("nobody").stream().map(Entry::text).toList(),
-        header(rules));
+        replayRules(rules),
+        Statistic.parse(top.items("statistics"), rules));
   }
 
   private static String eventSource(List<Rule> rules) {
@@ -191,57 +192,20 @@ final class MappingParser {
         roster.find("from").map(this::sourceName).orElse(Source.MAIN), roster.value("rows"), own);
   }
 
-  private Map<String, Object> header(List<Rule> rules) {
-    Map<String, Object> header = new LinkedHashMap<>();
-    Map<String, Object> stated = new LinkedHashMap<>();
-    if (rules.stream().anyMatch(rule -> !rule.scores().isEmpty())) {
-      stated.put("kill_points", 0);
+  /** Where the game logs its scores, kills add nothing to them. */
+  private Map<String, Double> replayRules(List<Rule> eventRules) {
+    Map<String, Double> rules = new LinkedHashMap<>();
+    if (eventRules.stream().anyMatch(rule -> !rule.scores().isEmpty())) {
+      rules.put("kill_points", 0.0);
     }
-    top.find("rules").map(MappingParser::replayRules).ifPresent(stated::putAll);
-    if (!stated.isEmpty()) {
-      header.put("rules", stated);
-    }
-    if (top.find("statistics").isPresent()) {
-      header.put(
-          "statistics",
-          top.items("statistics").stream().map(entry -> statistic(entry, rules)).toList());
-    }
-    return header;
-  }
-
-  private static Map<String, Object> replayRules(Entry entry) {
-    Map<String, Object> rules = new LinkedHashMap<>();
-    Section section = entry.section(words("assist_ms trade_ms posthumous_ms kill_points"));
-    for (Entry rule : section.entries().values()) {
+    top.find("rules")
+        .ifPresent(entry -> entry.section(words("assist_ms trade_ms posthumous_ms kill_points")));
+    for (Entry rule : top.pairs("rules")) {
       if (rule.number() < 0) {
         throw rule.mistake("is negative");
       }
       rules.put(rule.key(), rule.number());
     }
     return rules;
-  }
-
-  private static Map<String, String> statistic(Entry entry, List<Rule> rules) {
-    Section section = entry.section(words("key label event field total"));
-    if (!SNAKE_CASE.matcher(section.needed("key").text()).matches()) {
-      throw section.needed("key").mistake("must be lower-case letters, digits and underscores");
-    }
-    Entry event = section.needed("event");
-    List<String> made = rules.stream().map(Rule::as).distinct().toList();
-    if (!made.contains(event.text())
-        && !(made.contains(Rule.KEEP) && event.text().startsWith("x-"))) {
-      throw event.mistake(event.text() + " is made by no rule" + Spelling.hint(event.text(), made));
-    }
-    String total =
-        section
-            .find("total")
-            .map(word -> word.oneOf(words("count sum mean min max")))
-            .orElse("count");
-    if (!total.equals("count")) {
-      section.needed("field");
-    }
-    Map<String, String> statistic = new LinkedHashMap<>();
-    section.entries().forEach((key, value) -> statistic.put(key, value.text()));
-    return statistic;
   }
 }

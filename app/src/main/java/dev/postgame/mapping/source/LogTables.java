@@ -87,20 +87,28 @@ public final class LogTables {
   }
 
   /**
-   * Returns a row for each item of a list. It has the item's fields, then those around the list,
-   * which are also under {@code parent}. Its {@code _line} counts the file's items.
+   * Returns a row for each item of a list, or for each value of an object, whose name is then the
+   * field {@code key}. It has the item's fields, then those around the list, which are also under
+   * {@code parent}. Its {@code _line} counts the file's items.
    */
-  public Relation unnest(Relation outer, Field list) throws SQLException {
-    String items = "SELECT unnest(" + list.sql() + ") AS _item FROM " + outer.sql();
-    boolean objects = list.type().startsWith("STRUCT") && !list.type().endsWith("[][]");
+  public Relation unnest(Relation outer, Field holder) throws SQLException {
+    String list = holder.isList() ? holder.sql() : entries(outer, holder);
+    String item = holder.isList() ? "_item" : "_item.value";
+    String items = " FROM (SELECT unnest(" + list + ") AS _item FROM " + outer.sql() + ")";
+    String type = requireNonNull(db.describe("SELECT " + item + " AS value" + items).get("value"));
+    boolean objects = type.startsWith("STRUCT") && !type.endsWith("]");
+    List<String> columns =
+        new ArrayList<>(List.of(objects ? "unnest(" + item + ")" : item + " AS value"));
     Set<String> inner = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    inner.addAll(objects ? db.describe("SELECT _item.* FROM (" + items + ")").keySet() : Set.of());
+    inner.addAll(db.describe("SELECT " + columns.get(0) + items).keySet());
+    if (!holder.isList() && inner.add("key")) {
+      columns.add("_item.key AS key");
+    }
     List<String> around =
         db.describe("FROM " + outer.sql()).keySet().stream()
             .filter(name -> !Relation.ADDED.contains(name) && !name.equals("parent"))
-            .filter(name -> !Sql.name(name).equals(list.sql()))
+            .filter(name -> !Sql.name(name).equals(holder.sql()))
             .toList();
-    List<String> columns = new ArrayList<>(List.of(objects ? "_item.*" : "_item AS value"));
     around.stream().filter(name -> !inner.contains(name)).map(Sql::name).forEach(columns::add);
     if (!around.isEmpty() && !inner.contains("parent")) {
       columns.add(
@@ -114,16 +122,26 @@ public final class LogTables {
           FROM %3$s JOIN (SELECT _file, _line,
               sum(len(%2$s)) OVER (PARTITION BY _file ORDER BY _line) - len(%2$s) AS _before
             FROM %3$s) USING (_file, _line))"""
-                .formatted(String.join(", ", columns), list.sql(), outer.sql()));
+                .formatted(String.join(", ", columns), list, outer.sql()));
     List<Field> own =
         rows.fields().stream()
             .filter(
                 field ->
-                    objects
-                        ? inner.contains(field.path().split("\\.", -1)[0])
-                        : field.path().equals("value"))
+                    inner.contains(field.path())
+                        || inner.contains(field.path().split("\\.", -1)[0]))
             .toList();
     return new Relation(rows.sql(), rows.fields(), own);
+  }
+
+  /** Returns the SQL for the list of an object's keys and values. */
+  private String entries(Relation outer, Field object) throws SQLException {
+    if (!object.isObject()) {
+      return "map_entries(" + object.sql() + ")";
+    }
+    return db.describe("SELECT unnest(" + object.sql() + ") FROM " + outer.sql()).keySet().stream()
+        .map(Sql::literal)
+        .map(key -> "{'key': " + key + ", 'value': " + object.sql() + "[" + key + "]}")
+        .collect(joining(", ", "list_filter([", "], lambda entry: entry.value IS NOT NULL)"));
   }
 
   /** Lets queries read a relation by this name. */
