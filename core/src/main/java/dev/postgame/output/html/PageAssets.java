@@ -34,6 +34,7 @@ final class PageAssets {
               "frame",
               "heat",
               "heat-view",
+              "links",
               "page",
               "problems",
               "stage",

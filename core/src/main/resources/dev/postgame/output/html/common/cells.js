@@ -1,9 +1,10 @@
 import { button, el, swatch } from "common/dom.js";
 import { addsUp, cellText, decimalsFor, isNumeric } from "common/format.js";
+import { nameLink } from "common/links.js";
 
 /**
  * Returns a function that draws a column's cell for a row. The options supply `label(column, value, row)` for
- * names with a colour, and `action(column, row)` for cells that do something when pressed.
+ * names with a colour or an `href`, and `action(column, row)` for cells that do something when pressed.
  */
 export function cellMaker(column, rows, options) {
   const values = rows.map((row) => row[column.key]);
@@ -20,8 +21,9 @@ export function cellMaker(column, rows, options) {
     const action = value == null || isTotal ? null : options.action?.(column, row);
     const content = [
       swatch(label?.colour),
-      link(column, value, label) ??
-        (action ? button(text, action.run, { class: "cell", title: action.title }) : text),
+      action
+        ? [button(text, action.run, { class: "cell", title: action.title }), arrowTo(label)]
+        : (link(column, value, label) ?? text),
     ];
     const cell = el(isNumeric(column) ? "td.number" : "td", {}, content);
     cell.classList.toggle("unknown", value == null);
@@ -34,9 +36,15 @@ export function cellMaker(column, rows, options) {
   };
 }
 
+/** For a name that does something else when pressed. */
+function arrowTo(label) {
+  const title = `All matches of ${label?.text}`;
+  return label?.href && el("a.arrow", { href: label.href, title, "aria-label": title });
+}
+
 function link(column, value, label) {
   if (label?.href) {
-    return el("a", { href: label.href }, label.text);
+    return nameLink(label.text, label);
   }
   return column.type === "link" && /^(https?|file):/i.test(value)
     ? el("a", { href: value, rel: "noreferrer", title: value }, "Open")

@@ -27,11 +27,7 @@ export function showPage(page, top, sections, linked) {
       }),
     );
   page.root.append(
-    el(
-      "nav",
-      {},
-      el("div.bar", {}, el("b.brand", {}, "Postgame"), el("div.links", {}, links), themeButton(page)),
-    ),
+    el("nav", {}, el("div.bar", {}, home(page.links), el("div.links", {}, links), themeButton(page))),
     el("main", {}, top, present),
   );
   // Ids must be unique in a document, so only a page that is the whole of one has them.
@@ -40,6 +36,10 @@ export function showPage(page, top, sections, linked) {
       part.id = part.dataset.part;
     }
   }
+}
+
+function home(links) {
+  return links?.index ? el("a.home", { href: links.index }, "All matches") : el("b.brand", {}, "Postgame");
 }
 
 function themeButton({ root, signal }) {

@@ -1,5 +1,6 @@
 import { button, el, swatch } from "common/dom.js";
 import { addsUp, cellText, clock, counted, heading, instant, number } from "common/format.js";
+import { nameLink } from "common/links.js";
 import { warningCount } from "common/problems.js";
 import { momentItem, storyMoments } from "report/moments.js";
 
@@ -12,7 +13,7 @@ export function glance(page) {
   const { data } = page;
   const facts = [
     data.game,
-    data.map,
+    data.map && nameLink(data.map, page.pageOf("maps", data.map)),
     data.duration != null && clock(data.duration),
     instant(data.startedAt),
   ].filter(Boolean);
@@ -24,7 +25,21 @@ export function glance(page) {
     el(
       "div.headline",
       {},
-      el("div", {}, el("h1", {}, data.id), el("p.facts", {}, facts.join(" · "), trustBadge(page))),
+      el(
+        "div",
+        {},
+        el("h1", {}, data.id),
+        el(
+          "p.facts",
+          {},
+          el(
+            "span",
+            {},
+            facts.map((fact, i) => [i > 0 && " · ", fact]),
+          ),
+          trustBadge(page),
+        ),
+      ),
       scoreboard(page),
     ),
     el(
@@ -55,7 +70,7 @@ function trustBadge({ data, part }) {
       });
 }
 
-function scoreboard({ data, teams }) {
+function scoreboard({ data, teams, pageOf }) {
   const all = [...teams.values()];
   const shown =
     all.length > 2 ? all.sort((a, b) => (b.score ?? 0) - (a.score ?? 0)).slice(0, MOST_TEAMS) : all;
@@ -68,7 +83,7 @@ function scoreboard({ data, teams }) {
         el(
           team.id === data.winner ? "li.winner" : "li",
           { "--colour": team.colour },
-          el("span.team", {}, team.name),
+          el("span.team", {}, nameLink(team.name, pageOf("teams", team.id))),
           team.score != null && el("b.score", {}, number(team.score)),
           team.id === data.winner && el("span.won", {}, "Winner"),
         ),
@@ -91,7 +106,7 @@ function standOuts(page) {
     .slice(0, STAND_OUTS);
 }
 
-function card({ playerColour, evidenceOpener }, column, [leader, ...tied]) {
+function card({ playerColour, evidenceOpener, pageOf }, column, [leader, ...tied]) {
   const value = cellText(column, leader[column.key]);
   const open = evidenceOpener(column, leader.id);
   return el(
@@ -103,7 +118,7 @@ function card({ playerColour, evidenceOpener }, column, [leader, ...tied]) {
       "span",
       {},
       swatch(playerColour(leader.id)),
-      leader.name ?? leader.id,
+      nameLink(leader.name ?? leader.id, pageOf("players", leader.id)),
       tied.length > 0 && el("span.aside", {}, `\u00a0+${tied.length}`),
     ),
   );

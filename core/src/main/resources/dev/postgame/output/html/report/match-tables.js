@@ -5,11 +5,12 @@ import { tableView } from "common/table.js";
 
 const MOST_GROUPS = 16;
 
-function label({ playerName, teamName, teamColour, playerColour }, column, value) {
+function label({ playerName, teamName, teamColour, playerColour, pageOfCell }, column, value, row) {
+  const linked = pageOfCell(column, value, row);
   if (column.type === "player") {
-    return { text: playerName(value), colour: playerColour(value) };
+    return { ...linked, text: playerName(value), colour: playerColour(value) };
   }
-  return column.type === "team" ? { text: teamName(value), colour: teamColour(value) } : null;
+  return column.type === "team" ? { ...linked, text: teamName(value), colour: teamColour(value) } : linked;
 }
 
 function goToTime({ watch }, column, row) {
@@ -28,9 +29,13 @@ export function playersSection(page) {
     hidden: grouped || !hasTeams ? ["team"] : [],
     sortKey: data.players.columns.find((column) => column.primary && addsUp(column))?.key,
     label: (column, value, row) =>
-      column.key === "name" && teams.size > 0
-        ? { text: value, colour: teamColour(row.team ?? row.id) }
-        : label(page, column, value),
+      column.key === "name"
+        ? {
+            ...page.pageOf(row === teams.get(row.id) ? "teams" : "players", row.id),
+            text: value,
+            colour: teams.size > 0 && teamColour(row.team ?? row.id),
+          }
+        : label(page, column, value, row),
     action: (column, row) => playerAction(page, column, row),
     groups: grouped ? (rows) => byTeam(page, rows) : null,
     decorate(tr, row) {
@@ -84,7 +89,9 @@ export function teamsSection(page) {
     teams.size <= 4 &&
     data.teams.columns.every((column) => shownElsewhere.has(column.key));
   const teamLabel = (column, value, row) =>
-    column.key === "name" ? { text: value, colour: teamColour(row.id) } : label(page, column, value);
+    column.key === "name"
+      ? { ...page.pageOf("teams", row.id), text: value, colour: teamColour(row.id) }
+      : label(page, column, value, row);
   return (
     !repeats &&
     tableSection(
@@ -105,7 +112,7 @@ export function otherTableSections(page) {
     tableSection(
       table,
       tableView(table, {
-        label: (column, value) => label(page, column, value),
+        label: (column, value, row) => label(page, column, value, row),
         action: (column, row) => goToTime(page, column, row),
         decorate: colourRow,
       }),

@@ -1,5 +1,6 @@
 import { el } from "common/dom.js";
 import { section, showPage } from "common/frame.js";
+import { pageFinder } from "common/links.js";
 import { openPage } from "common/page.js";
 import { problemList } from "common/problems.js";
 import { barChartsSection } from "report/bar-charts.js";
@@ -31,9 +32,17 @@ function aboutSection(data) {
   );
 }
 
+/** A report that was taken out of its folder, as for a chat, has no pages around it. */
+function linksOf(root, { links }) {
+  const moved = root === document.body && location.pathname.split("/").at(-2) !== links?.folder;
+  return moved ? null : links;
+}
+
 /** Shows a match's report in an element, and returns a function that takes it away again. */
 export function mount(root, data) {
   const page = { ...openPage(root, data), ...matchOf(data), cursorGroup: Math.random().toString(36) };
+  page.links = linksOf(root, data);
+  Object.assign(page, pageFinder(page.links));
   Object.assign(page, viewState(page));
   Object.assign(page, drillDown(page));
   if (root === document.body) {

@@ -1,0 +1,34 @@
+import { el } from "common/dom.js";
+
+/**
+ * Finds the pages of a site. `links.pages` has `[id, name, address]` for each subject, by kind: `players`, `teams`,
+ * `maps` and the game's own. `links.columns` names the columns whose texts, joined, are the id in each other kind.
+ */
+export function pageFinder(links) {
+  const kinds = new Map(
+    Object.entries(links?.pages ?? {}).map(([kind, pages]) => [
+      kind,
+      new Map(pages.map(([id, text, href]) => [id, { text, href }])),
+    ]),
+  );
+  const pageOf = (kind, id) => kinds.get(kind)?.get(id);
+  return {
+    pageOf,
+    /** Returns the page of what a table's cell names, as its `text` and `href`. */
+    pageOfCell(column, value, row) {
+      if (column.type === "player" || column.type === "team") {
+        return pageOf(`${column.type}s`, value);
+      }
+      const [kind, keys] =
+        Object.entries(links?.columns ?? {}).find(([, each]) => each.includes(column.key)) ?? [];
+      const id = keys?.flatMap((key) => row[key] ?? []).join(" ");
+      const page = pageOf(kind, id);
+      return page && { text: value, href: page.href };
+    },
+  };
+}
+
+/** Returns a name as a link, or as plain text if it has no page. */
+export function nameLink(text, page) {
+  return page ? el("a.to-page", { href: page.href }, text) : text;
+}
