@@ -9,7 +9,7 @@ if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java.exe"
 rem Anything but a command or a flag is a path that was dropped here.
 set "DROPPED="
 if exist "%~1" set "DROPPED=yes"
-for %%C in (analyze matches validate events state generate import query export remove site) do if "%~1"=="%%C" set "DROPPED="
+for %%C in (analyze matches validate events state mapping generate import query export remove site) do if "%~1"=="%%C" set "DROPPED="
 
 rem Java 8 does not know this flag, so it counts as missing too.
 "%JAVA%" --version >nul 2>nul

@@ -160,9 +160,13 @@ final class GameDiscovery implements FileWalker.Visitor {
           file.name(),
           0,
           "unrecognised",
-          reason + (file.size() == 0 ? "" : "; --game says which to read it as"));
+          reason
+              + (file.size() == 0
+                  ? ""
+                  : "; --game says which to read it as" + UnsupportedFormats.MAPPING_HINT));
     } else {
-      passOver(file, reason);
+      boolean mayBeMeant = file.size() != 0 && found.values().stream().allMatch(List::isEmpty);
+      passOver(file, reason + (mayBeMeant ? UnsupportedFormats.MAPPING_HINT : ""));
     }
   }
 

@@ -8,6 +8,7 @@ import dev.postgame.cli.command.EventsCommand;
 import dev.postgame.cli.command.ExportCommand;
 import dev.postgame.cli.command.GenerateCommand;
 import dev.postgame.cli.command.ImportCommand;
+import dev.postgame.cli.command.MappingCommand;
 import dev.postgame.cli.command.MatchesCommand;
 import dev.postgame.cli.command.QueryCommand;
 import dev.postgame.cli.command.RemoveCommand;
@@ -60,6 +61,7 @@ public final class Main {
           "validate",
           "events",
           "state",
+          "mapping",
           "generate",
           "import",
           "query",
@@ -170,6 +172,7 @@ public final class Main {
       case "validate" -> new ValidateCommand();
       case "events" -> new EventsCommand();
       case "state" -> new StateCommand();
+      case "mapping" -> new MappingCommand();
       case "generate" -> new GenerateCommand();
       case "import" -> new ImportCommand();
       case "query" -> new QueryCommand();

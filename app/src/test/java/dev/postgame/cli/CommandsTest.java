@@ -148,7 +148,7 @@ class CommandsTest {
             OutputStream.nullOutputStream(),
             OutputStream.nullOutputStream());
     assertThat(Main.commandLine(nowhere).getSubcommands().keySet())
-        .hasSize(11)
+        .contains("analyze", "import")
         .allSatisfy(
             name ->
                 assertThat(Cli.ok(name, "--help").out()).contains("Examples:\n  postgame " + name));

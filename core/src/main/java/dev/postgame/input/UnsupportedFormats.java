@@ -5,6 +5,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Knows by their content the files that people take for logs, and says what to do with each. */
 public final class UnsupportedFormats {
+  /** Ends a message about a file that may be a game's own telemetry. */
+  public static final String MAPPING_HINT =
+      "; for a game's own JSON, CSV or Parquet, run postgame mapping PATH";
+
   private static final String DEMO =
       "a demo recording, which Postgame cannot read; give it the server's log instead";
   private static final String RAR = "a RAR archive, which Postgame cannot open; unpack it first";

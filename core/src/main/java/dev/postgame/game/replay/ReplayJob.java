@@ -9,6 +9,7 @@ import dev.postgame.game.replay.read.BlockSource;
 import dev.postgame.game.replay.read.ParsedBlocks;
 import dev.postgame.game.replay.read.RecordBlock;
 import dev.postgame.game.replay.read.RecordBuilder;
+import dev.postgame.input.UnsupportedFormats;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
 import dev.postgame.spi.InputException;
@@ -111,7 +112,9 @@ final class ReplayJob {
             earlier.isEmpty() ? Long.valueOf(origins.line(at)) : earlier.get(0).line(),
             Severity.ERROR,
             "bad-header",
-            "a replay begins with a line of type header, but " + found));
+            "a replay begins with a line of type header, but "
+                + found
+                + (line == 0 && earlier.isEmpty() ? "" : UnsupportedFormats.MAPPING_HINT)));
   }
 
   private void stop(Problem error) {
