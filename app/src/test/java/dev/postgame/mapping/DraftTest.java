@@ -239,6 +239,14 @@ class DraftTest {
   }
 
   @Test
+  void aSessionThatNamesNoPlayerIsOne() throws IOException {
+    Files.writeString(
+        logs.resolve("log.csv"), "session_id,time,event_name\ns1,1,hint\ns1,2,hint\ns2,1,hint\n");
+
+    assertThat(byPlayer(draftAndAnalyze().get(0), "hint_count")).isEqualTo(Map.of("s1", "2"));
+  }
+
+  @Test
   void monstersAreNoPlayers() throws IOException {
     Files.writeString(
         logs.resolve("log.csv"),

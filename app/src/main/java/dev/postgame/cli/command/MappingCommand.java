@@ -54,7 +54,8 @@ public final class MappingCommand implements Subcommand {
     ProblemReporter problems = ProblemReporter.onStandardError(terminal, false);
     problems.add(log.problems());
     MappingDraft draft =
-        found.orElseThrow(() -> new CommandException("found no rows of JSON, CSV or Parquet"));
+        found.orElseThrow(
+            () -> new CommandException("no rows of JSON, CSV or Parquet could be read"));
     if (file == null) {
       terminal.out().write(draft.yaml());
     } else {

@@ -126,7 +126,10 @@ final class Drafter {
   private SampledField writeMatch(Predicate<SampledField> everywhere, Optional<SampledField> type) {
     Optional<SampledField> match =
         sample
-            .named(FieldNames.MATCH + " parent(id|uuid|guid)")
+            .named(
+                FieldNames.MATCH
+                    + " parent(id|uuid|guid)"
+                    + (table.files().size() == 1 ? " roundid" : ""))
             .filter(everywhere)
             .filter(field -> !isTitle(field))
             .findFirst();

@@ -45,7 +45,8 @@ final class FieldNames {
       "(hp|health)?(damage|dmg)(amount|dealt|done|taken|value)? amount|value";
   static final String HEALING = "heal(ing|ed)?(amount|done)? amount|value|hp";
   static final String HEADSHOT = "(is|was)?headshot|hs";
-  static final String ASSISTS = "(assists|assisters?|assist|assistedby)(player)?(ids?)?";
+  static final String ASSISTS =
+      "(assists|assisters?|assist|assistedby|assisting)(player|participant)?(ids?)?";
   static final String POINTS = "points|score|value";
   static final String OBJECTIVE = "objective(name|id|type)?|flag|zone|point";
 

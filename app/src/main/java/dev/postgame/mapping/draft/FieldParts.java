@@ -1,5 +1,6 @@
 package dev.postgame.mapping.draft;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
 import dev.postgame.library.store.Sql;
@@ -17,14 +18,18 @@ import java.util.regex.Pattern;
  * @param table a copy of some rows, from which the parts are selected
  */
 record FieldParts(String table, List<SampledField> parts) {
+  private static final int MOST_FIELDS = 250;
   private static final Pattern WORDS = Pattern.compile("[A-Za-z_]\\w*(\\.[A-Za-z_]\\w*)*");
 
-  /** Takes this many rows of each file. */
+  /** Takes this many rows of each file, and the fields that are least deep. */
   static FieldParts of(Relation relation, int rows, LogDatabase db) throws SQLException {
     List<Field> plain =
         relation.fields().stream()
             .filter(field -> !field.type().startsWith("STRUCT"))
             .filter(field -> !field.isAdded() || field.path().equals("_match"))
+            .filter(field -> !field.path().matches("(?i)parent\\.(?!(id|uuid|guid)$).*"))
+            .sorted(comparingInt(field -> field.path().split("\\.").length))
+            .limit(MOST_FIELDS)
             .toList();
     FieldParts found = new FieldParts(relation.sql() + "_first", new ArrayList<>());
     db.run(

@@ -22,9 +22,9 @@ final class PartyGuess {
   /** A part in an event, with the words that begin its fields' names. */
   enum Role {
     SUBJECT(
-        "player user account character actor participant subject entity agent unit hero steam "),
+        "player user account character actor participant subject entity agent unit hero creator owner steam "),
     ATTACKER("killer attacker att shooter instigator healer dealer killedby source src from"),
-    TARGET("victim vic target tgt killed defender receiver recipient opponent other to");
+    TARGET("victim vic target tgt killed defender receiver recipient opponent other dst dest to");
 
     private final List<String> words;
 
@@ -41,6 +41,9 @@ final class PartyGuess {
   /** In fewer rows than this, a victim may well be a player whom no other field names. */
   private static final int ENOUGH_ROWS = 10;
 
+  /** A log that names no player has one in each session. */
+  private static final String SESSION = "(play)?session(id|uuid|guid)?";
+
   private final LogSample all;
   private final Set<String> ids = new HashSet<>();
   private final @Nullable SampledField reference;
@@ -54,6 +57,7 @@ final class PartyGuess {
             .map(word -> idFields(all, word).max(comparingLong(this::partiesSharing)))
             .flatMap(Optional::stream)
             .findFirst()
+            .or(() -> all.first(SESSION))
             .orElse(null);
     if (reference != null) {
       ids.addAll(all.counts(reference).keySet());
@@ -106,7 +110,11 @@ final class PartyGuess {
         return new Party(fields).orElse(details(rows, word));
       }
     }
-    return Party.NOBODY;
+    return rows.named(SESSION)
+        .filter(session -> role == Role.SUBJECT && session.equals(reference))
+        .map(session -> new Party(Map.of("player", session)))
+        .findFirst()
+        .orElse(Party.NOBODY);
   }
 
   /** Returns whether a field names someone or something in this part, player or not. */
