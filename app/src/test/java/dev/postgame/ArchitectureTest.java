@@ -63,7 +63,7 @@ class ArchitectureTest {
    summary        | model spi table
    anonymize      | model spi report
    engine         | model spi input report
-   season         | model spi table summary engine
+   season         | model spi report table summary engine
    timeline       | model spi report engine
    maps           | model spi input
    analysis       | model spi maps report table engine timeline

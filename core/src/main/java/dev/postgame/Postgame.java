@@ -12,6 +12,8 @@ import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
 import dev.postgame.registry.GameRegistry;
+import dev.postgame.season.league.LeagueRules;
+import dev.postgame.season.league.TieBreak;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.spi.Setting;
@@ -174,6 +176,30 @@ public final class Postgame {
     return with(next -> next.timelines = true);
   }
 
+  /** Sets the points of a league table: by default 3, 1 and 0. */
+  public Postgame withPoints(double win, double draw, double loss) {
+    return with(next -> next.league = next.league.withPoints(win, draw, loss));
+  }
+
+  /**
+   * Gives a league table's points for each series, not each match. A match in no series counts as
+   * one.
+   */
+  public Postgame withPointsForSeries() {
+    return with(next -> next.league = next.league.withPointsForSeries());
+  }
+
+  /**
+   * Sets what parts teams that are level on points, in turn: by default {@code head-to-head},
+   * {@code difference} and {@code scored}.
+   *
+   * @throws IllegalArgumentException for a name that is none of those, nor {@code wins}
+   */
+  public Postgame withTieBreaks(List<String> names) {
+    return with(
+        next -> next.league = next.league.withTieBreaks(names.stream().map(TieBreak::of).toList()));
+  }
+
   /** Returns the games that it knows, in the order of their reports. */
   public List<Game> games() {
     return request.registry.games();
@@ -284,6 +310,10 @@ public final class Postgame {
             .filter(game -> !GameRegistry.BUILT_IN.contains(game))
             .map(game -> " " + game)
             .collect(joining());
+  }
+
+  LeagueRules leagueRules() {
+    return request.league;
   }
 
   private Postgame with(Consumer<RunRequest> change) {

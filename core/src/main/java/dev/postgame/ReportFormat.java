@@ -3,11 +3,14 @@ package dev.postgame;
 import dev.postgame.output.Printer;
 import dev.postgame.output.csv.CsvPrinter;
 import dev.postgame.output.json.JsonPrinter;
+import dev.postgame.output.standings.StandingsPrinter;
 import dev.postgame.output.text.ListPrinter;
 import dev.postgame.output.text.MarkdownPage;
 import dev.postgame.output.text.TerminalPage;
 import dev.postgame.output.text.TextPage;
 import dev.postgame.output.text.TextPrinter;
+import dev.postgame.season.SeasonBuilder;
+import dev.postgame.season.league.LeagueRules;
 import java.io.IOException;
 import java.io.Writer;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +30,7 @@ public final class ReportFormat {
   private @Nullable String table;
   private boolean summary;
   private boolean listing;
+  private @Nullable Postgame standings;
 
   private ReportFormat(Kind kind) {
     this.kind = kind;
@@ -91,8 +95,24 @@ public final class ReportFormat {
     return this;
   }
 
-  /** Starts the output. */
+  /**
+   * Prints the league table, series and ratings of the matches in their place, by this analyzer's
+   * games and points. For CSV the table is {@code teams}, unless another is chosen.
+   */
+  public ReportFormat standings(Postgame postgame) {
+    standings = postgame;
+    return this;
+  }
+
+  /**
+   * Starts the output.
+   *
+   * @throws IllegalArgumentException if standings are to be printed, and have no such table
+   */
   public ReportWriter open(Writer out) throws IOException {
+    if (standings != null) {
+      return new ReportWriter(ofStandings(standings, out), () -> {});
+    }
     Printer printer =
         switch (kind) {
           case TEXT -> on(new TerminalPage(out, width, colour));
@@ -101,6 +121,22 @@ public final class ReportFormat {
           case JSON -> new JsonPrinter(out, !listing, summary);
         };
     return new ReportWriter(printer, () -> {});
+  }
+
+  private Printer ofStandings(Postgame postgame, Writer out) {
+    if (table != null && !StandingsPrinter.TABLES.contains(table)) {
+      throw new IllegalArgumentException(
+          "the tables of standings are " + String.join(", ", StandingsPrinter.TABLES));
+    }
+    SeasonBuilder seasons = new SeasonBuilder(postgame.games());
+    LeagueRules rules = postgame.leagueRules();
+    return switch (kind) {
+      case TEXT ->
+          StandingsPrinter.text(seasons, rules, new TerminalPage(out, width, colour), table);
+      case MARKDOWN -> StandingsPrinter.text(seasons, rules, new MarkdownPage(out), table);
+      case CSV -> StandingsPrinter.csv(seasons, rules, out, table == null ? "teams" : table);
+      case JSON -> StandingsPrinter.json(seasons, rules, out);
+    };
   }
 
   private Printer on(TextPage page) {

@@ -5,6 +5,7 @@ import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.RunSettings;
 import dev.postgame.engine.TeamAliases;
 import dev.postgame.registry.GameRegistry;
+import dev.postgame.season.league.LeagueRules;
 import dev.postgame.spi.Game;
 import java.util.Set;
 import java.util.SortedMap;
@@ -31,6 +32,7 @@ final class RunRequest {
   int threads = Runtime.getRuntime().availableProcessors();
   boolean anonymize;
   boolean timelines;
+  LeagueRules league = LeagueRules.DEFAULT;
 
   RunRequest(GameRegistry registry) {
     this.registry = registry;
@@ -47,6 +49,7 @@ final class RunRequest {
     copy.threads = threads;
     copy.anonymize = anonymize;
     copy.timelines = timelines;
+    copy.league = league;
     return copy;
   }
 

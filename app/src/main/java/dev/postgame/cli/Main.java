@@ -13,6 +13,7 @@ import dev.postgame.cli.command.MatchesCommand;
 import dev.postgame.cli.command.QueryCommand;
 import dev.postgame.cli.command.RemoveCommand;
 import dev.postgame.cli.command.SiteCommand;
+import dev.postgame.cli.command.StandingsCommand;
 import dev.postgame.cli.command.StateCommand;
 import dev.postgame.cli.command.Subcommand;
 import dev.postgame.cli.command.ValidateCommand;
@@ -67,6 +68,7 @@ public final class Main {
           "query",
           "export",
           "remove",
+          "standings",
           "site");
 
   @Option(
@@ -178,6 +180,7 @@ public final class Main {
       case "query" -> new QueryCommand();
       case "export" -> new ExportCommand();
       case "remove" -> new RemoveCommand();
+      case "standings" -> new StandingsCommand();
       case "site" -> new SiteCommand();
       default -> throw new IllegalArgumentException(name);
     };

@@ -13,6 +13,7 @@ import dev.postgame.library.store.Schema;
 import dev.postgame.library.store.Sql;
 import dev.postgame.library.store.SqlFailure;
 import dev.postgame.library.store.StoredReports;
+import dev.postgame.library.store.StoredResults;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
@@ -22,6 +23,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -63,6 +65,7 @@ public final class Library {
     return with(
         false,
         db -> {
+          requireMatches(db);
           StoredReports stored = new StoredReports(db);
           Stream<Report> reports =
               stored.keys().stream()
@@ -77,6 +80,20 @@ public final class Library {
                         }
                       });
           return postgame.summarize(reports, stored.runTables());
+        });
+  }
+
+  /**
+   * Like {@link #read}, but far quicker: each report has only what standings need, and the summary
+   * has only problems.
+   */
+  public Summary readResults(Postgame postgame, Consumer<Report> consumer) throws IOException {
+    return with(
+        false,
+        db -> {
+          requireMatches(db);
+          StoredResults.read(db, (key, report) -> consumer.accept(report));
+          return postgame.summarize(Stream.of(), Map.of());
         });
   }
 
@@ -118,6 +135,12 @@ public final class Library {
   /** Writes each table as one file in the folder, and returns how many there are. */
   public int export(Path folder, ExportFormat format) throws IOException {
     return with(false, db -> new Exporter(db, format).writeInto(folder));
+  }
+
+  private static void requireMatches(Connection db) throws SQLException {
+    if (Sql.strings(db, "SELECT id FROM matches LIMIT 1").isEmpty()) {
+      throw new LibraryException("the library has no match");
+    }
   }
 
   private static String onlyKey(Connection db, String wanted) throws SQLException {

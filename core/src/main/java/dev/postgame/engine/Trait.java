@@ -8,8 +8,8 @@ public enum Trait {
   TEAM_IDS_ARE_SIDES,
   /** Each half of a match is logged as a match. */
   HALVES_IN_OWN_LOGS,
-  /** Level scores mean that the result is not known. */
-  NO_DRAWS;
+  /** No log states the winner, so level scores mean that it is not known. */
+  WINNERS_INFERRED;
 
   public boolean isOf(Game game) {
     return game instanceof BuiltInGame builtIn && builtIn.traits().contains(this);

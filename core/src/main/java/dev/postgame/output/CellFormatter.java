@@ -37,6 +37,10 @@ public final class CellFormatter {
     return new CellFormatter(names(report.players()), names(report.teams()));
   }
 
+  public static CellFormatter ofTeams(Map<String, String> namesById) {
+    return new CellFormatter(Map.of(), namesById);
+  }
+
   public String player(String id) {
     return players.getOrDefault(id, id);
   }

@@ -9,6 +9,7 @@ import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.season.league.Outcome;
 import dev.postgame.spi.Game;
+import dev.postgame.table.Careers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -48,13 +49,14 @@ final class ReportOutline {
     List<SeasonMatch.Team> teams = new ArrayList<>();
     Set<String> taken = new HashSet<>();
     for (Row row : report.teams().rows()) {
-      String career = game.career(report, report.teams(), row);
+      String career = Careers.of(game, report, report.teams(), row);
       teams.add(
           new SeasonMatch.Team(
               id(row),
               // Of two teams with one name, the second has only its players to be known by.
               taken.add(career) ? career : null,
               name(row),
+              false,
               Trait.TEAM_IDS_ARE_SIDES.isOf(game) ? id(row) : row.text("side"),
               row.number("score"),
               outcomes.get(id(row))));
@@ -65,7 +67,7 @@ final class ReportOutline {
   private List<SeasonMatch.Player> players() {
     List<SeasonMatch.Player> players = new ArrayList<>();
     for (Row row : report.players().rows()) {
-      String career = game.career(report, report.players(), row);
+      String career = Careers.of(game, report, report.players(), row);
       if (career != null) {
         players.add(new SeasonMatch.Player(id(row), career, name(row), row.text("team")));
       }
@@ -91,7 +93,7 @@ final class ReportOutline {
         teams.stream().map(team -> team.number("score")).filter(Objects::nonNull).toList();
     if (scores.isEmpty()
         || scores.size() < teams.size()
-        || Trait.NO_DRAWS.isOf(game)
+        || Trait.WINNERS_INFERRED.isOf(game)
         || Objects.equals(detail("finished"), false)) {
       return List.of();
     }

@@ -1,6 +1,5 @@
 package dev.postgame.season;
 
-import dev.postgame.table.Digest;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,10 +17,10 @@ import java.util.stream.IntStream;
 
 /**
  * Knows a team that its log does not name by its players: it is the team with whose recent line-up
- * it shares more than half of the larger of the two.
+ * it shares more than half of the larger of the two. Its id is that of its first match and its row
+ * there, which lets a correction name it.
  */
 final class RosterTeams {
-  static final String ID_PREFIX = "roster-";
 
   /** These bound the work for players who are in a new mix every match. */
   private static final int LINEUPS_PER_TEAM = 5;
@@ -33,6 +32,7 @@ final class RosterTeams {
     final Deque<Set<String>> lineups = new ArrayDeque<>();
     String id;
     String name;
+    boolean named;
 
     KnownTeam(String id, String name) {
       this.id = id;
@@ -96,7 +96,7 @@ final class RosterTeams {
         KnownTeam known =
             id != null
                 ? named(id, team.name(), lineup, byRow.values())
-                : mostAlike(lineup, byRow.values()).orElseGet(() -> founded(lineup, players));
+                : mostAlike(lineup, byRow.values()).orElseGet(() -> founded(match, team, players));
         byRow.put(team.row(), known);
         remember(known, lineup);
       }
@@ -111,10 +111,11 @@ final class RosterTeams {
             id,
             unused ->
                 mostAlike(lineup, taken)
-                    .filter(team -> team.id.startsWith(ID_PREFIX))
+                    .filter(team -> !team.named)
                     .orElseGet(() -> new KnownTeam(id, name)));
     known.id = id;
     known.name = name;
+    known.named = true;
     return known;
   }
 
@@ -130,8 +131,17 @@ final class RosterTeams {
         .filter(team -> team.likeness(lineup) > 0.5);
   }
 
-  private KnownTeam founded(Set<String> lineup, List<SeasonMatch.Player> players) {
-    String id = ID_PREFIX + new Digest().add(String.join("\n", lineup)).text();
+  private KnownTeam founded(
+      SeasonMatch match, SeasonMatch.Team team, List<SeasonMatch.Player> players) {
+    String plain = match.id() + "/" + team.row();
+    String id = plain;
+    // Matches may share an id, and even a start.
+    for (int tried = 1; byId.containsKey(id); tried++) {
+      id =
+          tried == 1 && match.startedAt() != null
+              ? match.id() + "@" + match.startedAt() + "/" + team.row()
+              : plain + "-" + byId.size() + "-" + tried;
+    }
     String first =
         players.stream()
             .map(SeasonMatch.Player::name)
@@ -139,8 +149,9 @@ final class RosterTeams {
             .limit(PLAYERS_NAMED)
             .collect(Collectors.joining(", "));
     int others = players.size() - PLAYERS_NAMED;
-    return byId.computeIfAbsent(
-        id, unused -> new KnownTeam(id, others > 0 ? first + " +" + others : first));
+    KnownTeam known = new KnownTeam(id, others > 0 ? first + " +" + others : first);
+    byId.put(id, known);
+    return known;
   }
 
   private void remember(KnownTeam team, Set<String> lineup) {

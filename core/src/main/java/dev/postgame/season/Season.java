@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
  * One game's matches, taken together. Teams and players are referred to by ids that last from match
  * to match, and matches by {@link SeasonMatch#number}.
  *
+ * @param winnersInferred whether the game's logs state no winner, so that it is inferred
  * @param matches in the order of play
+ * @param uncounted those of them that give the table no result
  * @param teams in the order of the table
  * @param players the highest rated first
  * @param series in the order of their first matches
@@ -19,7 +21,9 @@ public record Season(
     String game,
     String title,
     LeagueRules rules,
+    boolean winnersInferred,
     List<SeasonMatch> matches,
+    List<SeasonMatch> uncounted,
     List<SeasonTeam> teams,
     List<SeasonPlayer> players,
     List<MatchSeries> series,

@@ -33,6 +33,7 @@ public record SeasonMatch(
    *
    * @param row its id in the report
    * @param id its id in the season, or null if it has neither a name nor players to be known by
+   * @param inferred whether it was known by its players
    * @param side such as {@code home}, or null if the log has none
    * @param outcome null if the result is not known
    */
@@ -40,11 +41,12 @@ public record SeasonMatch(
       String row,
       @Nullable String id,
       String name,
+      boolean inferred,
       @Nullable String side,
       @Nullable Double score,
       @Nullable Outcome outcome) {
     Team knownAs(String id, String name) {
-      return new Team(row, id, name, side, score, outcome);
+      return new Team(row, id, name, true, side, score, outcome);
     }
   }
 
@@ -64,7 +66,10 @@ public record SeasonMatch(
     return players.stream().filter(player -> team.row.equals(player.teamRow)).toList();
   }
 
-  /** Returns the result for each team that is known, or nothing if there is no result. */
+  /**
+   * Returns the result for each team that is known, or nothing if there is no result or no
+   * opponent.
+   */
   public List<TeamResult> results() {
     List<TeamResult> results = new ArrayList<>();
     for (Team team : teams) {
@@ -72,7 +77,7 @@ public record SeasonMatch(
         results.add(new TeamResult(team.id, team.outcome, team.score));
       }
     }
-    return results;
+    return results.size() > 1 ? results : List.of();
   }
 
   SeasonMatch withTeams(List<Team> known) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A team's season. The halves of a match count as one result throughout.
  *
- * @param inferred whether it is known only by its players
+ * @param inferred whether in some match it was known only by its players
  * @param rank its place in the table, or null if it has no result
  * @param series its results in series, where the score is in matches won
  * @param opponents its results by the other team's id

@@ -1,5 +1,6 @@
 package dev.postgame.season;
 
+import dev.postgame.engine.Trait;
 import dev.postgame.season.league.LeagueRules;
 import dev.postgame.season.league.LeagueTable;
 import dev.postgame.season.league.Outcome;
@@ -25,6 +26,7 @@ final class SeasonTotals {
   private static final class TeamTotals {
     final Map<String, ResultCounts> maps = new TreeMap<>();
     final Map<String, ResultCounts> sides = new TreeMap<>();
+    boolean inferred;
     String name = "";
   }
 
@@ -37,6 +39,7 @@ final class SeasonTotals {
 
   private final List<SeasonMatch> matches;
   private final List<MatchSeries> series;
+  private final List<SeasonMatch> uncounted = new ArrayList<>();
   private final Map<String, TeamTotals> teams = new TreeMap<>();
   private final Map<String, PlayerTotals> players = new HashMap<>();
   private final LeagueTable ofMatches = new LeagueTable();
@@ -76,7 +79,9 @@ final class SeasonTotals {
         game.id(),
         game.title(),
         rules,
+        Trait.WINNERS_INFERRED.isOf(game),
         matches,
+        List.copyOf(uncounted),
         table(rules),
         rankedPlayers(),
         series,
@@ -98,7 +103,8 @@ final class SeasonTotals {
       if (team.id() != null) {
         TeamTotals totals = team(team.id());
         totals.name = team.name();
-        if (team.side() != null && team.outcome() != null) {
+        totals.inferred |= team.inferred();
+        if (team.side() != null && team.outcome() != null && !results.isEmpty()) {
           count(
               totals.sides,
               team.side(),
@@ -126,6 +132,9 @@ final class SeasonTotals {
           .forEach(player -> player.results = player.results.plus(counts));
       ofTeams.add(new RatingHistory.Lineup(List.of(result.team()), result.outcome()));
       ofPlayers.add(new RatingHistory.Lineup(lineup, result.outcome()));
+    }
+    if (results.isEmpty()) {
+      uncounted.addAll(parts);
     }
     ofMatches.add(results);
     teamRatings.add(last.number(), ofTeams);
@@ -174,7 +183,7 @@ final class SeasonTotals {
     return new SeasonTeam(
         id,
         totals.name,
-        id.startsWith(RosterTeams.ID_PREFIX),
+        totals.inferred,
         rank,
         points,
         ofMatches.counts(id),

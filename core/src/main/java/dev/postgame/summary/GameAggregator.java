@@ -9,6 +9,7 @@ import dev.postgame.spi.InputException;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.spi.Settings;
 import dev.postgame.spi.Summarizer;
+import dev.postgame.table.Careers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -63,7 +64,7 @@ final class GameAggregator {
       CareerTotals careers, Report report, Table table, String teamKey, int matchNumber) {
     String winner = report.winner();
     for (Row row : table.rows()) {
-      String career = game.career(report, table, row);
+      String career = Careers.of(game, report, table, row);
       if (career != null) {
         careers.add(
             career,

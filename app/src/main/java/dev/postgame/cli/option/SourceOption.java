@@ -1,7 +1,6 @@
 package dev.postgame.cli.option;
 
 import dev.postgame.Postgame;
-import dev.postgame.cli.terminal.CommandException;
 import dev.postgame.cli.terminal.ProblemReporter;
 import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.library.Library;
@@ -18,6 +17,10 @@ import picocli.CommandLine.Option;
  * library.
  */
 public final class SourceOption {
+  private interface Reading {
+    Summary of(Library library, Postgame postgame, Consumer<Report> consumer) throws IOException;
+  }
+
   @Option(
       names = "--db",
       paramLabel = "FILE",
@@ -44,10 +47,32 @@ public final class SourceOption {
       ProblemReporter problems,
       Consumer<Report> consumer)
       throws IOException {
+    return read(inputs, postgame, terminal, problems, consumer, Library::read);
+  }
+
+  /** Like {@link #read}, but a library gives only {@link Library#readResults results}. */
+  public Summary readResults(
+      InputOptions inputs,
+      Postgame postgame,
+      Terminal terminal,
+      ProblemReporter problems,
+      Consumer<Report> consumer)
+      throws IOException {
+    return read(inputs, postgame, terminal, problems, consumer, Library::readResults);
+  }
+
+  private Summary read(
+      InputOptions inputs,
+      Postgame postgame,
+      Terminal terminal,
+      ProblemReporter problems,
+      Consumer<Report> consumer,
+      Reading reading)
+      throws IOException {
     Library library = library(inputs);
     Summary summary =
         library != null
-            ? library.read(postgame, consumer)
+            ? reading.of(library, postgame, consumer)
             : inputs.read(
                 terminal,
                 postgame,
@@ -56,9 +81,6 @@ public final class SourceOption {
                   problems.add(match.report());
                 });
     problems.add(summary.problems());
-    if (library != null && summary.matches().rows().isEmpty()) {
-      throw new CommandException("the library has no match");
-    }
     return summary;
   }
 }

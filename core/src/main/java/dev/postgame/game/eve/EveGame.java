@@ -42,7 +42,7 @@ public final class EveGame implements BuiltInGame {
 
   @Override
   public Set<Trait> traits() {
-    return Set.of(Trait.NO_DRAWS);
+    return Set.of(Trait.WINNERS_INFERRED);
   }
 
   @Override

@@ -6,12 +6,14 @@ import dev.postgame.model.Column;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.output.TerminalText;
+import dev.postgame.output.json.Json;
 import dev.postgame.report.NumberText;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -57,7 +59,10 @@ public final class Csv {
     if (value instanceof Number number) {
       return NumberText.exact(number);
     }
-    String text = Objects.toString(value, "");
+    String text =
+        value instanceof List || value instanceof Map
+            ? Json.text(value)
+            : Objects.toString(value, "");
     // CSV is often printed on a terminal too; a line break is quoted, and so may stay.
     String safe =
         Stream.of(text.split("\n", -1)).map(TerminalText::safe).collect(Collectors.joining("\n"));

@@ -44,6 +44,20 @@ public final class JsonPrinter implements Printer {
     }
   }
 
+  /** Writes a result that is tables alone. */
+  public static void write(List<Table> tables, Problems problems, Writer out) throws IOException {
+    try (JsonGenerator json = Json.indented(out)) {
+      json.writeStartObject();
+      json.writeNumberField("schema", SCHEMA);
+      for (Table table : tables) {
+        table(json, table);
+      }
+      problems(json, problems);
+      json.writeEndObject();
+      json.writeRaw('\n');
+    }
+  }
+
   @Override
   public void match(Report report) throws IOException {
     match(json, report, withFigures);

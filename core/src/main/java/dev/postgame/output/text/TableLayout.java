@@ -37,7 +37,7 @@ public final class TableLayout {
   }
 
   /** Writes a table that has rows under its title, and says how to see those left out. */
-  static void section(TextPage page, Table table, CellFormatter cells, int most)
+  public static void section(TextPage page, Table table, CellFormatter cells, int most)
       throws IOException {
     if (table.rows().isEmpty()) {
       return;

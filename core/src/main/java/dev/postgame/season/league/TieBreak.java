@@ -1,6 +1,9 @@
 package dev.postgame.season.league;
 
+import dev.postgame.model.Problem;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What parts teams that are level on points. */
 public enum TieBreak {
@@ -11,6 +14,21 @@ public enum TieBreak {
   /** The score for. */
   SCORED,
   WINS;
+
+  /** Returns the one with this {@link #key}, or throws {@link IllegalArgumentException}. */
+  public static TieBreak of(String key) {
+    return Stream.of(values())
+        .filter(each -> each.key().equalsIgnoreCase(key.replace('_', '-')))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    Problem.quote(key)
+                        + " is not one of "
+                        + Stream.of(values())
+                            .map(TieBreak::key)
+                            .collect(Collectors.joining(", "))));
+  }
 
   /** Returns its name as it is typed. */
   public String key() {

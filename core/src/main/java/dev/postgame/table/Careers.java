@@ -1,0 +1,31 @@
+package dev.postgame.table;
+
+import dev.postgame.model.Column;
+import dev.postgame.model.Report;
+import dev.postgame.model.Row;
+import dev.postgame.model.Table;
+import dev.postgame.spi.Game;
+import org.jspecify.annotations.Nullable;
+
+/** Says who a row of a report's players or teams is from match to match. */
+public final class Careers {
+  /**
+   * A table that was corrected, or read from a library's rows, states the answer in this column.
+   */
+  public static final Column COLUMN =
+      Column.of(
+              GameColumn.CAREER,
+              "Counts as",
+              Column.Type.TEXT,
+              "The id under which it is totalled.")
+          .secondary();
+
+  private Careers() {}
+
+  /** Returns null for a row that cannot be known again. */
+  public static @Nullable String of(Game game, Report report, Table table, Row row) {
+    return table.columns().contains(COLUMN)
+        ? row.text(COLUMN.key())
+        : game.career(report, table, row);
+  }
+}
