@@ -65,6 +65,7 @@ class ArchitectureTest {
    engine         | model spi input report
    season         | model spi report table summary engine
    timeline       | model spi report engine
+   yaml           | model spi input
    maps           | model spi input
    analysis       | model spi maps report table engine timeline
    writer         | model spi report table engine timeline analysis
@@ -74,7 +75,7 @@ class ArchitectureTest {
    output         | model maps report table season
    generate       | model
    library        | . model spi input report table engine registry output
-   mapping        | . model spi input report table engine game.replay output library.store
+   mapping        | . model spi input report table engine game.replay output library.store yaml
    cli            | . model spi input report output generate library mapping
    """)
   void aPackageUsesOnlyThoseAllowed(String name, String allowed) {

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.postgame.Postgame;
 import dev.postgame.input.IoFailures;
-import dev.postgame.input.TextDecoder;
 import dev.postgame.mapping.model.Mapping;
-import dev.postgame.mapping.model.Spelling;
 import dev.postgame.model.Problem;
 import dev.postgame.spi.InputException;
+import dev.postgame.yaml.Entry;
+import dev.postgame.yaml.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
  * problem of the run.
  */
 public final class Mappings {
-  private static final int MOST_BYTES = 1 << 20;
 
   private final MappedFolders folders;
   private final @Nullable ReplayCopies copies;
@@ -103,12 +102,8 @@ public final class Mappings {
 
   private static Mapping parse(Path file) {
     String name = file.toString();
-    try (InputStream in = TextDecoder.asUtf8(Files.newInputStream(file))) {
-      byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-      if (bytes.length > MOST_BYTES) {
-        throw InputException.limit(name, 0, "a mapping may be 1 MiB at most");
-      }
-      return Mapping.parse(TextDecoder.decode(bytes, 0, bytes.length), name);
+    try {
+      return Mapping.parse(Entry.text(Files.newInputStream(file), name), name);
     } catch (IOException e) {
       Problem problem = IoFailures.unreadable(name, e);
       throw new InputException(name, 0, problem.code(), problem.message());

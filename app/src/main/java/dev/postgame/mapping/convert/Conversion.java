@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import dev.postgame.input.InputFile;
 import dev.postgame.library.store.SqlFailure;
 import dev.postgame.mapping.model.Mapping;
-import dev.postgame.mapping.model.Place;
 import dev.postgame.mapping.source.LogDatabase;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.ProblemLog;
@@ -59,7 +58,7 @@ public final class Conversion {
       } catch (SQLException | SqlFailure e) {
         SQLException failure =
             e instanceof SqlFailure carried ? carried.getCause() : (SQLException) e;
-        String code = LogDatabase.isLimit(failure) ? "limit" : Place.CODE;
+        String code = LogDatabase.isLimit(failure) ? "limit" : Mapping.MISTAKE;
         throw new InputException(
             mapping.sources().get(0).place().file(), 0, code, db.reason(failure));
       }

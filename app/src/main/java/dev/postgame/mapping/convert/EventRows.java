@@ -6,12 +6,12 @@ import static java.util.stream.Collectors.joining;
 
 import dev.postgame.library.store.Sql;
 import dev.postgame.mapping.model.Mapping;
-import dev.postgame.mapping.model.Place;
 import dev.postgame.mapping.model.Rule;
 import dev.postgame.mapping.model.Source;
-import dev.postgame.mapping.model.Value;
 import dev.postgame.mapping.source.LogDatabase;
 import dev.postgame.spi.InputException;
+import dev.postgame.yaml.Place;
+import dev.postgame.yaml.Value;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -2,13 +2,13 @@ package dev.postgame.mapping.convert;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.postgame.mapping.model.Spelling;
-import dev.postgame.mapping.model.Value;
 import dev.postgame.mapping.source.Field;
 import dev.postgame.mapping.source.LogDatabase;
 import dev.postgame.mapping.source.LogTables;
 import dev.postgame.mapping.source.Relation;
 import dev.postgame.spi.InputException;
+import dev.postgame.yaml.Spelling;
+import dev.postgame.yaml.Value;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;

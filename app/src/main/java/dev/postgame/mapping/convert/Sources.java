@@ -2,13 +2,13 @@ package dev.postgame.mapping.convert;
 
 import dev.postgame.input.InputFile;
 import dev.postgame.mapping.model.Mapping;
-import dev.postgame.mapping.model.Place;
 import dev.postgame.mapping.model.Source;
-import dev.postgame.mapping.model.Value;
 import dev.postgame.mapping.source.LogDatabase;
 import dev.postgame.mapping.source.LogTables;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.ProblemLog;
+import dev.postgame.yaml.Place;
+import dev.postgame.yaml.Value;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.HashMap;

@@ -2,6 +2,7 @@ package dev.postgame.mapping.model;
 
 import dev.postgame.model.Arena;
 import dev.postgame.spi.LogFile;
+import dev.postgame.yaml.Value;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +33,8 @@ public record Mapping(
     List<String> nobody,
     Map<String, Double> replayRules,
     List<Statistic> statistics) {
+  public static final String MISTAKE = "bad-mapping";
+
   /** How a time is read. */
   public record Clock(double msPerUnit, @Nullable Value format, boolean startsAtFirstEvent) {}
 

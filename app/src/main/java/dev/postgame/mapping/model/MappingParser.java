@@ -5,6 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.postgame.model.Arena;
 import dev.postgame.table.Digest;
+import dev.postgame.yaml.Entry;
+import dev.postgame.yaml.Place;
+import dev.postgame.yaml.Section;
+import dev.postgame.yaml.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,7 +44,11 @@ final class MappingParser {
 
   MappingParser(String yaml, String file) {
     this.digest = new Digest().add(yaml).text();
-    this.top = Entry.parse(yaml, file).section(KEYS);
+    Place start = new Place(file, 1, Mapping.MISTAKE);
+    this.top =
+        Entry.parse(yaml, "a mapping", start)
+            .orElseThrow(() -> start.mistake("the mapping is empty"))
+            .section(KEYS);
     this.values = top.values(RuleParser.VALUES, Map.of());
     values.putIfAbsent("match", new Value("match", "_match", top.whole().place()));
   }

@@ -1,5 +1,7 @@
 package dev.postgame.mapping.model;
 
+import dev.postgame.yaml.Place;
+import dev.postgame.yaml.Value;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

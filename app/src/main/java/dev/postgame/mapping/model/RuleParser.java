@@ -1,6 +1,10 @@
 package dev.postgame.mapping.model;
 
 import dev.postgame.model.Problem;
+import dev.postgame.yaml.Entry;
+import dev.postgame.yaml.Section;
+import dev.postgame.yaml.Spelling;
+import dev.postgame.yaml.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,8 @@
 package dev.postgame.mapping.model;
 
 import dev.postgame.spi.LogFile;
+import dev.postgame.yaml.Place;
+import dev.postgame.yaml.Value;
 import java.util.List;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOCase;

@@ -4,6 +4,10 @@ import static dev.postgame.mapping.model.RuleParser.words;
 
 import dev.postgame.analysis.shooter.LogCapabilities;
 import dev.postgame.model.Column;
+import dev.postgame.yaml.Entry;
+import dev.postgame.yaml.Section;
+import dev.postgame.yaml.Spelling;
+import dev.postgame.yaml.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -8,5 +8,6 @@ package dev.postgame.season.rating;
  * @param volatility how erratic the results have been
  */
 public record Rating(double value, double deviation, double volatility) {
-  public static final Rating NEWCOMER = new Rating(1500, 350, 0.06);
+  /** The paper's deviation of 350 is too wide for one league: early results then mislead. */
+  public static final Rating NEWCOMER = new Rating(1500, 150, 0.06);
 }

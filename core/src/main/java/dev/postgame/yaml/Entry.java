@@ -1,12 +1,16 @@
-package dev.postgame.mapping.model;
+package dev.postgame.yaml;
 
+import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Problem;
 import dev.postgame.spi.InputException;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
@@ -19,20 +23,30 @@ import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /** What a YAML file has under a key. Asking for the wrong shape is a mistake at its line. */
-record Entry(String key, Node node, Place place) {
+public record Entry(String key, Node node, Place place) {
+  private static final int MOST_BYTES = 1 << 20;
   private static final Set<String> NULLS = Set.of("", "~", "null");
 
-  static Entry parse(String yaml, String file) {
-    Place top = new Place(file, 1);
+  /** Returns a file's text, in any usual encoding, and closes the stream. */
+  public static String text(InputStream file, String name) throws IOException {
+    try (InputStream in = TextDecoder.asUtf8(file)) {
+      byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+      if (bytes.length > MOST_BYTES) {
+        throw InputException.limit(name, 0, "a YAML file may be 1 MiB at most");
+      }
+      return TextDecoder.decode(bytes, 0, bytes.length);
+    }
+  }
+
+  /** Returns the whole file under this key, or nothing if it is empty. */
+  public static Optional<Entry> parse(String yaml, String key, Place top) {
     try {
-      Node root =
-          new Compose(LoadSettings.builder().build())
-              .composeString(yaml)
-              .orElseThrow(() -> top.mistake("the mapping is empty"));
-      return new Entry("a mapping", root, top);
+      return new Compose(LoadSettings.builder().build())
+          .composeString(yaml)
+          .map(root -> new Entry(key, root, top));
     } catch (MarkedYamlEngineException e) {
       int line = e.getProblemMark().map(mark -> mark.getLine() + 1).orElse(1);
-      throw new Place(file, line)
+      throw top.atLine(line)
           .mistake(
               "this is not YAML: "
                   + e.getProblem()
@@ -44,32 +58,32 @@ record Entry(String key, Node node, Place place) {
     }
   }
 
-  boolean isText() {
+  public boolean isText() {
     return node instanceof ScalarNode;
   }
 
-  boolean isPairs() {
+  public boolean isPairs() {
     return node instanceof MappingNode;
   }
 
-  boolean isNull() {
+  public boolean isNull() {
     return node instanceof ScalarNode scalar
         && scalar.isPlain()
         && NULLS.contains(scalar.getValue());
   }
 
-  String text() {
+  public String text() {
     if (node instanceof ScalarNode scalar && !isNull()) {
       return scalar.getValue().strip();
     }
     throw mistake("needs one value");
   }
 
-  Value value() {
+  public Value value() {
     return new Value(key, text(), place);
   }
 
-  double number() {
+  public double number() {
     try {
       double number = Double.parseDouble(text());
       if (Double.isFinite(number)) {
@@ -81,18 +95,18 @@ record Entry(String key, Node node, Place place) {
     throw mistake("is " + Problem.quote(text()) + ", not a number");
   }
 
-  double positiveNumber() {
+  public double positiveNumber() {
     if (number() <= 0) {
       throw mistake("must be above 0");
     }
     return number();
   }
 
-  boolean flag() {
+  public boolean flag() {
     return oneOf(List.of("true", "false")).equals("true");
   }
 
-  String oneOf(Collection<String> words) {
+  public String oneOf(Collection<String> words) {
     String word = text().toLowerCase(Locale.ROOT);
     if (!words.contains(word)) {
       throw mistake("cannot be " + Problem.quote(text()) + Spelling.hint(word, words));
@@ -101,13 +115,13 @@ record Entry(String key, Node node, Place place) {
   }
 
   /** Returns the items of a list; anything else is a list of one. */
-  List<Entry> items() {
+  public List<Entry> items() {
     return node instanceof SequenceNode list
         ? list.getValue().stream().map(item -> new Entry(key, item, placeOf(item))).toList()
         : List.of(this);
   }
 
-  Map<String, Entry> pairs() {
+  public Map<String, Entry> pairs() {
     if (!(node instanceof MappingNode pairs)) {
       throw mistake("needs keys with values, as in {key: value}");
     }
@@ -123,7 +137,7 @@ record Entry(String key, Node node, Place place) {
   }
 
   /** Returns the pairs, whose keys must be among these. */
-  Section section(Collection<String> keys) {
+  public Section section(Collection<String> keys) {
     Map<String, Entry> entries = pairs();
     for (Entry entry : entries.values()) {
       if (!keys.contains(entry.key)) {
@@ -133,12 +147,11 @@ record Entry(String key, Node node, Place place) {
     return new Section(this, entries);
   }
 
-  InputException mistake(String predicate) {
+  public InputException mistake(String predicate) {
     return place.mistake(key + " " + predicate);
   }
 
   private Place placeOf(Node inner) {
-    return new Place(
-        place.file(), inner.getStartMark().map(mark -> mark.getLine() + 1).orElse(place.line()));
+    return place.atLine(inner.getStartMark().map(mark -> mark.getLine() + 1).orElse(place.line()));
   }
 }

@@ -1,4 +1,4 @@
-package dev.postgame.mapping.model;
+package dev.postgame.yaml;
 
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -8,22 +8,22 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The entries of a part of a mapping whose keys are fixed. */
-record Section(Entry whole, Map<String, Entry> entries) {
+public record Section(Entry whole, Map<String, Entry> entries) {
   /** One that is {@code null} counts as absent. */
-  Optional<Entry> find(String key) {
+  public Optional<Entry> find(String key) {
     return Optional.ofNullable(entries.get(key)).filter(entry -> !entry.isNull());
   }
 
-  Entry needed(String key) {
+  public Entry needed(String key) {
     return find(key).orElseThrow(() -> whole.mistake("needs the key " + key));
   }
 
-  @Nullable Value value(String key) {
+  public @Nullable Value value(String key) {
     return find(key).map(Entry::value).orElse(null);
   }
 
   /** Returns the inherited values, after setting or unsetting those of these keys that are here. */
-  Map<String, Value> values(Collection<String> keys, Map<String, Value> inherited) {
+  public Map<String, Value> values(Collection<String> keys, Map<String, Value> inherited) {
     Map<String, Value> values = new LinkedHashMap<>();
     for (String key : keys) {
       Value value = entries.containsKey(key) ? value(key) : inherited.get(key);
@@ -34,11 +34,11 @@ record Section(Entry whole, Map<String, Entry> entries) {
     return values;
   }
 
-  List<Entry> items(String key) {
+  public List<Entry> items(String key) {
     return find(key).map(Entry::items).orElse(List.of());
   }
 
-  Collection<Entry> pairs(String key) {
+  public Collection<Entry> pairs(String key) {
     return find(key).map(Entry::pairs).orElse(Map.of()).values();
   }
 }

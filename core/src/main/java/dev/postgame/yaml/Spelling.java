@@ -1,4 +1,4 @@
-package dev.postgame.mapping.model;
+package dev.postgame.yaml;
 
 import static java.util.stream.Collectors.joining;
 
