@@ -54,6 +54,11 @@ public final class FileHead {
     return ByteBuffer.wrap(bytes).asReadOnlyBuffer();
   }
 
+  /** Returns whether the file may hold more than this. */
+  public boolean isFull() {
+    return bytes.length == SIZE;
+  }
+
   public boolean isEmpty() {
     return bytes.length == 0;
   }

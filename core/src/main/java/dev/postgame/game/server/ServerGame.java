@@ -19,12 +19,17 @@ import dev.postgame.game.server.statistics.Cs2CountingRules;
 import dev.postgame.game.server.statistics.Tf2CountingRules;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
+import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.spi.Game;
+import dev.postgame.spi.InputException;
 import dev.postgame.spi.Job;
 import dev.postgame.spi.Setting;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -39,6 +44,11 @@ import org.jspecify.annotations.Nullable;
 public final class ServerGame implements BuiltInGame {
   private static final String HEADER = "Log file started (file ";
   private static final String GAME = "(game \"";
+
+  /** How much a console may print before the log's first line, in bytes. */
+  private static final int LONGEST_START_UP = 512 << 10;
+
+  private static final Set<String> CONSOLE_EXTENSIONS = Set.of("log", "txt", "out");
 
   private final String id;
   private final String title;
@@ -131,14 +141,32 @@ public final class ServerGame implements BuiltInGame {
 
   @Override
   public Recognition recognise(InputFile file, FileHead head) {
-    return isOwn(head.text()) ? Recognition.BY_CONTENT : Recognition.NO;
+    String text = head.text();
+    if (!hasLogLines(text)
+        && head.isFull()
+        && file.size() >= 0
+        && CONSOLE_EXTENSIONS.contains(file.extension())) {
+      text = longHead(file);
+    }
+    return hasLogLines(text) && isOwn(text) ? Recognition.BY_CONTENT : Recognition.NO;
+  }
+
+  private static boolean hasLogLines(String text) {
+    return text.contains(" - ") && TimestampParser.beginsLinesOf(text);
+  }
+
+  private static String longHead(InputFile file) {
+    try (InputStream in = TextDecoder.asUtf8(file.open())) {
+      return new String(in.readNBytes(LONGEST_START_UP), StandardCharsets.UTF_8);
+    } catch (IOException | InputException e) {
+      // Nothing shows that it is a server's, so the fault is for its own game to report.
+      return "";
+    }
   }
 
   /** The header names the game; in a log cut from a longer one, the sides do. */
   private boolean isOwn(String text) {
-    if (!text.contains(" - ") || !TimestampParser.beginsLinesOf(text)) {
-      return false;
-    }
+
     String header = text.lines().filter(line -> line.contains(HEADER)).findFirst().orElse("");
     int game = header.indexOf(GAME);
     int end = header.indexOf('"', game + GAME.length());

@@ -212,6 +212,28 @@ class Cs2MatchesTest {
         .doesNotContainKey("scoreboard-differs");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"", "mg_active"})
+  void theLastLineNamesTheMap(String mapGroup) {
+    Report report =
+        new Script()
+            .add(
+                PLAY,
+                kill(CT1, T3),
+                win("CT", 13, 3),
+                "Game Over: competitive " + mapGroup + " de_anubis score 13:3 after 30 min")
+            .report();
+    assertThat(report.map()).isEqualTo("de_anubis");
+    assertThat(report.winner()).isEqualTo("started_ct");
+  }
+
+  @Test
+  void theGamesOwnScoreNamesTheWinnerWithAWarningIfItDiffers() {
+    Report report = started().add(kill(CT1, T3), win("CT", 1, 0), over(1, 2)).report();
+    assertThat(report.winner()).isEqualTo("started_t");
+    assertThat(warnings(report)).containsExactly("score-differs");
+  }
+
   @Test
   void linesSentOverHttpReadTheSame() {
     String log = started().add(kill(CT1, T3), win("CT", 1, 0), OVER).toString();

@@ -5,6 +5,7 @@ import static dev.postgame.game.server.Cs2Lines.CT2;
 import static dev.postgame.game.server.Cs2Lines.FREEZE;
 import static dev.postgame.game.server.Cs2Lines.OVER;
 import static dev.postgame.game.server.Cs2Lines.PLAY;
+import static dev.postgame.game.server.Cs2Lines.START;
 import static dev.postgame.game.server.Cs2Lines.T3;
 import static dev.postgame.game.server.Cs2Lines.T4;
 import static dev.postgame.game.server.Cs2Lines.hit;
@@ -28,6 +29,8 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class Cs2Test {
   @Test
@@ -134,6 +137,39 @@ class Cs2Test {
     assertThat(stat(report, 1, "bomb_defuses")).isZero();
     assertThat(stat(report, 1, "deaths")).isEqualTo(1);
     assertThat(report.moments()).filteredOn(moment -> moment.kind().equals("objective")).hasSize(3);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2025-10-01T20:00, 0", "2025-10-02T20:00, 1"})
+  void aDeathByTheBombCountsSinceAnUpdate(String start, int counted) {
+    Report report =
+        new Script()
+            .at(start)
+            .add(
+                FREEZE,
+                START,
+                PLAY,
+                hit(T3, CT1, 60, 40),
+                win("TERRORIST", 0, 1),
+                CT1 + " [1 2 3] was killed by the bomb.",
+                suicide(CT1))
+            .add(
+                scoreboard(
+                    2,
+                    "1, 3, 0, " + counted + ", 0, 0.00, 0",
+                    "3, 2, 0, 0, " + counted + ", 60.00, 0"))
+            .report();
+    assertThat(stat(report, 1, "deaths")).isEqualTo(counted);
+    assertThat(stat(report, 3, "assists")).isEqualTo(counted);
+    assertThat(warnings(report)).isEmpty();
+  }
+
+  @Test
+  void healthLostToAFallIsNobodysDamage() {
+    Report report =
+        started().add(hit(T3, CT1, 27, 49), hit(T4, CT2, 34, 65), win("CT", 1, 0)).report();
+    assertThat(stat(report, 3, "effective_damage")).isEqualTo(27);
+    assertThat(stat(report, 4, "effective_damage")).isEqualTo(35);
   }
 
   @Test

@@ -35,6 +35,10 @@ final class Script {
     return report.players().row(id(player)).orElseThrow().number(key);
   }
 
+  static List<@Nullable Double> scores(Report report) {
+    return report.teams().rows().stream().map(row -> row.number("score")).toList();
+  }
+
   static List<String> warnings(Report report) {
     return report.problems().listed().stream()
         .filter(problem -> problem.severity() != Severity.NOTE)
@@ -63,6 +67,11 @@ final class Script {
 
   Script world(String event) {
     return add("World triggered '" + event + "'");
+  }
+
+  Script at(String dateAndTime) {
+    time = LocalDateTime.parse(dateAndTime);
+    return this;
   }
 
   Script raw(String line) {

@@ -3,6 +3,14 @@ package dev.postgame.game.server;
 import static dev.postgame.game.server.Script.stat;
 import static dev.postgame.game.server.Script.tag;
 import static dev.postgame.game.server.Script.warnings;
+import static dev.postgame.game.server.Tf2Lines.BLUE;
+import static dev.postgame.game.server.Tf2Lines.MEDIC;
+import static dev.postgame.game.server.Tf2Lines.OVER;
+import static dev.postgame.game.server.Tf2Lines.RED;
+import static dev.postgame.game.server.Tf2Lines.RED_WINS;
+import static dev.postgame.game.server.Tf2Lines.damage;
+import static dev.postgame.game.server.Tf2Lines.kill;
+import static dev.postgame.game.server.Tf2Lines.started;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -16,35 +24,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class Tf2Test {
-  private static final String RED = tag(1, "Red");
-  private static final String MEDIC = tag(2, "Red");
-  private static final String BLUE = tag(3, "Blue");
-  private static final String RED_WINS = "World triggered 'Round_Win' (winner 'Red')";
-  private static final String OVER = "World triggered 'Game_Over' reason 'Reached Win Limit'";
-
-  private static Script started() {
-    return new Script()
-        .world("Round_Start")
-        .add(
-            RED + " spawned as 'Scout'", MEDIC + " spawned as 'medic'", BLUE + " spawned as 'spy'");
-  }
-
-  private static String damage(String attacker, String victim, int amount) {
-    return attacker
-        + " triggered 'damage' against "
-        + victim
-        + " (damage '"
-        + amount
-        + "') (realdamage '1') (weapon 'scattergun')";
-  }
-
-  private static String kill(String killer, String victim) {
-    return killer
-        + " killed "
-        + victim
-        + " with 'scattergun' (attacker_position '1 2 3') (victim_position '4 5 6')";
-  }
-
   @Test
   void damageIsCappedAndHitsAreShotsThatHit() {
     String shot = RED + " triggered 'shot_fired' (weapon 'scattergun')";

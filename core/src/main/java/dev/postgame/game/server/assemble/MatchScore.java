@@ -49,12 +49,13 @@ final class MatchScore {
       followHalf(round);
     }
     lastEnded = round;
+    int[] announced =
+        round.hasScores() || !endsWithFinalScores(round) ? round.scores : candidate.finalScores;
     int[] points = new int[2];
     for (int side = 0; side < 2; side++) {
       int team = round.team(side);
       int usual = side == round.winner ? 1 : 0;
-      points[side] =
-          round.scores[side] < 0 ? usual : Math.max(0, round.scores[side] - inHalf(team));
+      points[side] = announced[side] < 0 ? usual : Math.max(0, announced[side] - inHalf(team));
       scores[team] += points[side];
     }
     return points;
@@ -93,6 +94,25 @@ final class MatchScore {
     return decides ? OptionalInt.of(leader(stated)) : OptionalInt.empty();
   }
 
+  /** They stand in for the last round's, unless they give its point to the side that lost it. */
+  private boolean endsWithFinalScores(CandidateRound round) {
+    if (!hasFinalScores() || cleared || !round.equals(candidate.standing.getLast())) {
+      return false;
+    }
+    return round.setup
+        || round.winner == SideNames.NONE
+        || gainsAtEnd(round, round.winner)
+        || !gainsAtEnd(round, 1 - round.winner);
+  }
+
+  private boolean gainsAtEnd(CandidateRound round, int side) {
+    return candidate.finalScores[side] > inHalf(round.team(side));
+  }
+
+  private boolean hasFinalScores() {
+    return candidate.finalScores[0] >= 0 && candidate.finalScores[1] >= 0;
+  }
+
   private void followHalf(CandidateRound round) {
     if (halfOver) {
       System.arraycopy(scores, 0, scoresBeforeHalf, 0, scores.length);
@@ -105,7 +125,7 @@ final class MatchScore {
 
   /** Returns the last score that the game wrote, by team. */
   private int @Nullable [] stated() {
-    if (candidate.finalScores[0] >= 0 && candidate.finalScores[1] >= 0) {
+    if (hasFinalScores()) {
       return byTeam(candidate.finalScores, candidate.standing.getLast());
     }
     return lastEnded != null && lastEnded.hasScores() ? byTeam(lastEnded.scores, lastEnded) : null;

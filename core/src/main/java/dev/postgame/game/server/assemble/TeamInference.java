@@ -1,6 +1,8 @@
 package dev.postgame.game.server.assemble;
 
+import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
+import dev.postgame.engine.Roster;
 import dev.postgame.game.server.model.ServerMatch;
 import dev.postgame.game.server.model.SideNames;
 import dev.postgame.game.server.read.CandidateMatch;
@@ -30,9 +32,10 @@ public final class TeamInference {
   TeamInference(CandidateMatch candidate) {
     this.candidate = candidate;
     this.coaches = Coaches.of(candidate);
-    boolean swap = false;
+    CandidateRound last = null;
     for (CandidateRound round : candidate.rounds) {
-      swap = follow(round, swap);
+      follow(round, last != null && last.swapped != scoresChangedSides(last, round));
+      last = round;
     }
   }
 
@@ -64,37 +67,64 @@ public final class TeamInference {
     return firstTeams;
   }
 
-  private boolean follow(CandidateRound round, boolean wasSwapped) {
-    Collection<PlayerMention> spawns = lastSpawns(round);
-    int votes = 0;
-    for (PlayerMention spawn : spawns) {
-      Integer team = latestTeams.get(spawn.person());
-      if (team != null && !spawn.doubtful()) {
-        votes += team == spawn.side() ? -1 : 1;
-      }
-    }
-    round.swapped = votes == 0 ? wasSwapped : votes > 0;
-    for (PlayerMention spawn : spawns) {
-      firstTeams.putIfAbsent(spawn.person(), round.team(spawn.side()));
-      if (!spawn.doubtful()) {
-        latestTeams.put(spawn.person(), round.team(spawn.side()));
-      }
-    }
-    return round.swapped;
+  /** A score never falls, so if one did and would not have with the sides exchanged, they were. */
+  private static boolean scoresChangedSides(CandidateRound last, CandidateRound round) {
+    int[] before = last.scores;
+    int[] now = round.scores;
+    return last.hasScores()
+        && !last.annulled
+        && (now[0] < before[0] || now[1] < before[1])
+        && now[0] >= before[1]
+        && now[1] >= before[0];
   }
 
-  /** Whoever acts on a side has spawned, so spectators are not among these. */
-  private Collection<PlayerMention> lastSpawns(CandidateRound round) {
-    Map<TrackedPlayer, PlayerMention> spawns = new LinkedHashMap<>();
-    for (int i = 0; i < round.events.size(); i++) {
-      if (round.events.kind(i) == EventKinds.SPAWN) {
-        PlayerMention spawn = candidate.mention(round.events.actor(i));
-        if (spawn.person().isIdentified() && !coaches.contains(spawn.person())) {
-          spawns.merge(
-              spawn.person(), spawn, (earlier, later) -> later.doubtful() ? earlier : later);
-        }
+  /** The scores decide only where no known player does. */
+  private void follow(CandidateRound round, boolean swappedByScores) {
+    Collection<PlayerMention> mentions = lastMentions(round);
+    int votes = 0;
+    for (PlayerMention mention : mentions) {
+      Integer team = latestTeams.get(mention.person());
+      if (team != null && !mention.doubtful()) {
+        votes += team == mention.side() ? -1 : 1;
       }
     }
-    return spawns.values();
+    round.swapped = votes == 0 ? swappedByScores : votes > 0;
+    for (PlayerMention mention : mentions) {
+      firstTeams.putIfAbsent(mention.person(), round.team(mention.side()));
+      if (!mention.doubtful()) {
+        latestTeams.put(mention.person(), round.team(mention.side()));
+      }
+    }
+  }
+
+  /**
+   * Returns each player as last named at a spawn or a kill. Whoever acts on a side has spawned, so
+   * spectators are not among them.
+   */
+  private Collection<PlayerMention> lastMentions(CandidateRound round) {
+    Map<TrackedPlayer, PlayerMention> last = new LinkedHashMap<>();
+    EventBatch events = round.events;
+    boolean ended = false;
+    for (int i = 0; i < events.size(); i++) {
+      ended |= events.kind(i) == EventKinds.ROUND_END;
+      // An inferred spawn is on the old side if the line that changed it is lost.
+      if (events.kind(i) == EventKinds.SPAWN) {
+        keep(last, events.actor(i));
+      } else if (events.kind(i) == EventKinds.KILL && !ended) {
+        keep(last, events.actor(i));
+        keep(last, events.target(i));
+      }
+    }
+    return last.values();
+  }
+
+  private void keep(Map<TrackedPlayer, PlayerMention> last, int number) {
+    PlayerMention mention = number == Roster.NONE ? null : candidate.mention(number);
+    if (mention != null
+        && mention.plays()
+        && mention.person().isIdentified()
+        && !coaches.contains(mention.person())) {
+      last.merge(mention.person(), mention, (earlier, later) -> later.doubtful() ? earlier : later);
+    }
   }
 }

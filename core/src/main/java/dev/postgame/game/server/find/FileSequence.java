@@ -85,21 +85,21 @@ public final class FileSequence {
         .toList();
   }
 
+  /** The final scores follow the end of a game, in the same second. */
   private boolean isClosedBy(long time) {
     return damaged
         || time - firstOfLastFile > LONGEST_FILE_MS
         || (outlined == files.size()
-            && (outline.isOver() || time - outline.last() > MatchSplitter.LONGEST_OUTAGE_MS));
+            && time - outline.last() > (outline.isOver() ? 0 : MatchSplitter.LONGEST_OUTAGE_MS));
   }
 
   /**
    * A file follows if it takes up where this log stops. One that loads a map follows only if a
-   * backup could resume this log's match on it.
+   * backup resumes this log's match on it.
    */
   private boolean leadsTo(Beginning next) {
     LogOutline later = next.outline;
-    boolean resumable = later.map() != null && sides.equals(SideNames.CS2);
-    if (later.first() <= first || (later.isFresh() && !resumable)) {
+    if (later.first() <= first || (later.isFresh() && !later.isRestored())) {
       return false;
     }
     while (!damaged && outlined < files.size()) {
@@ -114,7 +114,7 @@ public final class FileSequence {
     }
     return later.isFresh()
         ? outline.isBackedUp() && (outline.map() == null || outline.map().equals(later.map()))
-        : gap <= ServerLogReader.LONGEST_GAP_MS;
+        : gap <= ServerLogReader.longestGapMs(outline.isPaused());
   }
 
   private boolean sharesPlayers(Beginning next) {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LineCursor {
   private static final int LONGEST_WORD = 128;
+  private static final int LONGEST_COLOUR_CODE = 12;
   private static final int LARGEST_INTEGER = 1_000_000;
 
   private final TimestampParser stamp = new TimestampParser();
@@ -37,16 +38,33 @@ public final class LineCursor {
     at = reader.start();
     end = reader.end();
     number = LogFiles.place(file, reader.number());
+    if (reader.number() == 1) {
+      prefix.reset();
+    }
     while (at < end && isBlank(bytes[at])) {
       at++;
     }
-    while (at < end && isBlank(bytes[end - 1])) {
-      end--;
+    dropTrailingBlanks();
+    if (at < end && bytes[end - 1] == 'm') {
+      dropColourCode();
     }
     int body = prefix.body(bytes, at, end);
     at = body < 0 ? at : body;
-
     return body >= 0;
+  }
+
+  /** A terminal's output may end each line with one, such as {@code ESC[0m}. */
+  private void dropColourCode() {
+
+    int escape = ByteSearch.indexOf(bytes, Math.max(at, end - LONGEST_COLOUR_CODE), end, '\u001b');
+    end = escape < 0 ? end : escape;
+    dropTrailingBlanks();
+  }
+
+  private void dropTrailingBlanks() {
+    while (at < end && isBlank(bytes[end - 1])) {
+      end--;
+    }
   }
 
   /** Returns the line's {@link LogFiles#place place}. */

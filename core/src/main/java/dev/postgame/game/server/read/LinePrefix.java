@@ -3,16 +3,19 @@ package dev.postgame.game.server.read;
 import dev.postgame.input.ByteSearch;
 
 /**
- * Passes over what a collector, such as syslog or Docker, puts before every line. A prefix must
- * have as many words as its neighbours, so that a line quoted in the console's chat is no event.
+ * Passes over what a collector, such as syslog or Docker, puts before every line. A speaker's name
+ * or a quote makes a prefix longer than its neighbours', so a line repeated in chat is no event.
  */
 final class LinePrefix {
   static final int LONGEST = 256;
 
+  private static final int RUN_OF_A_NEW_KIND = 5;
+
   private final TimestampParser stamp;
-  private int usualWords = -1;
-  private int lastWords = -1;
-  private boolean settled;
+  private int usualParts;
+  private int lastParts;
+  private long lines;
+  private long run;
 
   LinePrefix(TimestampParser stamp) {
     this.stamp = stamp;
@@ -23,7 +26,8 @@ final class LinePrefix {
     int body = stamp.read(bytes, from, to);
     if (body >= 0) {
       learn(0);
-      return body;
+      // A collector may write its own time just as the game does.
+      return body < to && bytes[body] == 'L' ? Math.max(body, stamp.read(bytes, body, to)) : body;
     }
     int limit = Math.min(to, from + LONGEST);
     for (int slash = ByteSearch.indexOf(bytes, from + 3, limit, '/');
@@ -32,33 +36,33 @@ final class LinePrefix {
       int date = slash - 2;
       body = stamp.read(bytes, date, to);
       if (body >= 0) {
-        learn(words(bytes, from, date));
-        return lastWords == usualWords ? body : -1;
+        learn(parts(bytes, from, date));
+        return lastParts <= usualParts ? body : -1;
       }
     }
     return -1;
   }
 
-  /** Two lines in a row set the kind, as does the first, and the next if the first is cut off. */
-  private void learn(int words) {
-    if (!settled || words == lastWords) {
-      settled = words == 0 || usualWords >= 0;
-      usualWords = words;
-    }
-    lastWords = words;
+  /** Forgets the kind, as a new file may have another. */
+  void reset() {
+    lines = 0;
   }
 
-  /** Padding and punctuation make no word. */
-  private static int words(byte[] bytes, int from, int to) {
-    int words = 0;
-    boolean inWord = false;
-    for (int at = from; at < to; at++) {
-      if (!inWord && Character.isLetterOrDigit(bytes[at])) {
-        words++;
-        inWord = true;
-      }
-      inWord &= bytes[at] != ' ' && bytes[at] != '\t';
+  /** The first lines set the kind, of which one may be cut off, and later a run of lines does. */
+  private void learn(int parts) {
+    run = parts == lastParts ? run + 1 : 1;
+    lastParts = parts;
+    if (lines++ == 0 || (lines == 2 && usualParts > 0) || run == RUN_OF_A_NEW_KIND) {
+      usualParts = parts;
     }
-    return words;
+  }
+
+  /** A quote ends a part, and so does a colon before a space. */
+  private static int parts(byte[] bytes, int from, int to) {
+    int parts = 1;
+    for (int at = from; at < to; at++) {
+      parts += bytes[at] == '"' || (bytes[at] == ':' && bytes[at + 1] == ' ') ? 1 : 0;
+    }
+    return parts;
   }
 }

@@ -25,6 +25,9 @@ public final class LogOutline {
   private boolean fresh;
   private boolean anyResult;
   private boolean backedUp;
+  private int roundsScored;
+  private boolean restored;
+  private boolean paused;
   private boolean over;
 
   private LogOutline() {}
@@ -69,6 +72,16 @@ public final class LogOutline {
     return backedUp;
   }
 
+  /** Returns whether a backup is loaded, or the score leaps as it would by one. */
+  public boolean isRestored() {
+    return restored;
+  }
+
+  /** Returns whether the last lines are in a pause. */
+  public boolean isPaused() {
+    return paused;
+  }
+
   public boolean isOver() {
     return over;
   }
@@ -80,11 +93,15 @@ public final class LogOutline {
   private boolean read(InputFile file, SideNames sides, boolean whole) {
     LineCursor line = new LineCursor(new PlayerIndex(sides));
     try (LineReader reader = file.lines()) {
-      while ((whole || (!fresh && reader.number() < LINES_OF_A_BEGINNING)) && reader.next()) {
+      while ((whole || isInBeginning(sides, reader.number())) && reader.next()) {
         if (line.load(reader, 0)) {
           last = line.wallTime();
           first = first == Long.MIN_VALUE ? last : first;
-          readLine(line);
+          try {
+            readLine(line);
+          } catch (MalformedLineException e) {
+            // It tells nothing, and the file's own job reports it.
+          }
         }
       }
       return true;
@@ -94,12 +111,20 @@ public final class LogOutline {
     }
   }
 
+  /** On a map that CS2 has just loaded, a backup may come after warm-up and a knife round. */
+  private boolean isInBeginning(SideNames sides, long lineNumber) {
+    return fresh
+        ? sides.equals(SideNames.CS2) && !restored && roundsScored < 2
+        : first == Long.MIN_VALUE || lineNumber < LINES_OF_A_BEGINNING;
+  }
+
   private void readLine(LineCursor line) {
     PlayerMention player = line.playerOrNull();
     if (player != null) {
-      if (player.plays() && !player.doubtful()) {
+      if (!player.doubtful() && (player.plays() || line.take(" switched from team "))) {
         players.add(player.person().id);
       }
+      paused = line.take(" triggered \"match") ? line.take("pause") : paused;
     } else if (line.take("Loading map ") || line.take("Started map ")) {
       String loaded = line.rest().replaceFirst("^\"([^\"]*).*", "$1");
       backedUp &= loaded.equals(map) || map == null;
@@ -109,11 +134,22 @@ public final class LogOutline {
       fresh |= !anyResult && last - lastRoundStart <= REPEAT_MS;
       lastRoundStart = last;
       over = false;
+      paused = false;
+    } else if (line.take("World triggered \"Match_Reloaded\"")) {
+      restored = true;
+    } else if (line.take("World triggered \"Game_Paused") || line.take("Match pause is enabled")) {
+      paused = true;
+    } else if (line.take("World triggered \"Game_Unpaused")
+        || line.take("Match pause is disabled")) {
+      paused = false;
     } else if (line.take("World triggered \"Round_Win\"")) {
       anyResult = true;
     } else if (line.take("Team ") && line.contains("\"SFUI_Notice_")) {
       anyResult = true;
       backedUp = true;
+      int rounds = line.integer("CT") + line.integer("T");
+      restored |= rounds > roundsScored + 1;
+      roundsScored = rounds;
     } else if (line.take("Game Over:") || line.take("World triggered \"Game_Over\"")) {
       over = true;
       backedUp = false;

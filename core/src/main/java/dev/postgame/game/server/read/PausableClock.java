@@ -51,6 +51,10 @@ public final class PausableClock {
     this.paused = paused;
   }
 
+  boolean isPaused() {
+    return paused;
+  }
+
   Mark mark() {
     return new Mark(wall, now, pausedMs);
   }

@@ -2,6 +2,8 @@ package dev.postgame.game.server.read;
 
 import dev.postgame.game.server.model.SideNames;
 import dev.postgame.game.server.model.SteamAccount;
+import dev.postgame.input.TextDecoder;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,13 +20,14 @@ final class PlayerIndex {
 
   /** The same with any bytes for an account, such as {@code <none>}. */
   private static final Pattern GARBLED_SUFFIX =
-      Pattern.compile("(?s)<-?\\d{1,9}><((?:(?!<\\d+><).){0,24}?)>(?:<([A-Za-z ]{0,16})>)?\\z");
+      Pattern.compile("(?s)<-?\\d{1,9}><((?:(?!<\\d+><).){0,64}?)>(?:<([A-Za-z ]{0,16})>)?\\z");
 
   private static final Pattern OWN_ACCOUNT =
       Pattern.compile("\\[\\w:\\d:[1-9][\\d:]*]|[A-Z]+_\\d:(?!0:0$)\\d:\\d+|\\d{15,20}");
 
   /** One that many may have, such as {@code STEAM_ID_LAN} or account 0. */
-  private static final Pattern SHARED_ACCOUNT = Pattern.compile("(?!.*PENDING)[\\w:\\[\\]-]{5,}");
+  private static final Pattern SHARED_ACCOUNT =
+      Pattern.compile("[A-Z]+_ID_LAN|UNKNOWN|\\[\\w:\\d:0]|[A-Z]+_\\d:0:0");
 
   private static final String BOT = "BOT";
   private static final int LONGEST_SUFFIX = 100;
@@ -65,9 +68,11 @@ final class PlayerIndex {
       byName.putIfAbsent(name, person);
       return new PlayerMention(person, name, side, true);
     }
-    TrackedPlayer person = byId.computeIfAbsent(id, unused -> identify(id, namesake));
+    TrackedPlayer person = byId.computeIfAbsent(id, unused -> identify(id, namesake, nameAndSlot));
     byNameAndSlot.put(nameAndSlot, person);
+    byNameAndSlot.put(besideStrayBytes(nameAndSlot), person);
     byName.put(name, person);
+    byName.put(besideStrayBytes(name), person);
     if (SteamAccount.number(id) != 0) {
       match(person, String.valueOf(SteamAccount.number(id)));
       match(person, nameAndSlot);
@@ -93,13 +98,26 @@ final class PlayerIndex {
         : null;
   }
 
-  /** A new account takes over what was done under its name while it was pending. */
-  private static TrackedPlayer identify(String id, @Nullable TrackedPlayer namesake) {
-    if (namesake == null || namesake.isIdentified()) {
+  /** A new account takes over what was done under its name while it was pending or shared. */
+  private TrackedPlayer identify(String id, @Nullable TrackedPlayer namesake, String nameAndSlot) {
+    boolean shared =
+        namesake != null
+            && namesake.equals(byNameAndSlot.get(nameAndSlot))
+            && !OWN_ACCOUNT.matcher(namesake.id).matches()
+            && !namesake.id.startsWith(BOT);
+    if (namesake == null || (namesake.isIdentified() && !shared)) {
       return new TrackedPlayer(id);
     }
     namesake.id = id;
     return namesake;
+  }
+
+  /** Stray bytes in an account are seldom UTF-8, and then the name before them is misread too. */
+  private static String besideStrayBytes(String name) {
+    byte[] bytes = (name + "??").getBytes(StandardCharsets.UTF_8);
+    bytes[bytes.length - 2] = (byte) 0xff;
+    String misread = TextDecoder.decode(bytes, 0, bytes.length);
+    return misread.substring(0, misread.length() - 2);
   }
 
   /** Finds the two spellings of one account by what they share: its number, or a name and slot. */

@@ -17,8 +17,7 @@ import java.util.function.Consumer;
  * line reaches a problem, since lines hold passwords, addresses and chat.
  */
 public final class ServerLogReader {
-  /** The longest silence after which a new file still carries on from the last. */
-  public static final long LONGEST_GAP_MS = 5 * 60_000;
+  private static final long LONGEST_GAP_MS = 5 * 60_000;
 
   /**
    * By how many the clock's steps back must outnumber twice its steps forward in a reversed log.
@@ -58,6 +57,11 @@ public final class ServerLogReader {
     this.people = new PlayerIndex(sides);
     this.line = new LineCursor(people);
     this.splitter = new MatchSplitter(line, sides, leftOut, this::giveProblems, onMatch);
+  }
+
+  /** Returns the longest silence after which a new file still carries on from the last. */
+  public static long longestGapMs(boolean paused) {
+    return paused ? MatchSplitter.LONGEST_OUTAGE_MS : LONGEST_GAP_MS;
   }
 
   public void read(BiFunction<LineCursor, MatchSplitter, LineParser> parser) {
@@ -122,7 +126,8 @@ public final class ServerLogReader {
       } else if (line.take("Log file started")) {
         // A log that is switched on or rotated in play has a header too.
         long gap = line.wallTime() - lastWallTime;
-        if (gap < 0 || gap > LONGEST_GAP_MS) {
+        CandidateMatch candidate = splitter.candidate();
+        if (gap < 0 || gap > longestGapMs(candidate != null && candidate.clock.isPaused())) {
           leaveMap(game);
           loading = false;
         }
@@ -176,7 +181,11 @@ public final class ServerLogReader {
     leaveMap(game);
     splitter.finish();
     if (!anyMatch) {
-      files.note(problems, 0, "no-match", "the log holds no match: no live round was completed");
+      files.note(
+          problems,
+          0,
+          "no-match",
+          "the log holds no match: no live round lies in it from start to end");
     }
     fileProblems.addAll(takeProblems().problems());
   }

@@ -15,6 +15,9 @@ public final class TimestampParser {
   private static final Pattern ANYWHERE =
       Pattern.compile("\\d\\d/\\d\\d/\\d{4} - \\d\\d:\\d\\d:\\d\\d(?:\\.\\d{3})?(?::| -)");
 
+  /** A line that is quoted, as in JSON or CSV, has its own quotes escaped, and cannot be read. */
+  private static final Pattern QUOTE = Pattern.compile("[:,;=] ?\"L?$");
+
   /** Fewer lines with something before their time may be a text that quotes a log. */
   private static final int LEAST_PREFIXED_LINES = 3;
 
@@ -36,7 +39,9 @@ public final class TimestampParser {
           text.substring(text.lastIndexOf('\n', time.start()) + 1, time.start()).strip();
       if (prefix.isEmpty()
           || prefix.equals("L")
-          || (prefix.length() < LinePrefix.LONGEST && ++prefixed == LEAST_PREFIXED_LINES)) {
+          || (prefix.length() < LinePrefix.LONGEST
+              && !QUOTE.matcher(prefix).find()
+              && ++prefixed == LEAST_PREFIXED_LINES)) {
         return true;
       }
     }

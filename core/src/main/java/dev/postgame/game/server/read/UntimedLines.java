@@ -9,19 +9,22 @@ import java.util.List;
 final class UntimedLines {
   private static final List<String> PARTS_OF_EVENTS =
       List.of(
-          " killed \"",
-          " killed by the bomb",
+          ">\" killed \"",
+          "] killed \"",
+          "] was killed by the bomb",
           "] attacked \"",
           "assisted killing \"",
-          " committed suicide",
-          " triggered \"",
+          " committed suicide with \"",
+          "\" triggered \"",
+          "World triggered \"",
           "\" spawned as \"",
           "\" switched from team <",
-          " score \"",
+          " current score \"",
+          " final score \"",
           "(damage \"",
           "_position \"",
           "Starting Freeze period",
-          "Game Over: ",
+          "Game Over: competitive",
           "\"player_");
 
   private long firstLine;

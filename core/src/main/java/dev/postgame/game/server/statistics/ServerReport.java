@@ -60,6 +60,11 @@ public final class ServerReport {
           "no-start",
           "the log lacks the match's earlier rounds: the score is whole, but players' figures are not");
     }
+    for (int file = LogFiles.file(extent.firstLine());
+        file < LogFiles.file(extent.lastLine());
+        file++) {
+      files.note(problems, LogFiles.place(file + 1, 0), "joined", "the match goes on in this file");
+    }
     for (ServerMatch.AnnulledRound round : extent.annulled()) {
       files.note(
           problems,

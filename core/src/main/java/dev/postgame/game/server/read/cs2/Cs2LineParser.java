@@ -67,7 +67,6 @@ public final class Cs2LineParser implements LineParser {
         rounds.depart(moved);
       }
     } else if (line.take(" disconnected")) {
-
       rounds.depart(player);
     } else if (line.take(" entered the game") || line.take(" purchased ")) {
       rounds.arrive(player);

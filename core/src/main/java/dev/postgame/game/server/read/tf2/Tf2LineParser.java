@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Tells Team Fortress's lines apart. Those that no statistic needs are passed over unread. */
 public final class Tf2LineParser implements LineParser {
@@ -32,6 +34,10 @@ public final class Tf2LineParser implements LineParser {
           "chargedeployed",
           "medic_death",
           "flagevent");
+
+  /** The game logs no pause, so each plug-in has its words: Game_Paused, matchunpause. */
+  private static final Pattern PAUSE =
+      Pattern.compile("(?i)(?:game|match)?[_ ]?(?:(?<begins>pause)|unpause|resume)d?");
 
   private final MatchSplitter splitter;
   private final LineCursor line;
@@ -54,7 +60,6 @@ public final class Tf2LineParser implements LineParser {
         splitter.leaveOut(LeftOutEvents.Reason.REPEATED, ServerKinds.DAMAGE);
       }
     } else if (line.take(" triggered ")) {
-
       triggered(player, line.quoted());
     } else if (line.take(" killed ")) {
       kill(player, line.player());
@@ -117,15 +122,14 @@ public final class Tf2LineParser implements LineParser {
       case "Round_Win" -> rounds.end(SIDES.of(line.text("winner")));
       case "Round_Stalemate" -> rounds.end(SideNames.NONE);
       case "Game_Over" -> rounds.endGame();
-      case "Game_Paused" -> rounds.pause(true);
-      case "Game_Unpaused", "Pause_Length" -> rounds.pause(false);
+      case "Pause_Length" -> rounds.pause(false);
       case "meta_data" -> {
         String map = line.text("map");
         if (map != null) {
           splitter.map(map);
         }
       }
-      default -> {}
+      default -> followPause(what);
     }
   }
 
@@ -134,8 +138,6 @@ public final class Tf2LineParser implements LineParser {
       rounds.playOn();
     }
     switch (what) {
-      case "matchpause" -> rounds.pause(true);
-      case "matchunpause" -> rounds.pause(false);
       case "shot_fired" -> shot(EventKinds.SHOT, player);
       case "shot_hit" -> shot(ServerKinds.SHOT_HIT, player);
       case "damage" -> damage(player);
@@ -169,7 +171,14 @@ public final class Tf2LineParser implements LineParser {
           rounds.addCapture(ServerKinds.CAPTURE, player);
         }
       }
-      default -> {}
+      default -> followPause(what);
+    }
+  }
+
+  private void followPause(String what) {
+    Matcher pause = PAUSE.matcher(what);
+    if (pause.matches()) {
+      rounds.pause(pause.group("begins") != null);
     }
   }
 

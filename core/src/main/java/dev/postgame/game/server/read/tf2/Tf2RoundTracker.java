@@ -128,8 +128,8 @@ final class Tf2RoundTracker {
   }
 
   void pause(boolean paused) {
+    pausedAt = this.paused ? pausedAt : line.wallTime();
     this.paused = paused;
-    pausedAt = line.wallTime();
     CandidateMatch candidate = splitter.candidate();
     if (candidate != null) {
       candidate.clock.pause(paused);

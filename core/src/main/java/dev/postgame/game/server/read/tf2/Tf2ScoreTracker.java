@@ -29,18 +29,11 @@ final class Tf2ScoreTracker {
     }
   }
 
-  /**
-   * Takes a side's score after the game. It stands in for the last round's, unless it was cleared.
-   */
+  /** Takes a side's score after the game. */
   void finish(int side, int score) {
     CandidateMatch candidate = splitter.candidate();
-    if (candidate == null || side == SideNames.NONE) {
-      return;
-    }
-    int[] scores = candidate.finalScores;
-    scores[side] = score;
-    if (lower(scores) >= 0 && higher(scores) > 0 && !candidate.round().hasScores()) {
-      System.arraycopy(scores, 0, candidate.round().scores, 0, scores.length);
+    if (candidate != null && side != SideNames.NONE) {
+      candidate.finalScores[side] = score;
     }
   }
 
