@@ -10,13 +10,19 @@ import org.jspecify.annotations.Nullable;
 /** A match that was read to its end. */
 public final class MatchResult {
   private final Report report;
+  private final String key;
   private final MatchIdentity identity;
   private final List<LogFile> files;
   private final @Nullable EventStore events;
 
   MatchResult(
-      Report report, MatchIdentity identity, List<LogFile> files, @Nullable EventStore events) {
+      Report report,
+      String key,
+      MatchIdentity identity,
+      List<LogFile> files,
+      @Nullable EventStore events) {
     this.report = report;
+    this.key = key;
     this.identity = identity;
     this.files = files;
     this.events = events;
@@ -25,6 +31,14 @@ public final class MatchResult {
   /** Returns its report. */
   public Report report() {
     return report;
+  }
+
+  /**
+   * Returns a fingerprint of its content: equal for copies, whatever their files are called. Other
+   * settings or another version may give another.
+   */
+  public String key() {
+    return key;
   }
 
   /** Returns how to know it again. This is never anonymized. */

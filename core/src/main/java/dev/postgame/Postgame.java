@@ -200,6 +200,14 @@ public final class Postgame {
         next -> next.league = next.league.withTieBreaks(names.stream().map(TieBreak::of).toList()));
   }
 
+  /**
+   * Leaves out each match whose content equals an earlier one's, with a note. Otherwise such a copy
+   * has a report, and is left out of the totals alone.
+   */
+  public Postgame withoutCopies() {
+    return with(next -> next.copies = false);
+  }
+
   /** Returns the games that it knows, in the order of their reports. */
   public List<Game> games() {
     return request.registry.games();

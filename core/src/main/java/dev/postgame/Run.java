@@ -21,8 +21,10 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 
@@ -46,6 +48,7 @@ final class Run {
   private final ProblemLog problems = new ProblemLog();
   private final Anonymizer anonymizer = new Anonymizer();
   private final Set<String> pickedIds = new HashSet<>();
+  private final Map<String, String> firstFilesByKey = new HashMap<>();
   private final SummaryBuilder summary;
   private final UnusedSettings unusedSettings;
   private boolean anyMatch;
@@ -151,15 +154,43 @@ final class Run {
             request.anonymize
                 ? anonymizer.apply(match.report(), match.formerNames())
                 : match.report();
-        summary.add(report);
-        progress.countMatch();
         anyMatch = true;
-        receiver.accept(new MatchResult(report, match.identity(), job.files(), match.events()));
+        if (!isCopy(match)) {
+          summary.add(report);
+        } else if (request.copies) {
+          summary.listOnly(report);
+        } else {
+          continue;
+        }
+        progress.countMatch();
+        receiver.accept(
+            new MatchResult(report, match.key(), match.identity(), job.files(), match.events()));
       }
     }
     boolean failed = takeProblems(job.problems());
     receiver.finishedJob(job.files(), failed);
     return failed;
+  }
+
+  /** Notes it if it is one. A mere listing has too little of a match to tell. */
+  private boolean isCopy(RunningJob.Output match) {
+    Report report = match.report();
+    String original =
+        request.depth == RunSettings.Depth.LIST
+            ? null
+            : firstFilesByKey.putIfAbsent(match.key(), firstFile(report));
+    if (original != null) {
+      problems.note(
+          firstFile(report),
+          0,
+          "duplicate",
+          "a match here is a copy of one in " + Problem.quote(original) + ", and counts once");
+    }
+    return original != null;
+  }
+
+  private static String firstFile(Report report) {
+    return report.files().isEmpty() ? report.id() : report.files().get(0);
   }
 
   /** Returns whether one of them is an error. */

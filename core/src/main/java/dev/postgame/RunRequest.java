@@ -33,6 +33,7 @@ final class RunRequest {
   boolean anonymize;
   boolean timelines;
   LeagueRules league = LeagueRules.DEFAULT;
+  boolean copies = true;
 
   RunRequest(GameRegistry registry) {
     this.registry = registry;
@@ -50,6 +51,7 @@ final class RunRequest {
     copy.anonymize = anonymize;
     copy.timelines = timelines;
     copy.league = league;
+    copy.copies = copies;
     return copy;
   }
 

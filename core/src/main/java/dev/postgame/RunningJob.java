@@ -18,6 +18,7 @@ import dev.postgame.spi.MatchIdentity;
 import dev.postgame.spi.MatchStart;
 import dev.postgame.spi.MatchWriter;
 import dev.postgame.spi.ProblemLog;
+import dev.postgame.table.MatchKey;
 import dev.postgame.timeline.EventStore;
 import dev.postgame.writer.CheckedMatchWriter;
 import java.io.IOException;
@@ -26,8 +27,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
@@ -38,6 +41,7 @@ final class RunningJob implements EngineJob.Context, Runnable {
   /** A finished match, before it is anonymized. */
   record Output(
       Report report,
+      String key,
       MatchIdentity identity,
       @Nullable EventStore events,
       Map<String, String> formerNames) {}
@@ -53,6 +57,9 @@ final class RunningJob implements EngineJob.Context, Runnable {
   private final Semaphore room = new Semaphore(2);
 
   private final List<CheckedMatchWriter> unfinished = new ArrayList<>();
+
+  /** A match that is never finished has no report to carry them. */
+  private final Queue<ProblemLog> unreported = new ConcurrentLinkedQueue<>();
 
   RunningJob(Game game, Job job, RunRequest request, Workers workers) {
     this.game = game;
@@ -84,7 +91,11 @@ final class RunningJob implements EngineJob.Context, Runnable {
   public void run() {
     String file = files().get(0).name();
     try {
-      job.work().run(this);
+      try {
+        job.work().run(this);
+      } finally {
+        unreported.forEach(log -> problems.addAll(log.problems()));
+      }
       reportUnfinished(file);
     } catch (IOException
         | RuntimeException
@@ -154,13 +165,18 @@ final class RunningJob implements EngineJob.Context, Runnable {
         new Match(
             new ReportBuilder(game.id(), files().get(0).source(), start),
             settings(),
-            done ->
-                put(
-                    new Output(
-                        done.report().build(),
-                        done.identity(),
-                        store.get(),
-                        done.roster().formerNames())));
+            done -> {
+              Report report = done.report().build();
+              unreported.remove(done.problems());
+              put(
+                  new Output(
+                      report,
+                      MatchKey.of(report, done.identity(), done.eventChecksum()),
+                      done.identity(),
+                      store.get(),
+                      done.roster().formerNames()));
+            });
+    unreported.add(match.problems());
     if (request.timelines) {
       store.set(match.listen(new EventStore(match)));
     }

@@ -1,6 +1,6 @@
 package dev.postgame.library;
 
-import dev.postgame.library.store.GameColumns;
+import dev.postgame.library.store.ColumnCatalog;
 import dev.postgame.library.store.Schema;
 import dev.postgame.library.store.Sql;
 import dev.postgame.library.store.SqlFailure;
@@ -47,7 +47,7 @@ final class Exporter {
               + " FROM "
               + Sql.name(table)
               + (table.equals("game_columns")
-                  ? " ORDER BY " + GameColumns.BY_GAME + ", table_name, position, column_name"
+                  ? " ORDER BY " + ColumnCatalog.BY_GAME + ", table_name, position, column_name"
                   : "");
       AtomicFile.replace(
           folder.resolve(table.replaceAll("\\W", "_") + "." + extension),
@@ -76,7 +76,7 @@ final class Exporter {
             : Sql.strings(
                 db,
                 "SELECT column_name FROM game_columns WHERE table_name = ? AND (table_name NOT IN ('teams', 'players') OR column_name NOT IN ('id', 'name', 'team')) ORDER BY "
-                    + GameColumns.BY_GAME
+                    + ColumnCatalog.BY_GAME
                     + ", position, column_name",
                 table);
     return types.keySet().stream()

@@ -6,7 +6,7 @@ import dev.postgame.Progress;
 import dev.postgame.library.importing.ImportObserver;
 import dev.postgame.library.importing.ImportResult;
 import dev.postgame.library.importing.Importer;
-import dev.postgame.library.store.GameColumns;
+import dev.postgame.library.store.ColumnCatalog;
 import dev.postgame.library.store.LibraryException;
 import dev.postgame.library.store.LibraryFiles;
 import dev.postgame.library.store.Schema;
@@ -126,7 +126,7 @@ public final class Library {
               "DELETE FROM readings WHERE signature IN (SELECT signature FROM readings WHERE match_key IN "
                   + Sql.literals(keys)
                   + ")");
-          new GameColumns(db, schema).reconcile();
+          new ColumnCatalog(db, schema).reconcile();
           LibraryFiles.commitLast(db);
           return keys.size();
         });

@@ -220,6 +220,17 @@ public final class EventBatch {
     return detailNumbers[i] == 0;
   }
 
+  /** Returns a checksum continued over these events, but not over their files and lines. */
+  long checksum(long before) {
+    long sum = before;
+    for (int i = 0; i < size; i++) {
+      long event = Checksums.next(times[i], (long) kinds[i] << Integer.SIZE ^ actors[i]);
+      event = Checksums.next(Checksums.next(Checksums.next(event, xs[i]), ys[i]), zs[i]);
+      sum = Checksums.next(sum, isBare(i) ? event : details(i).checksum(event));
+    }
+    return sum;
+  }
+
   public void clear() {
     detailsUsed = 1;
     size = 0;

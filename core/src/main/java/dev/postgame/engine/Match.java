@@ -36,6 +36,7 @@ public final class Match {
   private final @Nullable Event[] shared = new Event[BATCH_SIZE];
   private boolean anyShared;
   private long lastTime;
+  private long checksum;
   private boolean ended;
 
   public Match(ReportBuilder report, RunSettings settings, Consumer<Match> onFinish) {
@@ -71,6 +72,15 @@ public final class Match {
 
   public void identify(MatchIdentity identity) {
     this.identity = identity;
+  }
+
+  /** Returns a checksum of all the events, once the pass has ended. */
+  public long eventChecksum() {
+    long sum = checksum;
+    for (int kind = 0; kind < kinds.size(); kind++) {
+      sum = Checksums.next(sum, kinds.name(kind));
+    }
+    return sum;
   }
 
   /** Lists a file as one of the match's, and returns the number by which events name it. */
@@ -210,6 +220,7 @@ public final class Match {
         listener.on(batch, i);
       }
     }
+    checksum = batch.checksum(checksum);
     batch.clear();
     if (anyShared) {
       Arrays.fill(shared, null);

@@ -62,6 +62,20 @@ final class RareFields {
     }
   }
 
+  /** Leaves the checksum as it is if there is only a file, which a copy may number otherwise. */
+  long checksum(long before) {
+    long sum = before;
+    if (target != Roster.NONE || team != Roster.NONE || flags != 0 || weapon != null) {
+      sum = Checksums.next(Checksums.next(Checksums.next(sum, target), team), flags);
+      sum = Checksums.next(sum, weapon);
+    }
+    if (!Double.isNaN(amount) || !Double.isNaN(health) || !Double.isNaN(targetX)) {
+      sum = Checksums.next(Checksums.next(sum, amount), health);
+      sum = Checksums.next(Checksums.next(Checksums.next(sum, targetX), targetY), targetZ);
+    }
+    return attributes.isEmpty() ? sum : Checksums.next(sum, attributes);
+  }
+
   void copyAllButFile(RareFields from) {
     target = from.target;
     team = from.team;

@@ -33,6 +33,11 @@ public final class SummaryBuilder {
     aggregator(report.game()).add(report, number);
   }
 
+  /** Lists a match without adding it to any total. */
+  public void listOnly(Report report) {
+    matches.add(report);
+  }
+
   public void addRunTables(String game, List<Table> tables) {
     aggregator(game).addRunTables(tables);
   }

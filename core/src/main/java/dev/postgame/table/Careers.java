@@ -14,7 +14,7 @@ public final class Careers {
    */
   public static final Column COLUMN =
       Column.of(
-              GameColumn.CAREER,
+              PlacedColumn.CAREER,
               "Counts as",
               Column.Type.TEXT,
               "The id under which it is totalled.")

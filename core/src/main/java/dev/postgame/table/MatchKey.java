@@ -1,30 +1,31 @@
 package dev.postgame.table;
 
 import dev.postgame.model.Column;
-import dev.postgame.model.Event;
 import dev.postgame.model.Report;
 import dev.postgame.model.Table;
 import dev.postgame.spi.MatchIdentity;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /**
- * The fingerprint of a match's content, by which stored tables are joined. It never rests on an id
- * or a detail, which may come from a file's name.
+ * The fingerprint of a match's content, by which copies are known and stored tables are joined. It
+ * never rests on an id or a detail, which may come from a file's name.
  */
 public final class MatchKey {
   public static final String COLUMN = "match_key";
 
   private MatchKey() {}
 
-  public static String of(Report report, MatchIdentity identity, Stream<Event> events) {
-    Digest key =
-        new Digest()
+  public static String of(Report report, MatchIdentity identity, long eventChecksum) {
+    ShortHash key =
+        new ShortHash()
             .add(report.game())
             .add(String.join(" ", anchors(report, identity)))
-            .addEvents(events);
-    for (Table table : GameColumn.tablesOf(report)) {
+            .add(report.startedAt() + " " + report.durationMs())
+            .add(report.map())
+            .add(report.winner())
+            .add(eventChecksum);
+    for (Table table : PlacedColumn.tablesOf(report)) {
       for (Column column : table.columns()) {
         if (column.type() != Column.Type.LINK) {
           table
@@ -41,7 +42,7 @@ public final class MatchKey {
     Set<String> anchors = new TreeSet<>();
     identity
         .anchors()
-        .forEach(anchor -> anchors.add(new Digest().add(report.game()).add(anchor).text()));
+        .forEach(anchor -> anchors.add(new ShortHash().add(report.game()).add(anchor).text()));
     return anchors;
   }
 }

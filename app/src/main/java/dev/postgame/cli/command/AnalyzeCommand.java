@@ -81,7 +81,7 @@ public final class AnalyzeCommand implements Subcommand {
     Summary totals =
         inputs.read(
             terminal,
-            postgame,
+            summary ? postgame.withoutCopies() : postgame,
             match ->
                 UncheckedIo.unchecked(
                     () -> {

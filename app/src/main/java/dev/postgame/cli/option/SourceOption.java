@@ -75,7 +75,7 @@ public final class SourceOption {
             ? reading.of(library, postgame, consumer)
             : inputs.read(
                 terminal,
-                postgame,
+                postgame.withoutCopies(),
                 match -> {
                   consumer.accept(match.report());
                   problems.add(match.report());

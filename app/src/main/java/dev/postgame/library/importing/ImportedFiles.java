@@ -2,7 +2,7 @@ package dev.postgame.library.importing;
 
 import dev.postgame.library.store.Sql;
 import dev.postgame.spi.LogFile;
-import dev.postgame.table.Digest;
+import dev.postgame.table.ShortHash;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Collections;
@@ -117,7 +117,7 @@ final class ImportedFiles {
   }
 
   private String signature(List<LogFile> files) {
-    Digest digest = new Digest().add(flags);
+    ShortHash digest = new ShortHash().add(flags);
     files.forEach(file -> digest.add(file.location()).add(file.size()).add(file.modified()));
     return digest.text();
   }

@@ -7,7 +7,7 @@ import dev.postgame.MatchReceiver;
 import dev.postgame.MatchResult;
 import dev.postgame.Postgame;
 import dev.postgame.Progress;
-import dev.postgame.library.store.GameColumns;
+import dev.postgame.library.store.ColumnCatalog;
 import dev.postgame.library.store.LibraryFiles;
 import dev.postgame.library.store.Schema;
 import dev.postgame.library.store.Sql;
@@ -19,7 +19,7 @@ import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.registry.GameRegistry;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.LogFile;
-import dev.postgame.table.GameColumn;
+import dev.postgame.table.PlacedColumn;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.HashMap;
@@ -47,7 +47,7 @@ public final class Importer implements MatchReceiver {
   private final ImportObserver observer;
   private final Appenders out;
   private final Schema schema;
-  private final GameColumns columns;
+  private final ColumnCatalog columns;
   private final VersionFinder versions;
   private final ImportedFiles imported;
 
@@ -80,7 +80,7 @@ public final class Importer implements MatchReceiver {
     }
     this.out = new Appenders(db);
     this.schema = new Schema(db);
-    this.columns = new GameColumns(db, schema);
+    this.columns = new ColumnCatalog(db, schema);
     this.versions = new VersionFinder(db, out);
     this.uids = new MatchUids(db, out);
     this.reanalysis = new Reanalysis(db, out, schema, Json.text(analysis));
@@ -251,7 +251,7 @@ public final class Importer implements MatchReceiver {
 
   private void makeRoomFor(IncomingMatch match) throws SQLException {
     if (rows == null) {
-      List<GameColumn> declared = GameColumn.of(requireNonNull(game), GameRegistry.BUILT_IN);
+      List<PlacedColumn> declared = PlacedColumn.of(requireNonNull(game), GameRegistry.BUILT_IN);
       if (!columns.areDeclared(declared)) {
         declare(declared);
       }
@@ -263,7 +263,7 @@ public final class Importer implements MatchReceiver {
   }
 
   /** DuckDB does not alter a table and change its rows in one transaction. */
-  private void declare(List<GameColumn> wanted) throws SQLException {
+  private void declare(List<PlacedColumn> wanted) throws SQLException {
     commit();
     columns.declare(requireNonNull(game), wanted);
     commit();

@@ -7,9 +7,9 @@ import dev.postgame.model.Report;
 import dev.postgame.registry.GameRegistry;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.LogFile;
-import dev.postgame.table.Digest;
-import dev.postgame.table.GameColumn;
 import dev.postgame.table.MatchKey;
+import dev.postgame.table.PlacedColumn;
+import dev.postgame.table.ShortHash;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ record IncomingMatch(
     String key,
     String opening,
     Set<String> anchors,
-    List<GameColumn> undeclared) {
+    List<PlacedColumn> undeclared) {
   static final int OPENING_EVENTS = 200;
 
   static IncomingMatch of(Game game, MatchResult match) {
@@ -34,14 +34,14 @@ record IncomingMatch(
     return new IncomingMatch(
         match,
         events,
-        MatchKey.of(match.report(), match.identity(), first(events, events.size())),
+        match.key(),
         digestOfFirst(events, OPENING_EVENTS),
         MatchKey.anchors(match.report(), match.identity()),
-        GameColumn.undeclared(game, match.report(), GameRegistry.BUILT_IN));
+        PlacedColumn.undeclared(game, match.report(), GameRegistry.BUILT_IN));
   }
 
   static String digestOfFirst(Timeline events, long count) {
-    return new Digest().addEvents(first(events, count)).text();
+    return new ShortHash().addEvents(first(events, count)).text();
   }
 
   Report report() {

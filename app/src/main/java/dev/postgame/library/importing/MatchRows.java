@@ -1,14 +1,14 @@
 package dev.postgame.library.importing;
 
-import dev.postgame.library.store.GameColumns;
+import dev.postgame.library.store.ColumnCatalog;
 import dev.postgame.library.store.Schema;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.spi.Game;
 import dev.postgame.table.FixedTable;
-import dev.postgame.table.GameColumn;
 import dev.postgame.table.MatchKey;
+import dev.postgame.table.PlacedColumn;
 import dev.postgame.table.StoredMatch;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -26,13 +26,13 @@ final class MatchRows {
   private final Game game;
   private final Map<String, Object> analysis;
 
-  private final List<GameColumn> declared;
+  private final List<PlacedColumn> declared;
 
   MatchRows(
       Appenders out,
       Schema schema,
       Game game,
-      List<GameColumn> columns,
+      List<PlacedColumn> columns,
       Map<String, Object> analysis) {
     this.out = out;
     this.schema = schema;
@@ -51,26 +51,26 @@ final class MatchRows {
         write(table.name(), key, row::get);
       }
     }
-    for (Table table : GameColumn.tablesOf(report)) {
-      String name = GameColumn.tableName(game.id(), table.key());
+    for (Table table : PlacedColumn.tablesOf(report)) {
+      String name = PlacedColumn.tableName(game.id(), table.key());
       Map<String, String> own =
           Stream.concat(declared.stream(), incoming.undeclared().stream())
               .filter(column -> column.table().equals(name))
-              .collect(Collectors.toMap(GameColumn::name, column -> column.column().key()));
+              .collect(Collectors.toMap(PlacedColumn::name, column -> column.column().key()));
       for (Row row : table.rows()) {
         write(
             name,
             key,
             column ->
-                column.equals(GameColumn.CAREER)
+                column.equals(PlacedColumn.CAREER)
                     ? game.career(report, table, row)
                     : row.get(own.getOrDefault(column, "")));
       }
     }
-    for (GameColumn column : incoming.undeclared()) {
+    for (PlacedColumn column : incoming.undeclared()) {
       out.row(
           "match_columns",
-          Stream.concat(Stream.of(key), GameColumns.cells(column).stream()).toArray());
+          Stream.concat(Stream.of(key), ColumnCatalog.cells(column).stream()).toArray());
     }
     for (String anchor : incoming.anchors()) {
       out.row(

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.postgame.library.store.Sql;
 import dev.postgame.spi.MatchIdentity;
-import dev.postgame.table.Digest;
+import dev.postgame.table.ShortHash;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Comparator;
@@ -97,7 +97,7 @@ final class MatchUids {
 
   /** The key itself, unless a match that once had it has passed it on. */
   private String fresh(String key) {
-    return used.add(key) ? key : fresh(new Digest().add(key).text());
+    return used.add(key) ? key : fresh(new ShortHash().add(key).text());
   }
 
   private Inheritance inheritance(String key) {

@@ -1,7 +1,7 @@
 package dev.postgame.library.importing;
 
 import dev.postgame.library.store.Sql;
-import dev.postgame.table.Digest;
+import dev.postgame.table.ShortHash;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -125,7 +125,7 @@ final class VersionFinder {
       return incoming.equals(stored.opening);
     }
     pending.flush();
-    Digest digest = new Digest();
+    ShortHash digest = new ShortHash();
     Sql.each(
         db,
         "SELECT t, type, player, target, amount, x, y FROM events WHERE match_key = ? AND seq <= ? ORDER BY seq",

@@ -12,7 +12,7 @@ import dev.postgame.output.json.JsonValue;
 import dev.postgame.output.json.ReportDecoder;
 import dev.postgame.registry.GameRegistry;
 import dev.postgame.report.BuiltReport;
-import dev.postgame.table.GameColumn;
+import dev.postgame.table.PlacedColumn;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -46,7 +46,7 @@ final class ReportFromRows {
     for (Table declared : declaredBy(game)) {
       tables.add(
           declared.withRows(
-              rows(GameColumn.tableName(game, declared.key())).stream()
+              rows(PlacedColumn.tableName(game, declared.key())).stream()
                   .map(stored -> row(declared, stored))
                   .toList()));
     }

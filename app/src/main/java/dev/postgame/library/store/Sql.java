@@ -7,6 +7,7 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
+import java.sql.Timestamp;
 import java.sql.Types;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
@@ -124,6 +125,10 @@ public final class Sql {
     }
     if (value instanceof LocalDateTime time) {
       return time.toInstant(ZoneOffset.UTC).toString();
+    }
+    // Within a list or a struct, the driver gives a timestamp as this type.
+    if (value instanceof Timestamp time) {
+      return plain(time.toLocalDateTime());
     }
     if (value instanceof OffsetDateTime time) {
       return time.toInstant().toString();

@@ -53,7 +53,7 @@ public final class StoredReports {
   /** Returns the matches' keys: game by game, in the order of importing. */
   public List<String> keys() throws SQLException {
     return Sql.strings(
-        db, "SELECT match_key FROM matches ORDER BY " + GameColumns.BY_GAME + ", rowid");
+        db, "SELECT match_key FROM matches ORDER BY " + ColumnCatalog.BY_GAME + ", rowid");
   }
 
   public Report report(String key) throws SQLException {

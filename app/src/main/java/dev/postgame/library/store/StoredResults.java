@@ -42,7 +42,7 @@ public final class StoredResults {
     Sql.each(
         db,
         "SELECT match_key, game, id, epoch_us(started_at), map, duration_ms, winner, details::VARCHAR FROM matches ORDER BY "
-            + GameColumns.BY_GAME
+            + ColumnCatalog.BY_GAME
             + ", rowid",
         row -> {
           String key = row.getString(1);

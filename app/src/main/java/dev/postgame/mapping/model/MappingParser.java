@@ -4,7 +4,7 @@ import static dev.postgame.mapping.model.RuleParser.words;
 import static java.util.Objects.requireNonNull;
 
 import dev.postgame.model.Arena;
-import dev.postgame.table.Digest;
+import dev.postgame.table.ShortHash;
 import dev.postgame.yaml.Entry;
 import dev.postgame.yaml.Place;
 import dev.postgame.yaml.Section;
@@ -43,7 +43,7 @@ final class MappingParser {
   private final Map<String, Source> sources = new LinkedHashMap<>();
 
   MappingParser(String yaml, String file) {
-    this.digest = new Digest().add(yaml).text();
+    this.digest = new ShortHash().add(yaml).text();
     Place start = new Place(file, 1, Mapping.MISTAKE);
     this.top =
         Entry.parse(yaml, "a mapping", start)

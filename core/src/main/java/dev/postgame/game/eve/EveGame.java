@@ -27,6 +27,7 @@ import dev.postgame.spi.Settings;
 import dev.postgame.spi.Summarizer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -121,7 +122,7 @@ public final class EveGame implements BuiltInGame {
     return new EveSummarizer(settings);
   }
 
-  /** Keeps the longest copy of each log. */
+  /** Keeps the longest copy of each log, in an order that no file's name or folder decides. */
   private static List<ScannedLog> withoutCopies(List<ScannedLog> logs, ProblemLog problems) {
     Map<ScannedLog.Origin, ScannedLog> longest = new HashMap<>();
     logs.forEach(
@@ -141,6 +142,7 @@ public final class EveGame implements BuiltInGame {
             "this is a copy of " + Problem.quote(best.source.name()) + ", and counts once");
       }
     }
+    kept.sort(Comparator.comparing(ScannedLog::origin, ScannedLog.Origin.ORDER));
     return kept;
   }
 

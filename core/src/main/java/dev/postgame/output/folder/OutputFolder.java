@@ -15,7 +15,7 @@ import dev.postgame.output.png.HeatmapPicture;
 import dev.postgame.output.png.Images;
 import dev.postgame.output.png.MapPictures;
 import dev.postgame.output.png.PictureStyle;
-import dev.postgame.table.GameColumn;
+import dev.postgame.table.PlacedColumn;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -95,7 +95,7 @@ public final class OutputFolder implements Printer {
     start(
         () -> {
           AtomicFile.writeText(own.resolve("match.json"), out -> JsonPrinter.write(report, out));
-          for (Table table : GameColumn.tablesOf(report)) {
+          for (Table table : PlacedColumn.tablesOf(report)) {
             if (!table.rows().isEmpty()) {
               AtomicFile.writeText(
                   own.resolve(FileNames.safe(table.key()) + ".csv"), out -> Csv.write(table, out));

@@ -2,6 +2,7 @@ package dev.postgame.game.eve.read;
 
 import dev.postgame.game.eve.model.PilotLog;
 import dev.postgame.input.InputFile;
+import java.util.Comparator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,12 @@ public final class ScannedLog {
 
   /** Equal for two copies of a log, even if one is longer. */
   public record Origin(
-      @Nullable String listener, @Nullable Long startedAt, long firstCombat, int firstCombatHash) {}
+      @Nullable String listener, @Nullable Long startedAt, long firstCombat, int firstCombatHash) {
+    public static final Comparator<Origin> ORDER =
+        Comparator.comparing((Origin origin) -> Objects.requireNonNullElse(origin.listener, ""))
+            .thenComparingLong(Origin::firstCombat)
+            .thenComparingInt(Origin::firstCombatHash);
+  }
 
   public ScannedLog(InputFile source, LogHeading header, long firstLine) {
     this.source = source;

@@ -24,20 +24,20 @@ import org.jspecify.annotations.Nullable;
  * @param position in the game's own table, from 1
  * @param total the SQL that adds it up, or null
  */
-public record GameColumn(
+public record PlacedColumn(
     String game, String table, String name, int position, Column column, @Nullable String total) {
   /** The column of {@code teams} and {@code players} that says who a row is from match to match. */
   public static final String CAREER = "career";
 
   /** Returns the columns that a game declares. */
-  public static List<GameColumn> of(Game game, List<Game> builtIn) {
+  public static List<PlacedColumn> of(Game game, List<Game> builtIn) {
     return game.tables().stream().flatMap(table -> of(game, table, builtIn).stream()).toList();
   }
 
   /** Returns the columns that a report has beside those, such as statistics from a log's header. */
-  public static List<GameColumn> undeclared(Game game, Report report, List<Game> builtIn) {
+  public static List<PlacedColumn> undeclared(Game game, Report report, List<Game> builtIn) {
     List<Table> declared = game.tables();
-    List<GameColumn> columns = new ArrayList<>();
+    List<PlacedColumn> columns = new ArrayList<>();
     for (Table table : tablesOf(report)) {
       Set<String> known = keysOf(table.key(), declared);
       if (!table.columns().stream().map(Column::key).allMatch(known::contains)) {
@@ -53,7 +53,7 @@ public record GameColumn(
    * The built-in games own the names that they declare. Any other column shares one only if it
    * means the same.
    */
-  private static List<GameColumn> of(Game game, Table table, List<Game> builtIn) {
+  private static List<PlacedColumn> of(Game game, Table table, List<Game> builtIn) {
     Set<String> owned = builtIn.contains(game) ? keysOf(table.key(), game.tables()) : Set.of();
     Map<String, String> names = new HashMap<>();
     List<Column> taken = null;
@@ -66,10 +66,10 @@ public record GameColumn(
       }
     }
     UnaryOperator<String> stored = key -> names.getOrDefault(key, key);
-    List<GameColumn> columns = new ArrayList<>();
+    List<PlacedColumn> columns = new ArrayList<>();
     for (Column column : table.columns()) {
       columns.add(
-          new GameColumn(
+          new PlacedColumn(
               game.id(),
               tableName(game.id(), table.key()),
               stored.apply(column.key()),

@@ -3,7 +3,7 @@ package dev.postgame.library.store;
 import dev.postgame.model.Column;
 import dev.postgame.registry.GameRegistry;
 import dev.postgame.spi.Game;
-import dev.postgame.table.GameColumn;
+import dev.postgame.table.PlacedColumn;
 import dev.postgame.table.StoredType;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Gives games' columns their place in the library, so that a new game needs no code here. */
-public final class GameColumns {
+public final class ColumnCatalog {
   /** Sorts rows that have a {@code game} into the order of a run. */
   public static final String BY_GAME =
       "list_position("
@@ -42,7 +42,7 @@ public final class GameColumns {
   private final Schema schema;
   private final Set<List<String>> recorded = new HashSet<>();
 
-  public GameColumns(Connection db, Schema schema) throws SQLException {
+  public ColumnCatalog(Connection db, Schema schema) throws SQLException {
     this.db = db;
     this.schema = schema;
     Sql.each(
@@ -51,12 +51,12 @@ public final class GameColumns {
         row -> recorded.add(List.of(row.getString(1), row.getString(2), row.getString(3))));
   }
 
-  public boolean areDeclared(List<GameColumn> columns) throws SQLException {
+  public boolean areDeclared(List<PlacedColumn> columns) throws SQLException {
     return areRecorded(values(columns));
   }
 
   /** Returns whether the column is there and can hold its values, however it is described. */
-  public boolean hasRoomFor(GameColumn column) {
+  public boolean hasRoomFor(PlacedColumn column) {
     return recorded.contains(List.of(column.game(), column.table(), column.name()))
         && typeFor(column).equals(storedType(column));
   }
@@ -65,9 +65,9 @@ public final class GameColumns {
    * Adds what the library lacks of these columns. DuckDB cannot do so in a transaction that has
    * changed their tables' rows.
    */
-  public void declare(Game game, List<GameColumn> columns) throws SQLException {
+  public void declare(Game game, List<PlacedColumn> columns) throws SQLException {
     requireFreeNames(game, columns);
-    for (GameColumn column : columns) {
+    for (PlacedColumn column : columns) {
       if (!typeFor(column).equals(storedType(column))) {
         schema.put(column.table(), column.name(), typeFor(column));
       }
@@ -84,7 +84,7 @@ public final class GameColumns {
   }
 
   /** Returns a column's row in {@code game_columns}. */
-  public static List<@Nullable Object> cells(GameColumn stored) {
+  public static List<@Nullable Object> cells(PlacedColumn stored) {
     Column column = stored.column();
     return Arrays.<@Nullable Object>asList(
         stored.game(),
@@ -106,18 +106,18 @@ public final class GameColumns {
         db,
         "INSERT INTO game_columns FROM "
             + values(
-                GameColumn.of(game, GameRegistry.BUILT_IN).stream()
+                PlacedColumn.of(game, GameRegistry.BUILT_IN).stream()
                     .filter(column -> schema.columns(column.table()).containsKey(column.name()))
                     .toList()));
   }
 
-  private static String values(List<GameColumn> columns) {
+  private static String values(List<PlacedColumn> columns) {
     return columns.stream()
-        .map(GameColumns::row)
+        .map(ColumnCatalog::row)
         .collect(Collectors.joining(", ", "(VALUES ", ")"));
   }
 
-  private static String row(GameColumn column) {
+  private static String row(PlacedColumn column) {
     return cells(column).stream()
         .map(cell -> cell instanceof String text ? Sql.literal(text) : String.valueOf(cell))
         .collect(Collectors.joining(", ", "(", ")"));
@@ -139,7 +139,7 @@ public final class GameColumns {
   }
 
   /** A user's own table, or another game's, must never be taken for this game's. */
-  private void requireFreeNames(Game game, List<GameColumn> columns) throws SQLException {
+  private void requireFreeNames(Game game, List<PlacedColumn> columns) throws SQLException {
     List<String> defined =
         Sql.strings(
             db,
@@ -147,8 +147,8 @@ public final class GameColumns {
     List<Map<String, @Nullable Object>> others =
         Sql.rows(
             db, "SELECT table_name, column_name, key FROM game_columns WHERE game <> ?", game.id());
-    for (GameColumn column : columns) {
-      boolean shared = GameColumn.isShared(column.table());
+    for (PlacedColumn column : columns) {
+      boolean shared = PlacedColumn.isShared(column.table());
       String name = shared ? column.table() + "." + column.name() : column.table();
       Map<String, String> there = schema.columns(column.table());
       boolean ofUser =
@@ -176,12 +176,12 @@ public final class GameColumns {
     }
   }
 
-  private @Nullable String storedType(GameColumn column) {
+  private @Nullable String storedType(PlacedColumn column) {
     return schema.columns(column.table()).get(column.name());
   }
 
   /** Returns the narrowest type that holds both its values and those that are stored. */
-  private String typeFor(GameColumn column) {
+  private String typeFor(PlacedColumn column) {
     String wanted = Sql.type(StoredType.of(column.column()));
     String there = storedType(column);
     if (there == null || there.equals(wanted)) {

@@ -8,8 +8,8 @@ import java.security.NoSuchAlgorithmException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A short fingerprint of values. */
-public final class Digest {
+/** The first 60 bits of the SHA-256 of some values, as text. */
+public final class ShortHash {
   /**
    * Twelve characters of five bits: DuckDB keeps a string that short inline, which matters on every
    * event.
@@ -19,7 +19,7 @@ public final class Digest {
   private final MessageDigest sha;
   private final ByteBuffer buffer = ByteBuffer.allocate(8192);
 
-  public Digest() {
+  public ShortHash() {
     try {
       sha = MessageDigest.getInstance("SHA-256");
     } catch (NoSuchAlgorithmException e) {
@@ -27,16 +27,16 @@ public final class Digest {
     }
   }
 
-  public Digest add(long value) {
+  public ShortHash add(long value) {
     room(Long.BYTES).putLong(value);
     return this;
   }
 
-  public Digest add(@Nullable Double value) {
+  public ShortHash add(@Nullable Double value) {
     return add(Double.doubleToLongBits(value == null ? Double.NaN : value));
   }
 
-  public Digest add(@Nullable String text) {
+  public ShortHash add(@Nullable String text) {
     room(Integer.BYTES).putInt(text == null ? -1 : text.length());
     for (int i = 0; text != null && i < text.length(); i++) {
       room(Character.BYTES).putChar(text.charAt(i));
@@ -45,7 +45,7 @@ public final class Digest {
   }
 
   /** Adds what tells one match's events from another's, and is stored as it is. */
-  public Digest addEvent(
+  public ShortHash addEvent(
       long time,
       String type,
       @Nullable String player,
@@ -56,7 +56,7 @@ public final class Digest {
     return add(time).add(type).add(player).add(target).add(amount).add(x).add(y);
   }
 
-  public Digest addEvents(Stream<Event> events) {
+  public ShortHash addEvents(Stream<Event> events) {
     events.forEachOrdered(
         event -> {
           Position at = event.position();
