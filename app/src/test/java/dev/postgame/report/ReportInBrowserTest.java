@@ -34,6 +34,7 @@ class ReportInBrowserTest {
                 .replace("{'id':'a1',", "{'id':'a1','name':'" + HOSTILE + "',"),
             Replays.spawnAll(0),
             "1 shot b1",
+            "1 hit b1 a2 'damage':1",
             "9 kill a1 b1 'weapon':'" + HOSTILE + "'",
             "junk");
     assertThat(
@@ -85,6 +86,30 @@ class ReportInBrowserTest {
     browser.find("dialog td button").click();
     assertThat(browser.texts("dialog[open]")).isEmpty();
     assertThat(browser.text("#clock")).doesNotStartWith("0:00 ");
+  }
+
+  @Test
+  void aGameWithNoKillsTeamsOrMapShowsItsOwnEventsAndStatistics(@TempDir Path folder) {
+    String puzzle =
+        Replays.text(
+            "{'type':'header','match_id':'puzzle','players':[{'id':'me'}],'statistics':[{'key':'seconds','event':'x-solved','field':'took','total':'mean'}]}",
+            "0 x-level",
+            "1000 x-solved me 'took':10,'x':1,'y':2,'note':'" + HOSTILE + "'",
+            "2000 x-solved me 'took':20,'x':8,'y':5",
+            "3000 match_end");
+    assertThat(Cli.withInput(puzzle, "analyze", "-", "-o", folder).status()).isZero();
+    browser.open(folder.resolve("puzzle/report.html"), "#t=2000");
+    assertThat(browser.texts("#table-players th"))
+        .hasSize(2)
+        .last()
+        .asString()
+        .startsWith("Seconds");
+    assertThat(browser.text("#timeline .legend")).contains("Level", "Solved");
+    assertThat(browser.text("#playback .feed")).contains("me: Solved", "Level");
+    assertThat(browser.text("#heatmaps")).contains("Solved");
+    browser.find("#table-players td:nth-child(2) button").click();
+    assertThat(browser.texts("dialog code")).hasSize(2);
+    assertThat(browser.text("dialog")).contains(HOSTILE);
   }
 
   @Test
@@ -148,7 +173,7 @@ class ReportInBrowserTest {
     assertThat(browser.texts("dialog td")).contains(HOSTILE);
     assertThat(browser.texts("img")).isEmpty();
     assertThat(browser.texts("tr[data-player=a1] .unknown")).containsExactly("\u2013");
-    assertThat(browser.text("#problems")).contains("stdin:10", "skipped");
+    assertThat(browser.text("#problems")).contains("stdin:11", "skipped");
     assertThat(browser.texts("#playback, #heatmaps")).isEmpty();
   }
 

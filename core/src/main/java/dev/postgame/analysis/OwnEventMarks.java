@@ -11,7 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Marks each of the game's own events on its player's lane. */
+/** Marks each of the game's own events on its player's lane, or on the match's. */
 public final class OwnEventMarks implements MatchListener {
   private static final int MARKS = 5000;
 
@@ -38,20 +38,18 @@ public final class OwnEventMarks implements MatchListener {
 
   @Override
   public void on(EventBatch events, int i) {
-    if (events.actor(i) == Roster.NONE) {
-      return;
-    }
+
     if (marks.size() < MARKS
         && counts.merge(events.kind(i), 1, (count, one) -> Math.min(count, MARKS_OF_A_TYPE) + one)
             <= MARKS_OF_A_TYPE) {
       marks.add(
           new Span(
-              match.roster().id(events.actor(i)),
+              events.actor(i) == Roster.NONE ? "" : match.roster().id(events.actor(i)),
               OwnTypes.title(match.kinds().name(events.kind(i))),
               Span.Tone.NOTABLE,
               events.time(i),
               events.time(i),
-              null));
+              events.attribute(i, "name") instanceof String name ? name : null));
     } else {
       match
           .report()

@@ -43,6 +43,7 @@ public final class PlaybackRecorder implements MatchListener {
   private long stepMs = FIRST_STEP_MS;
   private int waypoints;
   private boolean anyMove;
+  private boolean anyHealthChange;
   private boolean actionsCut;
 
   private PlaybackRecorder(Match match, PlayerStates states) {
@@ -76,6 +77,7 @@ public final class PlaybackRecorder implements MatchListener {
   private void onOther(EventBatch events, int i) {
     int kind = events.kind(i);
     long time = events.time(i);
+    anyHealthChange |= kind >= EventKinds.HIT && kind <= EventKinds.KILL;
     if (kind == EventKinds.SPAWN) {
       leave(events.actor(i), time);
     }
@@ -111,7 +113,9 @@ public final class PlaybackRecorder implements MatchListener {
       if (!path.waypoints.isEmpty()) {
         tracks.add(
             new Playback.Track(
-                match.roster().id(player), List.copyOf(path.waypoints), path.health.points()));
+                match.roster().id(player),
+                List.copyOf(path.waypoints),
+                anyHealthChange ? path.health.points() : List.of()));
       }
     }
     if (tracks.isEmpty()) {

@@ -246,7 +246,7 @@ public final class Anonymizer {
             visuals.spans(),
             span ->
                 new Span(
-                    aliases.id(span.player()),
+                    span.player().isEmpty() ? "" : aliases.id(span.player()),
                     span.kind(),
                     span.tone(),
                     span.t(),
@@ -306,16 +306,7 @@ public final class Anonymizer {
     Map<String, Object> attributes = new LinkedHashMap<>();
     event
         .attributes()
-        .forEach(
-            (key, value) -> {
-              if (value instanceof List<?> ids) {
-                attributes.put(key, ids.stream().map(id -> aliases.id(id.toString())).toList());
-              } else if (value instanceof String text) {
-                attributes.put(key, key.equals("team") ? team(text) : aliases.text(text));
-              } else {
-                attributes.put(key, value);
-              }
-            });
+        .forEach((key, value) -> attributes.put(aliases.text(key), attribute(event, key, value)));
     return new Event(
         event.t(),
         event.type(),
@@ -327,6 +318,15 @@ public final class Anonymizer {
         attributes,
         aliases.file(event.file()),
         event.line());
+  }
+
+  private Object attribute(Event event, String key, Object value) {
+    if (value instanceof List<?> ids && !event.type().startsWith("x-")) {
+      return ids.stream().map(id -> aliases.id(id.toString())).toList();
+    }
+    return value instanceof String id && key.equals("team")
+        ? team(id)
+        : Objects.requireNonNull(value(value, aliases::text));
   }
 
   private Fact apply(Fact fact) {
@@ -349,6 +349,11 @@ public final class Anonymizer {
       map.forEach(
           (key, item) -> result.put(change.apply(String.valueOf(key)), value(item, change)));
       return result;
+    }
+    if (value instanceof Long number) {
+      // It may be an account's id.
+      String changed = change.apply(number.toString());
+      return changed.equals(number.toString()) ? number : changed;
     }
     return value instanceof String text ? change.apply(text) : value;
   }

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A stretch of a player's lane on the timeline, or a mark on it when {@code end} equals {@code t}.
  *
+ * @param player whose lane it is on; empty for the lane of what no player did
  * @param kind what the legend calls it, such as "Alive" or "Jammed"
  * @param text more about this one span
  */

@@ -86,10 +86,10 @@ public final class CellFormatter {
                         + (ids.isEmpty()
                             ? "none"
                             : ids.stream()
-                                .map(id -> player(id.toString()))
+                                .map(item -> item instanceof String id ? player(id) : fact(item))
                                 .collect(Collectors.joining(" and "))));
               } else if (key.equals("weapon") || key.equals("name")) {
-                text.add(value.toString());
+                text.add(fact(value));
               } else {
                 text.add(
                     value.equals(true)

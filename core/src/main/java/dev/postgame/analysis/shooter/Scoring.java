@@ -43,10 +43,10 @@ final class Scoring implements MatchListener {
 
   @Override
   public void finish(long endMs, ReportBuilder report) {
+    // With nobody to beat, the highest score is no win.
+    boolean byScore = statedWinner == Roster.NONE && shooter.roster().teamCount() > 1;
     report.winner(
-        shooter
-            .roster()
-            .teamIdOrNull(statedWinner == Roster.NONE ? shooter.score().highest() : statedWinner));
+        shooter.roster().teamIdOrNull(byScore ? shooter.score().highest() : statedWinner));
     shooter.score().addChart(report);
   }
 

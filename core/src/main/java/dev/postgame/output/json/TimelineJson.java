@@ -7,10 +7,14 @@ import dev.postgame.table.EventFields;
 import dev.postgame.table.StoredColumn;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Events and players' states as plain JSON objects. */
 public final class TimelineJson {
+  /** An own event may have fields of these names too, which are then set apart. */
+  private static final Set<String> ORIGIN_KEYS = Set.of("match", "file", "line");
+
   private TimelineJson() {}
 
   /** Returns an event under the replay format's keys, with what it lacks left out. */
@@ -22,7 +26,11 @@ public final class TimelineJson {
         // It is printed with the other attributes.
         case EventFields.WEAPON -> {}
         case EventFields.ATTRIBUTES -> {
-          event.attributes().forEach(object::putIfAbsent);
+          event
+              .attributes()
+              .forEach(
+                  (key, value) ->
+                      object.putIfAbsent(ORIGIN_KEYS.contains(key) ? "x-" + key : key, value));
           object.put("match", match);
         }
         default -> put(object, field.name(), field.value().apply(event));

@@ -54,10 +54,13 @@ public final class TextPrinter implements Printer {
     }
     if (onlyTable != null || !isFreeForAll(report)) {
       section(briefly(report.teams()), cells, MAIN_ROWS);
+      section(report.players(), cells, MAIN_ROWS);
     } else {
-      section(scoresOnly(report.teams()), cells, MAIN_ROWS);
+      if (report.teams().rows().stream().anyMatch(team -> team.get("score") != null)) {
+        section(scoresOnly(report.teams()), cells, MAIN_ROWS);
+      }
+      section(withoutTeams(report.players()), cells, MAIN_ROWS);
     }
-    section(report.players(), cells, MAIN_ROWS);
     if (onlyTable == null) {
       moments(report.moments());
     }
@@ -112,9 +115,18 @@ public final class TextPrinter implements Printer {
 
   /** Teams of one would only repeat the players' figures. */
   private static boolean isFreeForAll(Report report) {
-    return report.players().rows().size() > 1
+    return !report.players().rows().isEmpty()
         && report.players().rows().stream()
             .allMatch(row -> Objects.equals(row.get("id"), row.get("team")));
+  }
+
+  private static Table withoutTeams(Table players) {
+    return new Table(
+        players.key(),
+        players.title(),
+        players.description(),
+        players.columns().stream().filter(column -> !column.key().equals("team")).toList(),
+        players.rows());
   }
 
   private static Table scoresOnly(Table teams) {

@@ -51,6 +51,23 @@ class MomentsTest {
   }
 
   @Test
+  void aWipeNeedsItsPlayersDeadAtOnceSoSingleDeathsChainNone() {
+    Report report =
+        match(
+            "1000 kill a1 b1",
+            "2000 kill a1 b2",
+            "3000 spawn b1",
+            "3000 spawn b2",
+            "10000 kill a1 b3",
+            "12000 spawn b3",
+            "20000 kill a1 b1",
+            "22000 spawn b1",
+            "30000 kill a1 b2",
+            "31000 kill a1 b3");
+    assertThat(times(report, "team_wipe")).containsExactly("1000-2000", "30000-31000");
+  }
+
+  @Test
   void exactlyHalfOrOnePlayerTwiceIsNoWipe() {
     assertThat(times(match("1 join b4 'team':'blue'", "2 kill a1 b1", "3 kill a1 b2"), "team_wipe"))
         .isEmpty();

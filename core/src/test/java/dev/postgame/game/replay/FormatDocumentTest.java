@@ -15,11 +15,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class FormatDocumentTest {
-  private static Schema schema() throws IOException {
+  static Schema schema() throws IOException {
     return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
         .getSchema(Files.readString(Corpus.project("replay.schema.json")));
   }
@@ -68,20 +66,11 @@ class FormatDocumentTest {
         .allSatisfy(line -> assertThat(schema.validate(line, InputFormat.JSON)).as(line).isEmpty());
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "5 move a1 'x':1",
-        "5 hit a1 b1",
-        "5 hit a1 b1 'damage':-1",
-        "5 kill a1",
-        "5 objective",
-        "5 dance a1",
-        "5 shot a1 'x':1",
-        "{'type':'header','players':[]}"
-      })
-  void theSchemaRefusesWhatTheReaderWarnsOf(String line) throws IOException {
-    assertThat(schema().validate(Replays.text(line), InputFormat.JSON)).isNotEmpty();
+  @Test
+  void theExampleOfOwnStatisticsAddsUp() throws IOException {
+    Report report = Replays.report(examples().get(2));
+    assertThat(Replays.stat(report, "p1", "doors")).isEqualTo(1);
+    assertThat(Replays.stat(report, "p1", "gold")).isEqualTo(25);
   }
 
   @Test

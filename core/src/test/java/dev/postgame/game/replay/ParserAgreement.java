@@ -83,6 +83,9 @@ final class ParserAgreement {
                               : symbols.text(fields.symbol(field));
                       case IDS -> fields.assists();
                     }));
+    if (fields.isOwnEvent()) {
+      values.add(List.copyOf(fields.attributes().entrySet()));
+    }
     return values;
   }
 }

@@ -96,9 +96,10 @@ class ParserAgreementTest {
                     .as((key, gap, value) -> '"' + key + "\":" + value + gap)));
     return Combinators.combine(
             space,
+            Arbitraries.of("", "", "\"type\":\"x-own\","),
             members.list().ofMaxSize(6),
             Arbitraries.of("}", "}", "}", "} ", "}\r", "}x", ",}", ""))
-        .as((gap, list, end) -> gap + "{" + String.join(",", list) + end);
+        .as((gap, own, list, end) -> gap + "{" + own + String.join(",", list) + end);
   }
 
   @Property(tries = 20_000, seed = "1")
@@ -120,6 +121,7 @@ class ParserAgreementTest {
   @ValueSource(
       strings = {
         "{'t':1,'type':'move','player':'p1','x':10.5,'y':-20}",
+        "{'t':1,'type':'x-loot','player':'p1','name':'gem','value':2.5,'rare':true,'from':null}",
         " { 'y': 123.45678901234567, 'x': 1e-3, 'frame': {'n': [1, true, null, 'a']}, 'player': 76561198000000001, 'type': 'move', 't': 1 }\r",
         "{'t':1,'type':'kill','player':'\u6f22\u5b57','target':'a-very-long-identifier','headshot':false,'assists':['a', 7],'target_x':1,'weapon':null}"
       })

@@ -19,11 +19,15 @@ final class EventValidator {
   /** By this long after a death, the shots that were under way have landed. */
   private static final long SETTLED_MS = 5000;
 
+  /** If more players than this come on the map with no spawn, that is how the game logs. */
+  private static final int MOST_LOST_SPAWNS = 2;
+
   private final Roster roster;
   private final Lives lives;
   private final ReplayCursor cursor;
   private final ReplayWarnings warnings;
   private final long posthumousMs;
+  private int lostSpawns;
 
   EventValidator(
       Roster roster, Lives lives, ReplayCursor cursor, ReplayWarnings warnings, long posthumousMs) {
@@ -65,14 +69,42 @@ final class EventValidator {
     return true;
   }
 
-  private boolean admitDeadTarget(long time, long stated, int kind, int actor, int target) {
-    Life life = lives.of(target);
-    boolean kill = kind == EventKinds.KILL;
-    if (kill ? !isRepeat(stated, actor, target) : hasReturned(time, target)) {
-      lives.inferUnloggedSpawn(time, target);
-      return true;
+  /**
+   * Applies an own event that places its player. The dead may have one too, so it shows life only
+   * in a log with no spawns.
+   */
+  void applyPlacing(long time, int player) {
+    if (lives.logsSpawns()) {
+      return;
     }
-    return !kill && (time == life.endedAt || cannotTellWhoLives());
+    Status status = lives.of(player).status;
+    if (status == Status.DEAD) {
+      respawnIfBack(time, player);
+    } else if (status == Status.OFF_MAP && !anySpawnAhead()) {
+      lives.inferUnloggedSpawn(time, player);
+    }
+  }
+
+  private boolean anySpawnAhead() {
+    for (Lookahead ahead = cursor.ahead(); ahead.next(); ) {
+      if (ahead.kind() == EventKinds.SPAWN) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean admitDeadTarget(long time, long stated, int kind, int actor, int target) {
+    if (kind != EventKinds.KILL) {
+      return time == lives.of(target).endedAt
+          || respawnIfBack(time, target)
+          || cannotTellWhoLives();
+    }
+    if (isRepeat(stated, actor, target)) {
+      return false;
+    }
+    lives.inferUnloggedSpawn(time, target);
+    return true;
   }
 
   private boolean isRepeat(long stated, int killer, int victim) {
@@ -84,7 +116,7 @@ final class EventValidator {
 
   private boolean admitActor(long time, int kind, int actor) {
     Life life = lives.of(actor);
-    boolean harms = kind == EventKinds.HIT || kind == EventKinds.KILL;
+    boolean harms = harms(kind);
     if (life.status != Status.DEAD) {
       if (life.status == Status.OFF_MAP || (!harms && time > life.endedAt)) {
         bringOnMap(time, actor);
@@ -94,11 +126,11 @@ final class EventValidator {
     if (time - life.endedAt <= (harms ? posthumousMs : 0)) {
       return true;
     }
-    boolean keepsActing = !harms && ++life.actsSinceDeath >= ACTS_THAT_SHOW_LIFE;
-    if (hasReturned(time, actor) || (keepsActing && lives.omitsSpawns())) {
-      lives.inferUnloggedSpawn(time, actor);
-    } else if (keepsActing) {
-      replaceLostSpawn(time, actor, " keeps acting after death, so a spawn must have been lost");
+    if (respawnIfBack(time, actor)) {
+      return true;
+    }
+    if (!harms && ++life.actsSinceDeath >= ACTS_THAT_SHOW_LIFE) {
+      respawnActingPlayer(time, actor);
     } else if (!cannotTellWhoLives()) {
       String fault = "the " + name(kind) + " is by " + whoDied(actor);
       if (harms) {
@@ -116,29 +148,50 @@ final class EventValidator {
   }
 
   /**
-   * Returns whether a dead player who is involved in an event has come back. The lines ahead may
-   * tell: the dead spawn next, and the living die.
+   * Brings back a dead player who is involved in an event, and returns true, if they seem to live.
+   * The lines ahead may tell: the dead spawn next, and the living go on acting, and die.
    */
-  private boolean hasReturned(long time, int player) {
+  private boolean respawnIfBack(long time, int player) {
     long since = time - lives.of(player).endedAt;
     if (since < DYING_MS) {
       return false;
     }
     String id = roster.id(player);
+    int acts = 1;
     for (Lookahead ahead = cursor.ahead();
         ahead.next() && ahead.kind() != EventKinds.ROUND_START; ) {
       if (ahead.kind() == EventKinds.SPAWN && id.equals(ahead.actor())) {
         return false;
       }
       if (ahead.kind() == EventKinds.KILL && id.equals(ahead.target())) {
+        lives.inferUnloggedSpawn(time, player);
         return true;
       }
+      acts += isAct(ahead.kind()) && !harms(ahead.kind()) && id.equals(ahead.actor()) ? 1 : 0;
     }
-    return since >= SETTLED_MS && (!lives.logsRespawns() || lives.omitsSpawns());
+    boolean keepsActing = acts >= ACTS_THAT_SHOW_LIFE;
+    if (!lives.logsRespawns() || lives.omitsSpawns()) {
+      if (keepsActing || since >= SETTLED_MS) {
+        lives.inferUnloggedSpawn(time, player);
+      }
+    } else if (keepsActing) {
+      respawnActingPlayer(time, player);
+    }
+    return lives.isAlive(player);
+  }
+
+  /** One missing respawn is a fault. Any more are how the game logs. */
+  private void respawnActingPlayer(long time, int player) {
+    if (lives.omitsSpawns()) {
+      lives.inferUnloggedSpawn(time, player);
+    } else {
+      lives.suspectOmissions();
+      replaceLostSpawn(time, player, " keeps acting after death, so a spawn must have been lost");
+    }
   }
 
   private void bringOnMap(long time, int player) {
-    if (lives.expectsSpawns()) {
+    if (lives.expectsSpawns() && lostSpawns++ < MOST_LOST_SPAWNS) {
       replaceLostSpawn(time, player, " has not spawned");
     } else {
       lives.inferUnloggedSpawn(time, player);
@@ -157,6 +210,10 @@ final class EventValidator {
 
   private String who(int player) {
     return "player " + Problem.quote(roster.id(player));
+  }
+
+  private static boolean harms(int kind) {
+    return kind == EventKinds.HIT || kind == EventKinds.KILL;
   }
 
   private static String name(int kind) {

@@ -34,6 +34,7 @@ final class Lives {
   private boolean spawnInRound;
   private boolean anyInferred;
   private boolean anyUnlogged;
+  private boolean anyLost;
 
   Lives(ReplayCursor cursor, ReplayWarnings warnings) {
     this.cursor = cursor;
@@ -56,9 +57,13 @@ final class Lives {
     return anyRespawn;
   }
 
-  /** Returns whether someone has come to life at a time that the log leaves open. */
+  /** Returns whether the log is known to leave out a spawn or a revive. */
   boolean omitsSpawns() {
-    return anyUnlogged;
+    return anyUnlogged || anyLost;
+  }
+
+  void suspectOmissions() {
+    anyLost = true;
   }
 
   /** Returns whether a missing spawn is a fault, since the others in this round were all logged. */

@@ -4,14 +4,18 @@ import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.replay.read.RecordBlock;
+import dev.postgame.game.replay.read.RecordBuilder;
 import dev.postgame.model.Problem;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the ids in records into the roster's players and teams. */
 final class RecordIds {
   private final Roster roster;
   private final ReplayWarnings warnings;
+  private final Set<String> warned = new HashSet<>();
   private @Nullable RecordBlock current;
 
   /** For each symbol of the current block, its player plus one, or 0 if none has been found. */
@@ -70,8 +74,12 @@ final class RecordIds {
     return null;
   }
 
-  /** Returns whether all the record's ids are known; if not, it is skipped. */
+  /** Returns whether all the ids that the record needs are known; if not, it is skipped. */
   boolean areKnown(RecordBlock block, int i) {
+    if (block.records.kind(i) == RecordBuilder.OWN_TYPE
+        && !isUnknown(block, block.records.actor(i))) {
+      return true;
+    }
     String player = unknownPlayer(block, i);
     int team = block.records.team(i);
     if (player != null) {
@@ -82,6 +90,20 @@ final class RecordIds {
       return true;
     }
     return false;
+  }
+
+  /** An own event may be aimed at a thing, such as a door. It is the last of those added. */
+  void keepUnknownAsFields(RecordBlock block, int i, EventBatch added) {
+    int target = block.records.target(i);
+    int team = block.records.team(i);
+    if (isUnknown(block, target)) {
+      added.put("target", block.symbols.get(target));
+      warnOfField("player", block.symbols.get(target), added);
+    }
+    if (team != Roster.NONE && team(block, team) == Roster.NONE) {
+      added.put("team", block.symbols.get(team));
+      warnOfField("team", block.symbols.get(team), added);
+    }
   }
 
   void admitJoiner(RecordBlock block, int i) {
@@ -112,12 +134,23 @@ final class RecordIds {
   }
 
   private void skip(String what, String id) {
-    warnings.skipRepeated(
-        "unknown-" + what,
-        "the event names the "
-            + what
-            + " "
-            + Problem.quote(id)
-            + ", which neither the header nor a join gave");
+    warnings.skipRepeated("unknown-" + what, fault(what, id));
+  }
+
+  private void warnOfField(String what, String id, EventBatch added) {
+    if (warned.add(what + added.kind(added.size() - 1))) {
+      warnings.warn(
+          "unknown-" + what,
+          fault(what, id)
+              + "; it was kept as a plain field, as are any more in events of this type");
+    }
+  }
+
+  private static String fault(String what, String id) {
+    return "the event names the "
+        + what
+        + " "
+        + Problem.quote(id)
+        + ", which neither the header nor a join gave";
   }
 }

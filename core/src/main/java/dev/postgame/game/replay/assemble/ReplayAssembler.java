@@ -188,7 +188,11 @@ public final class ReplayAssembler {
             && !validator.admit(time, Math.min(time, times.stated(logged)), kind, actor, target))) {
       return;
     }
-    int declared = kind == RecordBuilder.OWN_TYPE ? ownKinds.count(block.ownType(i)) : kind;
+    boolean own = kind == RecordBuilder.OWN_TYPE;
+    if (own && actor != Roster.NONE && !Double.isNaN(records.x(i))) {
+      validator.applyPlacing(time, actor);
+    }
+    int declared = own ? ownKinds.count(block.ownType(i)) : kind;
     EventBatch added =
         cursor
             .addEvent(time, declared)
@@ -205,6 +209,7 @@ public final class ReplayAssembler {
       case EventKinds.ROUND_START -> rounds.startRound(time);
       case EventKinds.ROUND_END -> rounds.endRound(time);
       case EventKinds.MATCH_END -> ended = true;
+      case RecordBuilder.OWN_TYPE -> ids.keepUnknownAsFields(block, i, added);
       default -> {}
     }
   }

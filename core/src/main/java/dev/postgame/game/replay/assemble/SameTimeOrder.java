@@ -65,7 +65,13 @@ final class SameTimeOrder {
     }
     Life life = lives.of(player);
     boolean justDied = life.status == Status.DEAD && life.endedAt == times.stated(logged);
-    return justDied ? null : inRound(logged, next -> isSpawn(next, roster.id(player)));
+    Predicate<Lookahead> wanted = next -> isSpawn(next, roster.id(player));
+    Lookahead spawn = justDied ? null : find(logged, wanted, next -> false);
+    if (spawn == null) {
+      return null;
+    }
+    // Where the spawn is the next round's, so is the act.
+    return find(logged, wanted.or(next -> next.kind() == EventKinds.ROUND_START), next -> false);
   }
 
   private @Nullable Lookahead endOfLife(long logged, int player) {

@@ -87,7 +87,7 @@ public final class FieldValues {
     return has(EventField.TYPE) ? type : null;
   }
 
-  boolean isOwnEvent() {
+  public boolean isOwnEvent() {
     return type != null && type.kind() == RecordBuilder.OWN_TYPE && has(EventField.TYPE);
   }
 

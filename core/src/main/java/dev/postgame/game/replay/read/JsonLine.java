@@ -11,6 +11,7 @@ import dev.postgame.input.InputLimits;
 import dev.postgame.spi.Limits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -48,9 +49,11 @@ public final class JsonLine {
       if (whole.matches()) {
         return whole.group(1);
       }
-      double number = Double.parseDouble(text);
-      boolean exact = text.indexOf('E') + text.indexOf('e') >= 0 && Math.abs(number) <= 1L << 53;
-      return exact && number == Math.rint(number) ? Long.toString((long) number) : null;
+      if (!SCALED.matcher(text).matches()) {
+        return null;
+      }
+      BigDecimal number = new BigDecimal(text).stripTrailingZeros();
+      return number.scale() <= 0 ? number.toPlainString() : null;
     }
 
     @Override
@@ -83,6 +86,7 @@ public final class JsonLine {
           .build();
   private static final Pattern NUMBER = Pattern.compile("[-+]?\\d++(\\.\\d++)?([eE][-+]?\\d++)?");
   private static final Pattern WHOLE = Pattern.compile("(-?\\d++)(\\.0++)?");
+  private static final Pattern SCALED = Pattern.compile("[-\\d.]{1,100}+[eE][-+]?\\d{1,3}");
 
   private JsonLine() {}
 

@@ -163,7 +163,8 @@ public final class RecordBuilder {
 
   private static @Nullable String fault(int kind, FieldValues fields) {
     // An id of the wrong kind is never just dropped: a kill would become the world's.
-    int missing = (SHAPES[kind].needed & ~fields.usable()) | (fields.unusable() & IDS);
+    int ids = kind == OWN_TYPE ? PLAYER.bit : IDS;
+    int missing = (SHAPES[kind].needed & ~fields.usable()) | (fields.unusable() & ids);
     if (missing != 0) {
       return lacking(subject(kind), EventField.lowestOf(missing), fields);
     }

@@ -22,9 +22,10 @@ export function drillDown({ root, data, eventAt, playerColour, playerName, watch
     );
   }
 
-  /** Returns a function that opens the events behind a player's number, if there are any. A ratio opens its numerator's. */
+  /** Returns a function that opens the events behind a player's number, if there are any. A ratio with none of its own opens its numerator's. */
   function evidenceOpener(column, player) {
-    const source = data.players.columns.find((other) => other.key === column.total.numerator) ?? column;
+    const numerator = data.players.columns.find((other) => other.key === column.total.numerator);
+    const source = evidence.has(`${column.key} ${player}`) ? column : (numerator ?? column);
     const cell = evidence.get(`${source.key} ${player}`);
     return cell && (() => showEvidence(source, cell));
   }

@@ -40,17 +40,17 @@ function spansOf({ data, playerColour }) {
   return { spans, kinds, kindColour };
 }
 
-/** A row of marks for the moments, and a lane for each player that has spans. */
+/** A row of marks for the moments, a lane for what no player did, and one for each player that has spans. */
 export function lanesView(page) {
   const { data, onChange, playerName, lineUp } = page;
   const { spans, kinds, kindColour } = spansOf(page);
-  const byPlayer = new Map(lineUp.map((id) => [id, []]));
+  const byPlayer = new Map(["", ...lineUp].map((id) => [id, []]));
   for (const span of spans) {
     byPlayer.get(span.player)?.push(span);
   }
   const lanes = [...byPlayer]
     .filter(([, own]) => own.length > 0)
-    .map(([id, own]) => ({ id, name: playerName(id), items: own }));
+    .map(([id, own]) => ({ id, name: playerName(id) || "Match", items: own }));
   const rows = [
     ...(data.moments.length > 0 ? [{ name: "Moments", items: data.moments }] : []),
     ...lanes.slice(0, MOST_LANES),

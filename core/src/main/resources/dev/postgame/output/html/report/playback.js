@@ -93,7 +93,9 @@ function feedLines({ data, state, playerName, playerColour }, recentActions) {
     .map((kill) => ({
       t: kill.t,
       content:
-        kill.player == null ? [who(kill.target), " dies"] : [who(kill.player), " kills ", who(kill.target)],
+        kill.player == null
+          ? [who(kill.target), " dies"]
+          : [who(kill.player), " kills ", kill.target != null && who(kill.target)],
     }));
   const own = recentActions(state.time, FEED_MS)
     .filter(isOwn)
