@@ -68,6 +68,7 @@ class ArchitectureTest {
    yaml           | model spi input
    maps           | model spi input
    analysis       | model spi maps report table engine timeline
+   story          | model spi input report engine timeline analysis
    writer         | model spi report table engine timeline analysis
    game           | model spi input report table engine timeline analysis season
    game.homeworld | model spi

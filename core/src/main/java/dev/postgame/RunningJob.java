@@ -9,6 +9,7 @@ import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Severity;
 import dev.postgame.registry.OutsideGame;
+import dev.postgame.report.BuiltReport;
 import dev.postgame.report.ReportBuilder;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.InputException;
@@ -18,6 +19,7 @@ import dev.postgame.spi.MatchIdentity;
 import dev.postgame.spi.MatchStart;
 import dev.postgame.spi.MatchWriter;
 import dev.postgame.spi.ProblemLog;
+import dev.postgame.story.Storyteller;
 import dev.postgame.table.MatchKey;
 import dev.postgame.timeline.EventStore;
 import dev.postgame.writer.CheckedMatchWriter;
@@ -166,11 +168,11 @@ final class RunningJob implements EngineJob.Context, Runnable {
             new ReportBuilder(game.id(), files().get(0).source(), start),
             settings(),
             done -> {
-              Report report = done.report().build();
+              BuiltReport report = done.report().build();
               unreported.remove(done.problems());
               put(
                   new Output(
-                      report,
+                      Storyteller.tell(report),
                       MatchKey.of(report, done.identity(), done.eventChecksum()),
                       done.identity(),
                       store.get(),

@@ -16,6 +16,7 @@ import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.ScoreChange;
 import dev.postgame.model.Span;
+import dev.postgame.model.Story;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
 import dev.postgame.model.Visuals;
@@ -76,6 +77,7 @@ public final class Anonymizer {
             report.score(),
             change -> new ScoreChange(change.t(), team(change.team()), change.score())),
         each(report.moments(), this::apply),
+        apply(report.story()),
         apply(report.visuals()),
         apply(report.problems()));
   }
@@ -209,7 +211,35 @@ public final class Anonymizer {
         moment.end(),
         moment.kind(),
         aliases.text(moment.text(), named),
-        each(moment.players(), aliases::id));
+        each(moment.players(), aliases::id),
+        moment.importance());
+  }
+
+  private Story apply(Story story) {
+    return new Story(
+        each(story.sentences(), this::apply),
+        each(
+            story.standOuts(),
+            best -> new Story.StandOut(best.column(), each(best.players(), aliases::id))),
+        each(story.rounds(), this::apply),
+        each(story.winProbability(), this::apply),
+        each(story.roundProbability(), this::apply),
+        story.method());
+  }
+
+  private Story.Round apply(Story.Round round) {
+    String how = round.how();
+    return new Story.Round(
+        round.round(),
+        round.t(),
+        round.end(),
+        teamOrNull(round.winner()),
+        how == null ? null : aliases.text(how),
+        each(round.plays(), this::apply));
+  }
+
+  private Story.Chance apply(Story.Chance chance) {
+    return new Story.Chance(chance.t(), team(chance.team()), chance.p(), chance.round());
   }
 
   private Visuals apply(Visuals visuals) {

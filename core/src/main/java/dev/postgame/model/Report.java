@@ -63,6 +63,11 @@ public interface Report {
   /** Returns the key moments, in order. */
   List<Moment> moments();
 
+  /** Returns what decided the match: the chances to win, and the sentences that tell it. */
+  default Story story() {
+    return Story.NONE;
+  }
+
   /** Returns the charts, heatmaps, tracks and evidence; empty if they were not asked for. */
   Visuals visuals();
 

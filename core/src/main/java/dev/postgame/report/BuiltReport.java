@@ -7,6 +7,7 @@ import dev.postgame.model.Moment;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
 import dev.postgame.model.ScoreChange;
+import dev.postgame.model.Story;
 import dev.postgame.model.Table;
 import dev.postgame.model.Visuals;
 import java.time.Instant;
@@ -31,6 +32,32 @@ public record BuiltReport(
     List<Table> tables,
     List<ScoreChange> score,
     List<Moment> moments,
+    Story story,
     Visuals visuals,
     Problems problems)
-    implements Report {}
+    implements Report {
+
+  /** Returns this report with the parts that its story changes. */
+  public BuiltReport with(Table players, List<Moment> moments, Story story) {
+    return new BuiltReport(
+        id,
+        game,
+        startedAt,
+        durationMs,
+        map,
+        arena,
+        winner,
+        files,
+        source,
+        details,
+        events,
+        teams,
+        players,
+        tables,
+        score,
+        moments,
+        story,
+        visuals,
+        problems);
+  }
+}

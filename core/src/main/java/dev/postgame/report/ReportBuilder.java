@@ -5,9 +5,9 @@ import dev.postgame.model.Column;
 import dev.postgame.model.EventCounts;
 import dev.postgame.model.Fact;
 import dev.postgame.model.Moment;
-import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.ScoreChange;
+import dev.postgame.model.Story;
 import dev.postgame.model.Table;
 import dev.postgame.spi.Columns;
 import dev.postgame.spi.MatchStart;
@@ -164,7 +164,7 @@ public final class ReportBuilder {
     return visuals;
   }
 
-  public Report build() {
+  public BuiltReport build() {
     ProblemLog all = new ProblemLog();
     all.addAll(problems.problems());
     noteUnlisted(all, unlistedMoments, "moments");
@@ -186,6 +186,7 @@ public final class ReportBuilder {
         List.copyOf(tables),
         List.copyOf(score),
         moments.stream().sorted(Comparator.comparingLong(Moment::t)).toList(),
+        Story.NONE,
         visuals.build(),
         all.problems());
   }

@@ -58,7 +58,8 @@ public record FixedTable<T>(
               whole("end", Moment::end),
               text("kind", Moment::kind),
               text("text", Moment::text),
-              new StoredColumn<>("players", StoredType.TEXT_LIST, Moment::players)));
+              new StoredColumn<>("players", StoredType.TEXT_LIST, Moment::players),
+              number("importance", Moment::importance)));
   public static final FixedTable<Problem> PROBLEMS =
       new FixedTable<>(
           "problems",

@@ -58,6 +58,7 @@ public final class Migration {
         Sql.run(db, "ALTER TABLE matches ADD COLUMN " + declaration(column));
       }
     }
+    Sql.run(db, "ALTER TABLE moments ADD COLUMN importance DOUBLE");
     ColumnCatalog columns = new ColumnCatalog(db, new Schema(db));
     List<String> stored = Sql.strings(db, "SELECT DISTINCT game FROM matches");
     List<String> tables = Sql.strings(db, "SELECT DISTINCT table_name FROM definitions");

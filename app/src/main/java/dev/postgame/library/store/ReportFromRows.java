@@ -6,6 +6,7 @@ import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.ScoreChange;
+import dev.postgame.model.Story;
 import dev.postgame.model.Table;
 import dev.postgame.model.Visuals;
 import dev.postgame.output.json.JsonValue;
@@ -87,6 +88,7 @@ final class ReportFromRows {
                         change.get("score").number()))
             .toList(),
         rows("moments").stream().map(ReportDecoder::moment).toList(),
+        Story.NONE,
         new Visuals(
             List.of(),
             List.of(),

@@ -13,6 +13,7 @@ import dev.postgame.output.CellFormatter;
 import dev.postgame.output.TrustLine;
 import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.report.BuiltReport;
+import dev.postgame.report.ResultLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,8 @@ final class ReportData {
     Map<String, @Nullable Object> data =
         ReportEncoder.encode(trimmed(report), event -> shown(event, cells));
     data.put("trust", TrustLine.of(report));
+    data.put("result", ResultLine.of(report));
+    data.put("unfinished", ResultLine.isUnfinished(report));
     return data;
   }
 
@@ -68,6 +71,7 @@ final class ReportData {
         report.tables().stream().map(table -> PageTrimming.table(table, MOST_ROWS)).toList(),
         List.of(),
         report.moments().stream().limit(MOST_MOMENTS).toList(),
+        report.story(),
         new Visuals(
             visuals.charts().stream().map(ReportData::trimmed).toList(),
             visuals.barCharts(),

@@ -111,6 +111,7 @@ public final class JsonPrinter implements Printer {
     table(json, report.players());
     score(json, report.score());
     rows(json, "moments", FixedTable.MOMENTS, report.moments());
+    StoryJson.write(json, report.story());
     tables(json, "tables", report.tables());
   }
 

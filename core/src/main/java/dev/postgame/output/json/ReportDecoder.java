@@ -89,6 +89,7 @@ public final class ReportDecoder {
                     new ScoreChange(
                         change.get(0).whole(), change.get(1).text(), change.get(2).number())),
         data.get("moments").each(ReportDecoder::moment),
+        StoryJson.decode(data),
         new ReportDecoder(data).visuals(data),
         new Problems(
             data.get("problems").get("listed").each(ReportDecoder::problem),
@@ -119,7 +120,8 @@ public final class ReportDecoder {
         row.get("end").whole(),
         row.get("kind").text(),
         row.get("text").text(),
-        row.get("players").each(JsonValue::text));
+        row.get("players").each(JsonValue::text),
+        row.get("importance").orNull(JsonValue::number));
   }
 
   public static Problem problem(JsonValue row) {

@@ -93,6 +93,7 @@ public final class ReportEncoder {
             each(report.moments(), FixedTable.MOMENTS::row),
             "problems",
             problems(report.problems()));
+    data.putAll(StoryJson.encode(report.story()));
     data.putAll(encoder.visuals(report.visuals()));
     data.put("events", encoder.eventsByField(written));
     data.put("constants", encoder.constants.keySet());
