@@ -165,6 +165,7 @@ final class MappedGame implements BuiltInGame {
 
             @Override
             public void finish(long endMs, ReportBuilder report) {
+              replay.fileNames().forEach(report::file);
               report.read(-replay.addedEvents());
               match.identify(new MatchIdentity(Set.of(replay.anchor()), MatchIdentity.Proof.NONE));
             }

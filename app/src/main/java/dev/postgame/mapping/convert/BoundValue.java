@@ -17,7 +17,7 @@ record BoundValue(String sql, String type, LogTables tables) {
 
   String text() {
     return switch (type) {
-      case "VARCHAR" -> "nullif(trim(" + sql + ", ' '), '')";
+      case "VARCHAR" -> "nullif(trim(" + sql + "), '')";
       case "JSON" -> "nullif(" + sql + "->>'$', '')";
       // A table with gaps in a column of whole ids is often saved with fractions.
       case "DOUBLE", "FLOAT" -> "regexp_replace(" + sql + "::VARCHAR, '\\.0$', '')";

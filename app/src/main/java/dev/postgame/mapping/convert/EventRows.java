@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -172,6 +173,9 @@ final class EventRows {
   }
 
   private static String byRule(Map<String, List<Integer>> rulesBySql, @Nullable String otherwise) {
+    if (otherwise != null && rulesBySql.keySet().equals(Set.of(otherwise))) {
+      return otherwise;
+    }
     StringBuilder sql = new StringBuilder("CASE");
     rulesBySql.forEach(
         (value, rules) ->

@@ -43,7 +43,7 @@ final class LeftOutRows {
     db.each(
         """
         SELECT _file, "match" IS NULL, sum(count), min(line) FROM _groups
-        WHERE rule >= 0 AND kind <> 'ignore' AND ("match" IS NULL OR first IS NULL)
+        WHERE rule >= 0 AND kind <> 'ignore' AND ("match" IS NULL OR dated IS NULL)
         GROUP BY ALL ORDER BY ALL""",
         row ->
             problems.warning(

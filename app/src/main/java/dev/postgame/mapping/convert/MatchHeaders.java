@@ -16,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Makes the table {@code _matches}, and the header of each. */
 final class MatchHeaders {
@@ -26,10 +25,10 @@ final class MatchHeaders {
   /**
    * A match's header, and what else its replay needs.
    *
-   * @param file with {@code line}, where its first row is
+   * @param files the numbers of those that tell of it
+   * @param events how many the rules made
    */
-  record Header(
-      String id, Map<String, Object> fields, @Nullable String winner, int file, long line) {}
+  record Header(String id, Map<String, Object> fields, List<Integer> files, long events) {}
 
   private final Mapping mapping;
   private final Rosters rosters;
@@ -49,11 +48,11 @@ final class MatchHeaders {
         CREATE TABLE _matches AS
         SELECT (row_number() OVER (ORDER BY place, "match") - 1)::INTEGER AS number, *,
           coalesce(epoch, if(%s OR first < 0, first, 0)) AS zero
-        FROM (SELECT "match", min([_file, line]) AS place, min(first) AS first,
+        FROM (SELECT "match", min([_file, line]) AS place, min(first) AS first, sum(count) AS events,
             min(first) FILTER (first > %s) AS epoch,
             min(min_x) AS min_x, max(max_x) AS max_x, min(min_y) AS min_y, max(max_y) AS max_y
           FROM _taken GROUP BY ALL)
-        JOIN (SELECT "match", %s FROM _groups GROUP BY ALL) USING ("match")"""
+        JOIN (SELECT "match", list(DISTINCT _file ORDER BY _file) AS files, %s FROM _groups GROUP BY ALL) USING ("match")"""
             .formatted(
                 mapping.clock().startsAtFirstEvent(),
                 EPOCH_FROM_MS,
@@ -64,7 +63,7 @@ final class MatchHeaders {
     List<Header> headers = new ArrayList<>();
     db.each(
         """
-        SELECT *, place[1] AS file, place[2] AS line, coalesce(_started_at, epoch) AS start,
+        SELECT *, coalesce(_started_at, epoch) AS start,
           min(min_x) OVER map AS west, max(max_x) OVER map AS east,
           min(min_y) OVER map AS low, max(max_y) OVER map AS high
         FROM _matches WINDOW map AS (PARTITION BY _map) ORDER BY number""",
@@ -109,8 +108,9 @@ final class MatchHeaders {
     fields.put("rules", mapping.replayRules());
     fields.put("statistics", mapping.statistics().stream().map(Statistic::declaration).toList());
     fields.values().removeIf(value -> value.equals(Map.of()) || value.equals(List.of()));
-    return new Header(
-        id, fields, row.getString("_winner"), row.getInt("file"), row.getLong("line"));
+    List<Integer> files =
+        Stream.of((Object[]) row.getArray("files").getArray()).map(Integer.class::cast).toList();
+    return new Header(id, fields, files, row.getLong("events"));
   }
 
   private Map<String, Object> map(ResultSet row) throws SQLException {

@@ -1,5 +1,6 @@
 package dev.postgame.mapping.convert;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.postgame.output.json.Json;
@@ -19,8 +20,9 @@ final class RunningScores {
 
   private final Map<String, Double> totals = new HashMap<>();
 
-  static boolean areIn(String line) {
-    return line.endsWith("]}\n") && line.contains(",\"" + KEY + "\":[");
+  /** They end the line, so most lines need not be decoded. */
+  static boolean areIn(byte[] line) {
+    return line[line.length - 3] == ']' && new String(line, UTF_8).contains(",\"" + KEY + "\":[");
   }
 
   /**

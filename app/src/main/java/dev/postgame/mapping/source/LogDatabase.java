@@ -1,6 +1,7 @@
 package dev.postgame.mapping.source;
 
 import dev.postgame.input.InputFile;
+import dev.postgame.input.LineReader;
 import dev.postgame.library.store.NativeDriver;
 import dev.postgame.library.store.Sql;
 import java.io.Closeable;
@@ -65,6 +66,9 @@ public final class LogDatabase implements Closeable {
         List.of(
             "TimeZone = 'UTC'",
             "Calendar = 'gregorian'",
+            // DuckDB takes a CSV file whose columns it is told for tiny, and would hash all its
+            // rows.
+            "disabled_optimizers = 'join_order,build_side_probe_side'",
             "temp_directory = " + Sql.literal(folder.resolve("spill").toString()),
             "max_temp_directory_size = '" + diskMegabytes + "MB'",
             "allowed_directories = [" + Sql.literal(folder.toString()) + "]",
@@ -100,6 +104,18 @@ public final class LogDatabase implements Closeable {
         reader.read(rows);
       }
     }
+  }
+
+  /** Returns a query's rows as lines, with commas and no quotes. JDBC is several times slower. */
+  public LineReader lines(String sql) throws IOException, SQLException {
+    Path file = newFile();
+    run(
+        "COPY ("
+            + sql
+            + ") TO "
+            + Sql.literal(file.toString())
+            + " (FORMAT csv, HEADER false, QUOTE '', ESCAPE '')");
+    return new LineReader(Files.newInputStream(file), file.toString());
   }
 
   /** Returns the first column of every row. */
