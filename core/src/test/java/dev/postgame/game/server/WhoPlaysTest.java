@@ -38,16 +38,7 @@ class WhoPlaysTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {
-        "",
-        "<none>",
-        "STEAM_ID_PENDING",
-        "[U:1:0]",
-        "[U:1:",
-        "stray",
-        "\u0001\"",
-        "é>"
-      })
+      strings = {"", "<none>", "STEAM_ID_PENDING", "[U:1:0]", "[U:1:", "stray", "\u0001\"", "é>"})
   void aGarbledAccountMakesNoPlayerAndDecidesNoSide(String garbled) {
     Script log = started();
     for (String player : List.of(CT1, CT2, T3, T4)) {
