@@ -112,7 +112,7 @@ class ReleasedNamesTest {
         "library.txt",
         Cli.ok(
                 "query",
-                "SELECT table_name || '.' || column_name || ' ' || data_type FROM duckdb_columns() WHERE NOT internal AND table_name NOT IN ('anchors', 'readings')",
+                "SELECT table_name || '.' || column_name || ' ' || data_type FROM duckdb_columns() WHERE NOT internal AND table_name NOT IN ('identities', 'readings')",
                 "--db",
                 db,
                 "--format",

@@ -29,10 +29,10 @@ public interface MatchReceiver {
   }
 
   /**
-   * Follows the last match of a job; {@code failed} is whether some of its input could not be
-   * analyzed.
+   * Follows the last match of a job; {@code incomplete} is whether some of its input could not be
+   * analyzed, or only some matches were asked for.
    */
-  default void finishedJob(List<LogFile> files, boolean failed) {}
+  default void finishedJob(List<LogFile> files, boolean incomplete) {}
 
   /**
    * Follows the last job of a game, with all its files and what it gave to {@link

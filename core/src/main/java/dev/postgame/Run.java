@@ -168,7 +168,7 @@ final class Run {
       }
     }
     boolean failed = takeProblems(job.problems());
-    receiver.finishedJob(job.files(), failed);
+    receiver.finishedJob(job.files(), failed || !request.matchIds.isEmpty());
     return failed;
   }
 

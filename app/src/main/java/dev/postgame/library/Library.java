@@ -3,7 +3,6 @@ package dev.postgame.library;
 import dev.postgame.LogInput;
 import dev.postgame.Postgame;
 import dev.postgame.Progress;
-import dev.postgame.library.importing.ImportObserver;
 import dev.postgame.library.importing.ImportResult;
 import dev.postgame.library.importing.Importer;
 import dev.postgame.library.store.ColumnCatalog;
@@ -47,14 +46,14 @@ public final class Library {
 
   /** Adds the matches in some logs, making the library if there is none. */
   public ImportResult add(
-      Postgame postgame, List<LogInput> inputs, ImportObserver observer, Progress progress)
+      Postgame postgame, List<LogInput> inputs, Consumer<Report> onRead, Progress progress)
       throws IOException {
     try {
       LibraryFiles.createIfAbsent(file);
     } catch (SQLException e) {
       throw LibraryException.of(file, e);
     }
-    return with(true, db -> Importer.run(db, postgame, inputs, observer, progress));
+    return with(true, db -> Importer.run(db, postgame, inputs, onRead, progress));
   }
 
   /**

@@ -139,7 +139,8 @@ final class MappedGame implements BuiltInGame {
         replay -> {
           try (InputStream in =
               copies == null ? replay : copies.copying(id, batch.source(), replay)) {
-            ReplayGame.readConverted(in, replay.id(), replay, new Identifying(context, replay));
+            ReplayGame.readConverted(
+                in, replay.id(), replay, new Identifying(context, replay, batch.mapping()));
           }
         });
   }
@@ -148,7 +149,7 @@ final class MappedGame implements BuiltInGame {
    * Gives a match an identity that does not rest on its whole header, whose players and bounds grow
    * with the logs.
    */
-  private record Identifying(EngineJob.Context job, ConvertedReplay replay)
+  private record Identifying(EngineJob.Context job, ConvertedReplay replay, Mapping mapping)
       implements EngineJob.Context {
     @Override
     public Match beginMatch(MatchStart start) {
@@ -167,7 +168,10 @@ final class MappedGame implements BuiltInGame {
             public void finish(long endMs, ReportBuilder report) {
               replay.fileNames().forEach(report::file);
               report.read(-replay.addedEvents());
-              match.identify(new MatchIdentity(Set.of(replay.anchor()), MatchIdentity.Proof.NONE));
+              match.identify(
+                  new MatchIdentity(
+                      Set.of(replay.anchor(mapping.readsMatchIds())),
+                      MatchIdentity.Proof.SAME_START));
             }
           });
       return match;

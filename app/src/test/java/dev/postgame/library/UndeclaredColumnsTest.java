@@ -6,20 +6,23 @@ import dev.postgame.Cli;
 import dev.postgame.LogInput;
 import dev.postgame.Postgame;
 import dev.postgame.Progress;
+import dev.postgame.engine.BuiltInGame;
+import dev.postgame.engine.EngineContext;
 import dev.postgame.engine.EngineJob;
 import dev.postgame.engine.Match;
+import dev.postgame.input.FileHead;
+import dev.postgame.input.InputFile;
 import dev.postgame.library.importing.ImportResult;
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
+import dev.postgame.report.ReportBuilder;
 import dev.postgame.spi.Columns;
-import dev.postgame.spi.Game;
 import dev.postgame.spi.Job;
 import dev.postgame.spi.LogFile;
 import dev.postgame.spi.MatchStart;
-import dev.postgame.spi.PlanContext;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -31,7 +34,7 @@ class UndeclaredColumnsTest extends WithLibrary {
       Column.of("doors", "Doors", Column.Type.COUNT, "Doors opened.");
 
   /** Each file gives a match in which one player has a value in one column. */
-  private record Maze(String id, Column column, Object value) implements Game {
+  private record Maze(String id, Column column, Object value) implements BuiltInGame {
     @Override
     public String title() {
       return "Maze";
@@ -39,17 +42,20 @@ class UndeclaredColumnsTest extends WithLibrary {
 
     @Override
     public List<Table> tables() {
-      return List.of();
+      return List.of(
+          ReportBuilder.teamsTable(List.of(Columns.ID, Columns.NAME)),
+          ReportBuilder.playersTable(List.of(Columns.ID, Columns.NAME, Columns.TEAM)));
     }
 
     @Override
-    public Recognition recognise(LogFile file) {
+    public Recognition recognise(InputFile file, FileHead head) {
       return Recognition.BY_CONTENT;
     }
 
     @Override
-    public List<Job> plan(List<LogFile> files, PlanContext context) {
-      return List.of(new Job(files, running -> write((EngineJob.Context) running, files.get(0))));
+    public List<Job> plan(List<InputFile> files, EngineContext context) {
+      return List.of(
+          new Job(List.copyOf(files), running -> write((EngineJob.Context) running, files.get(0))));
     }
 
     private void write(EngineJob.Context context, LogFile file) {

@@ -9,6 +9,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,6 +28,10 @@ abstract class WithLibrary {
 
   String importLogs() {
     return Cli.run("import", logs, "--db", db).out().strip();
+  }
+
+  Cli add(Path path, Object... flags) {
+    return Cli.ok(Stream.concat(Stream.of("import", path, "--db", db), Stream.of(flags)).toArray());
   }
 
   List<String> rows(String sql) {

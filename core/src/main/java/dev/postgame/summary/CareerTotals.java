@@ -37,7 +37,7 @@ final class CareerTotals {
   private final String title;
   private final boolean withTrends;
   private final Map<String, Column> columns = new LinkedHashMap<>();
-  private final Map<String, Career> careers = new LinkedHashMap<>();
+  private final Map<TaggedName, Career> careers = new LinkedHashMap<>();
   private int trendPoints;
 
   CareerTotals(String key, String title, boolean withTrends) {
@@ -47,7 +47,8 @@ final class CareerTotals {
   }
 
   /** Adds a row of a match; {@code won} is null if the match has no winner. */
-  void add(String id, List<Column> rowColumns, Row row, @Nullable Boolean won, int matchNumber) {
+  void add(
+      TaggedName id, List<Column> rowColumns, Row row, @Nullable Boolean won, int matchNumber) {
     Career career = careers.computeIfAbsent(id, unused -> new Career());
     career.name = row.text("name");
     career.matches++;
@@ -70,7 +71,7 @@ final class CareerTotals {
     }
   }
 
-  Table table() {
+  Table table(boolean withTags) {
     List<Column> totalled = List.copyOf(columns.values());
     List<Row> rows = new ArrayList<>();
     careers.forEach(
@@ -79,7 +80,7 @@ final class CareerTotals {
                 career
                     .total
                     .row(totalled)
-                    .set(Columns.ID, id)
+                    .set(Columns.ID, id.text(withTags))
                     .set(Columns.NAME, career.name)
                     .set(MATCHES, career.matches)
                     .set(WINS, career.wins)
@@ -97,9 +98,11 @@ final class CareerTotals {
         rows);
   }
 
-  Stream<Summary.Trend> trends() {
+  Stream<Summary.Trend> trends(boolean withTags) {
     return careers.entrySet().stream()
         .filter(career -> !career.getValue().trend.isEmpty())
-        .map(career -> new Summary.Trend(key, career.getKey(), career.getValue().trend));
+        .map(
+            career ->
+                new Summary.Trend(key, career.getKey().text(withTags), career.getValue().trend));
   }
 }

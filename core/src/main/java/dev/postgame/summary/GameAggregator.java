@@ -10,9 +10,13 @@ import dev.postgame.spi.ProblemLog;
 import dev.postgame.spi.Settings;
 import dev.postgame.spi.Summarizer;
 import dev.postgame.table.Careers;
+import dev.postgame.table.GameTag;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Folds one game's reports into its totals. */
 final class GameAggregator {
@@ -24,6 +28,7 @@ final class GameAggregator {
   private final CareerTotals teams;
   private final HeatmapAggregator maps = new HeatmapAggregator();
   private final List<Table> runTables = new ArrayList<>();
+  private final Set<@Nullable String> tags = new HashSet<>();
   private Summarizer summarizer = NONE;
 
   GameAggregator(Game game, Settings settings, ProblemLog problems) {
@@ -35,6 +40,7 @@ final class GameAggregator {
   }
 
   void add(Report report, int matchNumber) {
+    tags.add(GameTag.of(report));
     maps.add(report);
     guarded(
         () -> {
@@ -49,15 +55,17 @@ final class GameAggregator {
   }
 
   Summary.GameTotals totals() {
-    List<Table> tables = new ArrayList<>(List.of(players.table(), teams.table()));
+    // Ids stay as they were logged until two games would share them.
+    boolean withTags = tags.size() > 1;
+    List<Table> tables = new ArrayList<>(List.of(players.table(withTags), teams.table(withTags)));
     tables.removeIf(table -> table.rows().isEmpty());
     guarded(() -> tables.addAll(summarizer.finish(runTables, problems)));
     return new Summary.GameTotals(
         game.id(),
         game.title(),
         List.copyOf(tables),
-        Stream.concat(players.trends(), teams.trends()).toList(),
-        maps.totals());
+        Stream.concat(players.trends(withTags), teams.trends(withTags)).toList(),
+        maps.totals(withTags));
   }
 
   private void add(
@@ -67,7 +75,7 @@ final class GameAggregator {
       String career = Careers.of(game, report, table, row);
       if (career != null) {
         careers.add(
-            career,
+            new TaggedName(GameTag.of(report), career),
             table.columns(),
             row,
             winner == null ? null : winner.equals(row.text(teamKey)),

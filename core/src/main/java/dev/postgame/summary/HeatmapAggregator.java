@@ -4,6 +4,7 @@ import dev.postgame.model.Arena;
 import dev.postgame.model.Heatmap;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
+import dev.postgame.table.GameTag;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,11 +36,12 @@ final class HeatmapAggregator {
     }
   }
 
-  private final Map<String, Totals> maps = new LinkedHashMap<>();
+  private final Map<TaggedName, Totals> maps = new LinkedHashMap<>();
 
   void add(Report report) {
     Arena arena = report.arena();
-    String name = report.map();
+    String map = report.map();
+    TaggedName name = map == null ? null : new TaggedName(GameTag.of(report), map);
     if (arena == null
         || name == null
         || report.visuals().heatmaps().isEmpty()
@@ -66,13 +68,13 @@ final class HeatmapAggregator {
     }
   }
 
-  List<Summary.MapTotals> totals() {
+  List<Summary.MapTotals> totals(boolean withTags) {
     List<Summary.MapTotals> result = new ArrayList<>();
     maps.forEach(
         (name, totals) ->
             result.add(
                 new Summary.MapTotals(
-                    name,
+                    name.text(withTags),
                     totals.matches,
                     totals.arena,
                     totals.grids.values().stream()

@@ -40,7 +40,8 @@ public record FixedTable<T>(
               json("problem_counts", match -> match.report().problems().counts()),
               text("match_uid", StoredMatch::uid),
               json("analysis", StoredMatch::analysis),
-              text("source", match -> match.report().source())));
+              text("source", match -> match.report().source()),
+              text("game_tag", match -> GameTag.of(match.report()))));
   static final FixedTable<ScoreChange> SCORES =
       new FixedTable<>(
           "scores",

@@ -20,7 +20,7 @@ public final class MatchKey {
     ShortHash key =
         new ShortHash()
             .add(report.game())
-            .add(String.join(" ", anchors(report, identity)))
+            .add(String.join(" ", hashes(report, identity.anchors())))
             .add(report.startedAt() + " " + report.durationMs())
             .add(report.map())
             .add(report.winner())
@@ -37,12 +37,10 @@ public final class MatchKey {
     return key.text();
   }
 
-  /** Returns the fingerprints of the match's anchors, sorted. */
-  public static Set<String> anchors(Report report, MatchIdentity identity) {
-    Set<String> anchors = new TreeSet<>();
-    identity
-        .anchors()
-        .forEach(anchor -> anchors.add(new ShortHash().add(report.game()).add(anchor).text()));
-    return anchors;
+  /** Returns a hash of each anchor, sorted. */
+  public static Set<String> hashes(Report report, Set<String> anchors) {
+    Set<String> hashes = new TreeSet<>();
+    anchors.forEach(anchor -> hashes.add(new ShortHash().add(report.game()).add(anchor).text()));
+    return hashes;
   }
 }

@@ -1,11 +1,8 @@
 package dev.postgame.table;
 
-import dev.postgame.model.Event;
-import dev.postgame.model.Position;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The first 60 bits of the SHA-256 of some values, as text. */
@@ -41,34 +38,6 @@ public final class ShortHash {
     for (int i = 0; text != null && i < text.length(); i++) {
       room(Character.BYTES).putChar(text.charAt(i));
     }
-    return this;
-  }
-
-  /** Adds what tells one match's events from another's, and is stored as it is. */
-  public ShortHash addEvent(
-      long time,
-      String type,
-      @Nullable String player,
-      @Nullable String target,
-      @Nullable Double amount,
-      @Nullable Double x,
-      @Nullable Double y) {
-    return add(time).add(type).add(player).add(target).add(amount).add(x).add(y);
-  }
-
-  public ShortHash addEvents(Stream<Event> events) {
-    events.forEachOrdered(
-        event -> {
-          Position at = event.position();
-          addEvent(
-              event.t(),
-              event.type(),
-              event.player(),
-              event.target(),
-              event.amount(),
-              at == null ? null : at.x(),
-              at == null ? null : at.y());
-        });
     return this;
   }
 

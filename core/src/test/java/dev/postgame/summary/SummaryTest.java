@@ -78,10 +78,15 @@ class SummaryTest {
     IntStream.range(0, 200_005)
         .forEach(
             match ->
-                careers.add("a", List.of(goals), Row.builder().set(goals, 2).build(), null, match));
-    assertThat(careers.trends().findFirst().orElseThrow().values().get("goals").size())
+                careers.add(
+                    new TaggedName(null, "a"),
+                    List.of(goals),
+                    Row.builder().set(goals, 2).build(),
+                    null,
+                    match));
+    assertThat(careers.trends(false).findFirst().orElseThrow().values().get("goals").size())
         .isEqualTo(200_000);
-    assertThat(careers.table().rows().get(0).number("goals")).isEqualTo(400_010);
-    assertThat(careers.table().description()).contains("only the first matches");
+    assertThat(careers.table(false).rows().get(0).number("goals")).isEqualTo(400_010);
+    assertThat(careers.table(false).description()).contains("only the first matches");
   }
 }

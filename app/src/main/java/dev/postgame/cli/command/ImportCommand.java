@@ -8,12 +8,7 @@ import dev.postgame.cli.option.LibraryOption;
 import dev.postgame.cli.terminal.ProblemReporter;
 import dev.postgame.cli.terminal.ProgressLine;
 import dev.postgame.cli.terminal.Terminal;
-import dev.postgame.library.importing.ImportObserver;
 import dev.postgame.library.importing.ImportResult;
-import dev.postgame.model.Problem;
-import dev.postgame.model.Report;
-import dev.postgame.model.Severity;
-import dev.postgame.output.TerminalText;
 import dev.postgame.output.json.Json;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -36,23 +31,6 @@ public final class ImportCommand implements Subcommand {
   @Option(names = "--json", description = "Print the summary as JSON.")
   boolean json;
 
-  private record TerminalObserver(Terminal terminal, ProblemReporter problems)
-      implements ImportObserver {
-    @Override
-    public void read(Report report) {
-      problems.add(report);
-    }
-
-    @Override
-    public void passedOver(Report report) {
-      String message =
-          "the library has a fuller version of this match, which was kept; to add a late log to it, import that together with the others";
-      terminal.tell(
-          TerminalText.safe(
-              new Problem(report.id(), null, Severity.NOTE, "passed-over", message).toString()));
-    }
-  }
-
   @Override
   public int run(Terminal terminal) throws IOException {
     Postgame postgame = inputs.postgame();
@@ -61,8 +39,7 @@ public final class ImportCommand implements Subcommand {
     Progress progress = new Progress();
     ImportResult result;
     try (ProgressLine unused = ProgressLine.of(terminal, progress)) {
-      result =
-          db.library().add(postgame, paths, new TerminalObserver(terminal, problems), progress);
+      result = db.library().add(postgame, paths, problems::add, progress);
     }
     problems.add(result.problems());
     Map<String, Long> counts = new LinkedHashMap<>();

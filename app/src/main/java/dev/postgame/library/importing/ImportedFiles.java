@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,20 +20,29 @@ import org.jspecify.annotations.Nullable;
  * not read again. Whole sets are remembered, since one file may serve several jobs.
  */
 final class ImportedFiles {
-  private record Seen(String path, long size, long modified) {}
+  private record Seen(String path, long size, long modified) {
+    Seen(LogFile file) {
+      this(file.location(), file.size(), file.modified());
+    }
+  }
 
+  private final Connection db;
   private final Appenders out;
   private final String flags;
   private final Map<String, Set<String>> keysBySignature = new HashMap<>();
-  private final Map<String, Map<String, Long>> sizesByKey = new HashMap<>();
+  private final Map<String, Map<String, Seen>> filesByKey = new HashMap<>();
   private final Map<Seen, String> games = new HashMap<>();
-  private final Map<String, Set<String>> keysByPath = new HashMap<>();
+  private final Map<String, @Nullable String> successors = new HashMap<>();
+
+  /** By this import. It must still read them: several jobs may have the same files. */
+  private final Map<String, Set<@Nullable String>> written = new HashMap<>();
 
   /**
    * {@code flags} is all else that results depend on: with other flags, files are read again. So
    * are those of a match that has since been stored with another {@code analysis}.
    */
   ImportedFiles(Connection db, Appenders out, String flags, String analysis) throws SQLException {
+    this.db = db;
     this.out = out;
     this.flags = flags;
 
@@ -49,18 +59,16 @@ final class ImportedFiles {
         db,
         "SELECT path, size, modified_ns, game, match_key FROM files JOIN matches USING (match_key)",
         row -> {
-          games.put(new Seen(row.getString(1), row.getLong(2), row.getLong(3)), row.getString(4));
-          keysByPath
-              .computeIfAbsent(row.getString(1), unused -> new HashSet<>())
-              .add(row.getString(5));
-          sizesByKey
-              .computeIfAbsent(row.getString(5), unused -> new HashMap<>())
-              .put(row.getString(1), row.getLong(2));
+          Seen file = new Seen(row.getString(1), row.getLong(2), row.getLong(3));
+          games.put(file, row.getString(4));
+          filesByKey
+              .computeIfAbsent(row.getString(5), unused -> new HashMap<>(2))
+              .put(file.path(), file);
         });
   }
 
   @Nullable String gameOf(LogFile file) {
-    return games.get(new Seen(file.location(), file.size(), file.modified()));
+    return games.get(new Seen(file));
   }
 
   /** Returns the matches that these files gave, or null if they were never read as they are now. */
@@ -70,50 +78,70 @@ final class ImportedFiles {
         : keysBySignature.get(signature(files));
   }
 
-  /** Returns the matches that earlier imports had from exactly these paths. */
-  Set<String> earlierKeysOf(List<LogFile> files) {
-    Set<String> keys = new HashSet<>();
-    files.stream()
-        .filter(file -> !isStream(file))
-        .forEach(file -> keys.addAll(keysByPath.getOrDefault(file.location(), Set.of())));
-    return keys;
-  }
-
-  /** Returns whether these include every file of a stored match, none shorter than it was. */
-  boolean cover(List<LogFile> files, String key) {
-    Map<String, Long> then = sizesByKey.getOrDefault(key, Map.of());
-    return !then.isEmpty()
-        && then.size()
-            == files.stream()
-                .filter(
-                    file ->
-                        !isStream(file)
-                            && file.size() >= then.getOrDefault(file.location(), Long.MAX_VALUE))
-                .count();
+  /** Returns whether these include every file of a stored match, as it was then. */
+  boolean areUnchanged(List<LogFile> files, String key) {
+    Set<Seen> now = files.stream().map(Seen::new).collect(Collectors.toSet());
+    return filesByKey.containsKey(key) && now.containsAll(filesByKey.get(key).values());
   }
 
   void remember(List<LogFile> files, Set<String> keys) throws SQLException {
-    String signature = signature(files);
-    if (files.stream().anyMatch(ImportedFiles::isStream)
-        || keysBySignature.putIfAbsent(signature, Set.copyOf(keys)) != null) {
+    if (files.stream().anyMatch(ImportedFiles::isStream)) {
       return;
     }
+    String signature = signature(files);
+    Set<@Nullable String> known = written.computeIfAbsent(signature, unused -> new HashSet<>());
     for (String key : keys.isEmpty() ? Collections.<String>singleton(null) : keys) {
-      out.row("readings", signature, key);
+      if (known.add(current(key))) {
+        out.row("readings", signature, current(key));
+      }
     }
   }
 
-  /** Lists a file as one of a match's, unless it is already. */
-  void list(LogFile file, String key) throws SQLException {
-    if (keysByPath.computeIfAbsent(file.location(), unused -> new HashSet<>()).add(key)) {
-      out.row(
-          "files",
-          key,
-          file.name(),
-          file.location(),
-          file.size() < 0 ? null : file.size(),
-          isStream(file) ? null : file.modified());
+  /** Lists files as a match's, unless they are already. */
+  void list(List<LogFile> files, String key) throws SQLException {
+    Map<String, Seen> listed = filesByKey.computeIfAbsent(key, unused -> new HashMap<>(2));
+    for (LogFile file : files) {
+      if (listed.putIfAbsent(file.location(), new Seen(file)) == null) {
+        out.row(
+            "files",
+            key,
+            file.name(),
+            file.location(),
+            file.size() < 0 ? null : file.size(),
+            isStream(file) ? null : file.modified());
+      }
     }
+  }
+
+  /** Notes that the files which gave a match now stand for another, or for none. */
+  void replace(String key, @Nullable String successor) {
+    successors.put(key, successor);
+    filesByKey.remove(key);
+  }
+
+  /** Notes that a match is in the library, even if it was replaced before. */
+  void restore(String key) {
+    successors.remove(key);
+  }
+
+  void pointToSuccessors(Set<String> replaced) throws SQLException {
+    Sql.run(
+        db,
+        "UPDATE readings SET match_key = successor FROM (VALUES "
+            + replaced.stream()
+                .map(
+                    key ->
+                        "("
+                            + Sql.literal(key)
+                            + ", "
+                            + Optional.ofNullable(current(key)).map(Sql::literal).orElse("NULL")
+                            + ")")
+                .collect(Collectors.joining(", "))
+            + ") AS replaced(key, successor) WHERE match_key = key");
+  }
+
+  private @Nullable String current(@Nullable String key) {
+    return successors.containsKey(key) ? current(successors.get(key)) : key;
   }
 
   private String signature(List<LogFile> files) {
@@ -123,7 +151,7 @@ final class ImportedFiles {
   }
 
   /** A folder has no time either, but has the size 0. */
-  private static boolean isStream(LogFile file) {
+  static boolean isStream(LogFile file) {
     return file.modified() == 0 && file.size() != 0;
   }
 }

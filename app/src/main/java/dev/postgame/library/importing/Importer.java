@@ -8,28 +8,29 @@ import dev.postgame.MatchResult;
 import dev.postgame.Postgame;
 import dev.postgame.Progress;
 import dev.postgame.library.store.ColumnCatalog;
+import dev.postgame.library.store.LibraryException;
 import dev.postgame.library.store.LibraryFiles;
 import dev.postgame.library.store.Schema;
 import dev.postgame.library.store.Sql;
 import dev.postgame.library.store.SqlFailure;
-import dev.postgame.model.Problems;
+import dev.postgame.model.Problem;
+import dev.postgame.model.Report;
 import dev.postgame.model.Table;
 import dev.postgame.output.json.Json;
 import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.registry.GameRegistry;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.LogFile;
+import dev.postgame.spi.ProblemLog;
 import dev.postgame.table.PlacedColumn;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
+import java.util.function.Consumer;
 import org.duckdb.DuckDBConnection;
 import org.jspecify.annotations.Nullable;
 
@@ -38,70 +39,70 @@ import org.jspecify.annotations.Nullable;
  * one.
  */
 public final class Importer implements MatchReceiver {
-  /** A second or two of work. Much less would go through DuckDB's log, and be written twice. */
-  private static final int ROWS_PER_COMMIT = 1_000_000;
-
-  private static final int ROWS_PER_MATCH = 1000;
-
   private final DuckDBConnection db;
-  private final ImportObserver observer;
+  private final Consumer<Report> onRead;
+  private final Map<String, Object> analysis;
   private final Appenders out;
   private final Schema schema;
   private final ColumnCatalog columns;
-  private final VersionFinder versions;
   private final ImportedFiles imported;
-
-  private final MatchUids uids;
-  private final Reanalysis reanalysis;
-  private final Map<String, Object> analysis;
-
-  private final Map<String, String> successors = new HashMap<>();
+  private final MatchWrites writes;
+  private final MatchKeeper keeper;
+  private final ProblemLog problems = new ProblemLog();
   private final Set<String> jobKeys = new TreeSet<>();
   private final Set<String> gameKeys = new TreeSet<>();
 
   private @Nullable Game game;
+  private @Nullable JobLogs job;
+  private boolean gameDeclared;
+  private boolean jobRefused;
+  private boolean gameRefused;
 
-  /** Null until the game has a match to store. */
-  private @Nullable MatchRows rows;
-
-  private long uncommittedRows;
-  private long added;
-  private long replaced;
-  private long unchanged;
-
-  private Importer(DuckDBConnection db, Postgame postgame, ImportObserver observer)
+  private Importer(DuckDBConnection db, Postgame postgame, Consumer<Report> onRead)
       throws SQLException {
     this.db = db;
-    this.observer = observer;
-    this.analysis =
-        new TreeMap<>(Map.of("version", Postgame.version(), "settings", postgame.settingValues()));
-    if (!postgame.teamAliases().isEmpty()) {
-      analysis.put("team_aliases", postgame.teamAliases());
-    }
+    this.onRead = onRead;
+    this.analysis = analysisBy(postgame);
     this.out = new Appenders(db);
     this.schema = new Schema(db);
     this.columns = new ColumnCatalog(db, schema);
-    this.versions = new VersionFinder(db, out);
-    this.uids = new MatchUids(db, out);
-    this.reanalysis = new Reanalysis(db, out, schema, Json.text(analysis));
     this.imported = new ImportedFiles(db, out, postgame.toString(), Json.text(analysis));
+    MatchUids uids = new MatchUids(db, out);
+    this.writes = new MatchWrites(db, out, schema, uids, imported, Json.text(analysis));
+    this.keeper = new MatchKeeper(db, writes, uids, imported, problems);
   }
 
+  /** Each match that is read goes to {@code onRead}, whether it is then stored or not. */
   public static ImportResult run(
       DuckDBConnection db,
       Postgame postgame,
       List<LogInput> inputs,
-      ImportObserver observer,
+      Consumer<Report> onRead,
       Progress progress)
       throws SQLException {
-    Importer importer = new Importer(db, postgame, observer);
+    Importer importer = new Importer(db, postgame, onRead);
     Sql.run(db, "BEGIN");
-    Problems problems =
-        postgame.withVisuals().withTimelines().read(inputs, importer, progress).problems();
-    importer.out.flush();
+    importer.problems.addAll(
+        postgame.withVisuals().withTimelines().read(inputs, importer, progress).problems());
+    importer.writes.flush();
     importer.columns.reconcile();
     LibraryFiles.commitLast(db);
-    return new ImportResult(importer.added, importer.replaced, importer.unchanged, problems);
+    return importer.keeper.result();
+  }
+
+  /** Returns all that a match's rows depend on, beside its logs. */
+  private static Map<String, Object> analysisBy(Postgame postgame) {
+    Map<String, Object> analysis =
+        new TreeMap<>(Map.of("version", Postgame.version(), "settings", postgame.settingValues()));
+    analysis.put("team_aliases", postgame.teamAliases());
+    analysis.put(
+        "games",
+        postgame.games().stream()
+            .filter(game -> !GameRegistry.BUILT_IN.contains(game))
+            .map(Game::toString)
+            .toList());
+    analysis.values().removeIf(List.of()::equals);
+    return analysis;
   }
 
   @Override
@@ -110,10 +111,18 @@ public final class Importer implements MatchReceiver {
   }
 
   @Override
+  public void beginGame(Game next) {
+    game = next;
+    gameDeclared = false;
+    gameRefused = false;
+    gameKeys.clear();
+  }
+
+  @Override
   public boolean wants(List<LogFile> files) {
     Set<String> keys = imported.keysOf(files);
     if (keys != null) {
-      unchanged += keys.size();
+      keeper.leaveUnread(keys);
       gameKeys.addAll(keys);
     }
     return keys == null;
@@ -121,40 +130,53 @@ public final class Importer implements MatchReceiver {
 
   @Override
   public void accept(MatchResult match) {
-    observer.read(match.report());
+    onRead.accept(match.report());
     SqlFailure.unchecked(
         () -> {
-          IncomingMatch incoming = IncomingMatch.of(requireNonNull(game), match);
-          makeRoomFor(incoming);
-          String key = store(incoming, imported.earlierKeysOf(match.files()));
-          jobKeys.add(key);
-          Set<String> names = Set.copyOf(match.report().files());
-          for (LogFile file : match.files()) {
-            if (names.contains(file.name())) {
-              imported.list(file, key);
-            }
+          List<PlacedColumn> undeclared =
+              PlacedColumn.undeclared(requireNonNull(game), match.report(), GameRegistry.BUILT_IN);
+          if (makeRoomFor(match.report(), undeclared)) {
+            IncomingMatch incoming = IncomingMatch.of(match, job(match.files()), undeclared);
+            String key = keeper.keep(incoming);
+            jobKeys.add(key);
+            imported.list(incoming.logs(), key);
           }
-          if (reanalysis.isFull() || uncommittedRows >= ROWS_PER_COMMIT) {
+          if (writes.areWorthACommit()) {
             commit();
           }
         });
   }
 
+  /** What is incomplete is not remembered, so the next import tries it, and reports it, again. */
   @Override
-  public void finishedJob(List<LogFile> files, boolean failed) {
-    remember(files, jobKeys, failed);
+  public void finishedJob(List<LogFile> files, boolean incomplete) {
+    if (!incomplete && !jobRefused && !keeper.finishJob(job(files))) {
+      SqlFailure.unchecked(() -> imported.remember(files, jobKeys));
+    }
     gameKeys.addAll(jobKeys);
     jobKeys.clear();
+    job = null;
+    jobRefused = false;
   }
 
   @Override
   public void finishedGame(List<LogFile> files, List<Table> runTables, boolean failed) {
     SqlFailure.unchecked(
         () -> {
-          writeReanalyzed();
+          keeper.finishGame();
+          writes.flush();
           keep(runTables, files);
+          if (!failed && !gameRefused) {
+            imported.remember(files, gameKeys);
+          }
         });
-    remember(files, gameKeys, failed);
+  }
+
+  private JobLogs job(List<LogFile> files) {
+    if (job == null) {
+      job = keeper.beginJob(requireNonNull(game).id(), files);
+    }
+    return job;
   }
 
   /** They take the place of those that the same paths gave before. */
@@ -177,88 +199,30 @@ public final class Importer implements MatchReceiver {
     }
   }
 
-  @Override
-  public void beginGame(Game next) {
-    game = next;
-    rows = null;
-    gameKeys.clear();
-  }
-
-  /** What failed is not remembered, so the next import tries it, and reports it, again. */
-  private void remember(List<LogFile> files, Set<String> keys, boolean failed) {
-    if (!failed) {
-      SqlFailure.unchecked(
-          () ->
-              imported.remember(
-                  files, keys.stream().map(this::current).collect(Collectors.toSet())));
-    }
-  }
-
-  /** Returns the key under which the library now has the match. */
-  private String store(IncomingMatch match, Set<String> fromSameFiles) throws SQLException {
-    if (versions.has(match.key())) {
-      unchanged++;
-      reanalysis.offer(match);
-      return match.key();
-    }
-    List<VersionFinder.Stored> earlier = versions.versionsOf(match, fromSameFiles);
-    Optional<VersionFinder.Stored> fuller =
-        earlier.stream().filter(stored -> isFuller(stored, match)).findFirst();
-    if (fuller.isPresent()) {
-      unchanged++;
-      observer.passedOver(match.report());
-      return fuller.get().key();
-    }
-
-    if (!earlier.isEmpty()) {
-      writeReanalyzed();
-    }
-    String uid = uids.assign(match, earlier);
-    for (VersionFinder.Stored stored : earlier) {
-      supersede(stored.key(), match.key());
-    }
-    requireNonNull(rows).write(match, uid);
-    versions.add(match);
-    successors.remove(match.key());
-    uncommittedRows += match.events().size() + ROWS_PER_MATCH;
-    added += earlier.isEmpty() ? 1 : 0;
-    replaced += earlier.isEmpty() ? 0 : 1;
-    return match.key();
-  }
-
-  /**
-   * The same files may rightly give fewer events than before: a referee undoes a goal, a server
-   * restores a round, or a late chat log cuts a fight into matches.
-   */
-  private boolean isFuller(VersionFinder.Stored stored, IncomingMatch match) {
-    return stored.files() > match.files().size()
-        || (stored.events() > match.events().size()
-            && !imported.cover(match.files(), stored.key()));
-  }
-
-  private void supersede(String key, String successor) throws SQLException {
-    out.flush();
-    schema.delete(List.of(key), schema.matchTables());
-    Sql.run(db, "UPDATE readings SET match_key = ? WHERE match_key = ?", successor, key);
-    versions.remove(key);
-    successors.put(key, successor);
-  }
-
-  private String current(String key) {
-    String successor = successors.get(key);
-    return successor == null ? key : current(successor);
-  }
-
-  private void makeRoomFor(IncomingMatch match) throws SQLException {
-    if (rows == null) {
-      List<PlacedColumn> declared = PlacedColumn.of(requireNonNull(game), GameRegistry.BUILT_IN);
-      if (!columns.areDeclared(declared)) {
-        declare(declared);
+  /** Returns false, and reports why, if the library cannot have the match's columns. */
+  private boolean makeRoomFor(Report report, List<PlacedColumn> undeclared) throws SQLException {
+    try {
+      if (!gameDeclared) {
+        List<PlacedColumn> declared = PlacedColumn.of(requireNonNull(game), GameRegistry.BUILT_IN);
+        if (!columns.areDeclared(declared)) {
+          declare(declared);
+        }
+        writes.writeWith(new MatchRows(out, schema, game, declared, analysis));
+        gameDeclared = true;
       }
-      rows = new MatchRows(out, schema, game, declared, analysis);
-    }
-    if (!match.undeclared().stream().allMatch(columns::hasRoomFor)) {
-      declare(match.undeclared());
+      if (!undeclared.stream().allMatch(columns::hasRoomFor)) {
+        declare(undeclared);
+      }
+      return true;
+    } catch (LibraryException e) {
+      problems.error(
+          report.files().stream().findFirst().orElse(null),
+          0,
+          "name-taken",
+          "the match " + Problem.quote(report.id()) + " was not stored: " + e.getMessage());
+      jobRefused = true;
+      gameRefused = true;
+      return false;
     }
   }
 
@@ -269,17 +233,9 @@ public final class Importer implements MatchReceiver {
     commit();
   }
 
-  private void writeReanalyzed() throws SQLException {
-    long changed = rows == null ? 0 : reanalysis.write(rows, uids);
-    unchanged -= changed;
-    replaced += changed;
-  }
-
   private void commit() throws SQLException {
-    writeReanalyzed();
-    out.flush();
+    writes.flush();
     Sql.run(db, "COMMIT");
     Sql.run(db, "BEGIN");
-    uncommittedRows = 0;
   }
 }

@@ -2,58 +2,52 @@ package dev.postgame.library.importing;
 
 import dev.postgame.MatchResult;
 import dev.postgame.Timeline;
-import dev.postgame.model.Event;
 import dev.postgame.model.Report;
-import dev.postgame.registry.GameRegistry;
-import dev.postgame.spi.Game;
 import dev.postgame.spi.LogFile;
-import dev.postgame.table.MatchKey;
 import dev.postgame.table.PlacedColumn;
-import dev.postgame.table.ShortHash;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
- * A match on its way in, with the fingerprints by which it is known.
+ * A match on its way in.
  *
- * @param opening of its first events
  * @param undeclared the columns that it has beside those of its game
  */
 record IncomingMatch(
-    MatchResult match,
-    Timeline events,
-    String key,
-    String opening,
-    Set<String> anchors,
-    List<PlacedColumn> undeclared) {
-  static final int OPENING_EVENTS = 200;
-
-  static IncomingMatch of(Game game, MatchResult match) {
-    Timeline events = match.timeline();
+    MatchResult match, MatchVersion version, JobLogs job, List<PlacedColumn> undeclared) {
+  static IncomingMatch of(MatchResult match, JobLogs job, List<PlacedColumn> undeclared) {
     return new IncomingMatch(
-        match,
-        events,
-        match.key(),
-        digestOfFirst(events, OPENING_EVENTS),
-        MatchKey.anchors(match.report(), match.identity()),
-        PlacedColumn.undeclared(game, match.report(), GameRegistry.BUILT_IN));
+        match, MatchVersion.of(match, job.contentsOf(logsOf(match))), job, undeclared);
   }
 
-  static String digestOfFirst(Timeline events, long count) {
-    return new ShortHash().addEvents(first(events, count)).text();
+  IncomingMatch under(String key) {
+    return new IncomingMatch(match, version.under(key), job, undeclared);
+  }
+
+  String key() {
+    return version.key();
   }
 
   Report report() {
     return match.report();
   }
 
-  /** Returns the files that were read together to give it. */
-  List<LogFile> files() {
-    return match.files();
+  Timeline events() {
+    return match.timeline();
   }
 
-  private static Stream<Event> first(Timeline events, long count) {
-    return count >= events.size() ? events.events() : events.events().limit(count);
+  /** Returns the files that its report names. */
+  List<LogFile> logs() {
+    return logsOf(match);
+  }
+
+  /** Returns when the last of them was changed. */
+  long modified() {
+    return logs().stream().mapToLong(LogFile::modified).max().orElse(0);
+  }
+
+  private static List<LogFile> logsOf(MatchResult match) {
+    Set<String> names = Set.copyOf(match.report().files());
+    return match.files().stream().filter(file -> names.contains(file.name())).toList();
   }
 }

@@ -41,7 +41,7 @@ final class MatchRows {
     this.declared = columns;
   }
 
-  void write(IncomingMatch incoming, String uid) throws SQLException {
+  void write(IncomingMatch incoming, @Nullable EventSketch sketch, String uid) throws SQLException {
     Report report = incoming.report();
     String key = incoming.key();
     out.report(key, report);
@@ -72,15 +72,7 @@ final class MatchRows {
           "match_columns",
           Stream.concat(Stream.of(key), ColumnCatalog.cells(column).stream()).toArray());
     }
-    for (String anchor : incoming.anchors()) {
-      out.row(
-          "anchors",
-          key,
-          anchor,
-          incoming.opening(),
-          incoming.events().size(),
-          (long) incoming.files().size());
-    }
+    out.row("identities", incoming.version().row(sketch));
     out.events(key, incoming.events());
   }
 

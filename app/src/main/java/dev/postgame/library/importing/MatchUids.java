@@ -23,8 +23,7 @@ import java.util.stream.Collectors;
  */
 final class MatchUids {
   /** A match that this import has replaced, and which match has its id so far. */
-  private record Inheritance(
-      VersionFinder.Stored replaced, String uid, String heir, long sharedMs) {}
+  private record Inheritance(MatchVersion replaced, String uid, String heir, long sharedMs) {}
 
   private final Connection db;
   private final Appenders pending;
@@ -48,24 +47,21 @@ final class MatchUids {
   }
 
   /** Returns the id of a match that takes the place of these, of which there may be none. */
-  String assign(IncomingMatch match, List<VersionFinder.Stored> replaced) throws SQLException {
-    VersionFinder.Stored own = VersionFinder.Stored.of(match);
-    for (VersionFinder.Stored stored : replaced) {
+  String assign(IncomingMatch match, List<MatchVersion> replaced) throws SQLException {
+    MatchVersion own = match.version();
+    for (MatchVersion stored : replaced) {
       inheritances.put(stored.key(), new Inheritance(stored, of(stored.key()), "", Long.MIN_VALUE));
     }
     Set<String> candidates =
-        replaced.stream()
-            .map(VersionFinder.Stored::key)
-            .collect(Collectors.toCollection(TreeSet::new));
+        replaced.stream().map(MatchVersion::key).collect(Collectors.toCollection(TreeSet::new));
     if (match.match().identity().proof() == MatchIdentity.Proof.OVERLAP) {
-      match
-          .anchors()
+      own.anchors()
           .forEach(
               anchor ->
                   replacedByAnchor
                       .computeIfAbsent(anchor, unused -> new HashSet<>())
                       .addAll(candidates));
-      match.anchors().stream()
+      own.anchors().stream()
           .flatMap(anchor -> requireNonNull(replacedByAnchor.get(anchor)).stream())
           .filter(key -> inheritance(key).replaced.overlaps(own))
           .forEach(candidates::add);

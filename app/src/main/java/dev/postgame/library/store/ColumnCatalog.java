@@ -205,11 +205,11 @@ public final class ColumnCatalog {
             .formatted(BY_GAME));
   }
 
-  private void defineCareers() throws SQLException {
+  void defineCareers() throws SQLException {
     Map<String, String> totals = new HashMap<>();
     Sql.each(
         db,
-        "SELECT column_name, total FROM definitions WHERE table_name = 'players' AND total IS NOT NULL AND column_name NOT IN ('matches', 'wins', 'game', 'player')",
+        "SELECT column_name, total FROM definitions WHERE table_name = 'players' AND total IS NOT NULL AND column_name NOT IN ('matches', 'wins', 'game', 'player', 'game_tag')",
         row -> totals.put(row.getString(1), row.getString(2)));
     // A column in which some match has had text adds up no more.
     schema
@@ -228,6 +228,6 @@ public final class ColumnCatalog {
         db,
         "CREATE OR REPLACE VIEW careers AS SELECT game, career AS player, mode(name) AS name, count(*) AS matches, count(*) FILTER (team = winner) AS wins"
             + columns
-            + " FROM players JOIN (SELECT match_key, game, winner FROM matches) USING (match_key) WHERE career IS NOT NULL GROUP BY game, career");
+            + ", game_tag FROM players JOIN (SELECT match_key, game, game_tag, winner FROM matches) USING (match_key) WHERE career IS NOT NULL GROUP BY game, game_tag, career");
   }
 }

@@ -20,14 +20,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Makes the schema, or brings an earlier one up to date. Nothing that was there is changed or taken
- * away.
+ * Makes the schema, or brings an earlier one up to date. Nothing that users may query is changed or
+ * taken away.
  */
 public final class Migration {
   static final int VERSION = 2;
   private static final List<String> ADDED_TABLES =
-      List.of("reports", "game_columns", "run_tables", "match_columns");
-  private static final List<String> ADDED_COLUMNS = List.of("match_uid", "analysis", "source");
+      List.of("reports", "game_columns", "run_tables", "match_columns", "identities");
+  private static final List<String> ADDED_COLUMNS =
+      List.of("match_uid", "analysis", "source", "game_tag");
 
   private Migration() {}
 
@@ -52,13 +53,13 @@ public final class Migration {
 
   public static void fromSchema1(Connection db) throws SQLException {
     requireFreeNames(new Schema(db));
-    runScript(db, "schema-2.sql");
     for (StoredColumn<?> column : FixedTable.MATCHES.columns()) {
       if (ADDED_COLUMNS.contains(column.name())) {
         Sql.run(db, "ALTER TABLE matches ADD COLUMN " + declaration(column));
       }
     }
     Sql.run(db, "ALTER TABLE moments ADD COLUMN importance DOUBLE");
+    runScript(db, "schema-2.sql");
     ColumnCatalog columns = new ColumnCatalog(db, new Schema(db));
     List<String> stored = Sql.strings(db, "SELECT DISTINCT game FROM matches");
     List<String> tables = Sql.strings(db, "SELECT DISTINCT table_name FROM definitions");
@@ -69,7 +70,8 @@ public final class Migration {
         columns.adopt(game);
       }
     }
-    Sql.run(db, "UPDATE matches SET match_uid = match_key");
+    columns.defineCareers();
+    Sql.run(db, "UPDATE matches SET match_uid = match_key, game_tag = details ->> '$.tags.game'");
     Sql.run(db, "UPDATE postgame SET schema_version = ?", VERSION);
   }
 

@@ -15,18 +15,10 @@ import java.util.TreeMap;
 public final class Schema {
   /** Beside these, each game's own tables hold parts of matches. */
   private static final List<String> OF_MATCHES =
-      List.of(
-          "matches",
-          "teams",
-          "players",
-          "events",
-          "moments",
-          "scores",
-          "problems",
-          "files",
-          "anchors");
+      List.of("matches", "teams", "players", "events", "moments", "scores", "problems", "files");
 
-  private static final List<String> OF_MATCHES_SINCE_2 = List.of("reports", "match_columns");
+  private static final List<String> OF_MATCHES_SINCE_2 =
+      List.of("reports", "match_columns", "identities");
 
   private final Connection db;
   private final Map<String, Map<String, String>> typesByTable =
@@ -46,7 +38,7 @@ public final class Schema {
 
   /** Returns whether a table is of use to Postgame alone. */
   public static boolean isInternal(String table) {
-    return Set.of("anchors", "readings", "match_columns", "postgame").contains(table);
+    return Set.of("identities", "readings", "match_columns", "postgame").contains(table);
   }
 
   /** Returns the tables that hold parts of matches. Tables that users made are not among them. */

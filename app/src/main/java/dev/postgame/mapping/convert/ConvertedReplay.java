@@ -43,9 +43,13 @@ public final class ConvertedReplay extends InputStream implements LineOrigins {
     return header.id();
   }
 
-  /** Returns what stays the same when the match's log grows, or is read along with others. */
-  public String anchor() {
-    return Json.text(Arrays.asList(id(), header.fields().get("started_at"), firstEvent));
+  /**
+   * Returns what stays the same when the match's log grows, is renamed, or is read along with
+   * others.
+   */
+  public String anchor(boolean withId) {
+    return Json.text(
+        Arrays.asList(withId ? id() : null, header.fields().get("started_at"), firstEvent));
   }
 
   /** Returns the names of all the files that tell of the match. */

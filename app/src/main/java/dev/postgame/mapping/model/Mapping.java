@@ -55,6 +55,12 @@ public record Mapping(
   /** A list of players or of teams. One with no {@code match} holds for all matches. */
   public record Roster(String from, @Nullable Value rows, Map<String, Value> values) {}
 
+  /** Returns whether matches have their ids from the rows, and not from the names of files. */
+  public boolean readsMatchIds() {
+    Value match = details.values().get("match");
+    return match != null && !match.text().equals("_match");
+  }
+
   /** Returns whether the file's name is one that a source asks for. */
   public boolean takes(LogFile file) {
     boolean readsMain = namesFiles || rules.stream().anyMatch(rule -> rule.from() == null);

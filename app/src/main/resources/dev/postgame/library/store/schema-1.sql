@@ -20,17 +20,3 @@ SELECT game, career AS player, mode(name) AS name, count(*) AS matches, count(*)
 FROM players JOIN (SELECT match_key, game, winner FROM matches) USING (match_key)
 WHERE career IS NOT NULL
 GROUP BY game, career;
-
-CREATE VIEW head_to_head AS
-SELECT m.game, mode(a.name) AS team, mode(b.name) AS opponent, count(*) AS matches,
-  count(*) FILTER (m.winner = a.id) AS wins, count(*) FILTER (m.winner = b.id) AS losses
-FROM matches m JOIN teams a USING (match_key) JOIN teams b USING (match_key)
-WHERE a.career <> b.career
-GROUP BY m.game, a.career, b.career;
-
-CREATE VIEW results_by_map AS
-SELECT m.game, m.map, mode(t.name) AS team, count(*) AS matches,
-  count(*) FILTER (m.winner = t.id) AS wins, count(*) FILTER (m.winner <> t.id) AS losses
-FROM matches m JOIN teams t USING (match_key)
-WHERE t.career IS NOT NULL
-GROUP BY m.game, m.map, t.career;

@@ -8,6 +8,7 @@ import dev.postgame.game.eve.read.ScannedLog;
 import dev.postgame.input.InputFile;
 import dev.postgame.model.Problem;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -128,7 +129,10 @@ public final class FoundFight {
         : Problem.quote(call.word()) + " in chat, " + call.place();
   }
 
-  /** A pilot's combat at one time is in one fight, however other logs and chat cut the time. */
+  /**
+   * A pilot's combat at one time is in one fight, however other logs and chat cut the time. Another
+   * pilot's at that time may be in it too.
+   */
   private Set<String> anchors() {
     Set<String> anchors = new TreeSet<>();
     logs.forEach(
@@ -138,7 +142,8 @@ public final class FoundFight {
                 Objects.requireNonNullElse(log.header.listener(), "since " + log.firstSecond());
             anchors.add("combat " + first + " " + pilot);
             LongStream.rangeClosed(start / DAY_SECONDS, end / DAY_SECONDS)
-                .forEach(day -> anchors.add("day " + day + " " + pilot));
+                .forEach(
+                    day -> Collections.addAll(anchors, "day " + day + " " + pilot, "day " + day));
           }
         });
     if (startCall != null) {

@@ -136,7 +136,8 @@ record GameDetails(JoinedGame joined, Match match) {
   }
 
   /**
-   * A game is known again by its referee's log, by a robot's log, or by its place in the schedule.
+   * A game is known again by its referee's log or its place in the schedule. A robot's log may be
+   * misfiled, so it tells only where there is neither.
    */
   private void identify(Fixture fixture, @Nullable RefereeLog log) {
     Set<String> anchors = new TreeSet<>();
@@ -161,10 +162,11 @@ record GameDetails(JoinedGame joined, Match match) {
                   ? fixture.id()
                   : fixture.teams().stream().sorted().toList()));
     }
+    Set<String> robots = new TreeSet<>();
     for (AlignedRecording robot : joined.robots()) {
       RobotLog game = robot.recording().game();
       if (game != null && game.samples().size() >= 100) {
-        anchors.add(
+        robots.add(
             "robot "
                 + game.samples().subList(0, 100).stream()
                     .map(frame -> frame.t() + " " + frame.battery())
@@ -174,6 +176,9 @@ record GameDetails(JoinedGame joined, Match match) {
                 + game.firstTime());
       }
     }
-    match.identify(new MatchIdentity(anchors, MatchIdentity.Proof.NONE));
+    match.identify(
+        anchors.isEmpty()
+            ? new MatchIdentity(robots, MatchIdentity.Proof.NONE)
+            : new MatchIdentity(anchors, MatchIdentity.Proof.NONE, robots));
   }
 }

@@ -19,6 +19,7 @@ import dev.postgame.game.server.read.TrackedPlayer;
 import dev.postgame.model.Arena;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.Limits;
+import dev.postgame.spi.MatchIdentity;
 import dev.postgame.spi.MatchStart;
 import dev.postgame.spi.Settings;
 import java.time.Instant;
@@ -39,6 +40,7 @@ public final class ServerMatchAssembler {
   private final List<ServerMatch.Player> players;
   private final PerPlayer<Integer> playersByMention;
   private final Set<TrackedPlayer> unidentified;
+  private final Set<String> abandonedAnchors;
   private final int[] currentTeams;
   private final MatchScore score;
   private final LeftOutEvents leftOut = new LeftOutEvents();
@@ -57,6 +59,10 @@ public final class ServerMatchAssembler {
     this.sides = sides;
     this.files = files;
     this.teams = inference.teams(sides);
+    this.abandonedAnchors =
+        candidate.abandoned.stream()
+            .map(start -> new ServerMatchAssembler(start, sides, files).anchor())
+            .collect(Collectors.toSet());
     this.score = new MatchScore(candidate);
     this.unidentified =
         candidate.people().filter(person -> !person.isIdentified()).collect(Collectors.toSet());
@@ -109,7 +115,7 @@ public final class ServerMatchAssembler {
     return new ServerMatch(
         new MatchStart(id, Instant.ofEpochMilli(candidate.clock.startedAt()), candidate.map, arena),
         files,
-        anchor(),
+        new MatchIdentity(Set.of(anchor()), MatchIdentity.Proof.NONE, abandonedAnchors),
         teams,
         players,
         new ServerEvents(assembled),

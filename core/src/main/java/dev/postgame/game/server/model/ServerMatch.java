@@ -1,6 +1,7 @@
 package dev.postgame.game.server.model;
 
 import dev.postgame.engine.Roster;
+import dev.postgame.spi.MatchIdentity;
 import dev.postgame.spi.MatchStart;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +11,6 @@ import java.util.Set;
 /**
  * A match from a server's log, with teams in place of its sides.
  *
- * @param anchor by which it is known again
  * @param loggedKinds the kinds of event that some line stated
  * @param scoreboards the game's own, by the number of rounds here that came before each
  * @param winner a team's number or {@link Roster#NONE}, where the score here does not decide it
@@ -18,7 +18,7 @@ import java.util.Set;
 public record ServerMatch(
     MatchStart start,
     LogFiles files,
-    String anchor,
+    MatchIdentity identity,
     List<Team> teams,
     List<Player> players,
     ServerEvents events,

@@ -34,6 +34,9 @@ public final class CandidateMatch {
   /** The game's own scoreboards, by the line of the round start at which each was written. */
   public final TreeMap<Long, ScoreboardBuilder> scoreboards = new TreeMap<>();
 
+  /** Starts before it that would have been matches, had the log stopped there. */
+  public final List<CandidateMatch> abandoned = new ArrayList<>();
+
   public @Nullable String map;
 
   /** The line that ended the game, or 0. */

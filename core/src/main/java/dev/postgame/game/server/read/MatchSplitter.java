@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.game.server.model.SideNames;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,7 @@ public final class MatchSplitter {
   /** How long after a server went down its match may go on from a backup. */
   public static final long LONGEST_OUTAGE_MS = 2 * 60 * 60_000;
 
+  private static final int MOST_ABANDONED = 20;
   private static final int SCRATCH_EVENTS = 256;
 
   private final LineCursor line;
@@ -24,6 +27,7 @@ public final class MatchSplitter {
   private final Consumer<CandidateMatch> onStop;
   private final Consumer<CandidateMatch> onMatch;
   private final EventBatch scratch = new EventBatch();
+  private final List<CandidateMatch> abandoned = new ArrayList<>();
   private @Nullable CandidateMatch candidate;
   private @Nullable CandidateMatch restarted;
 
@@ -194,6 +198,8 @@ public final class MatchSplitter {
     candidate = null;
     restarted = null;
     if (match != null) {
+      match.abandoned.addAll(abandoned);
+      abandoned.clear();
       onStop.accept(match);
       finish();
       if (match.isOver()) {
@@ -206,6 +212,9 @@ public final class MatchSplitter {
 
   private void discard(@Nullable CandidateMatch unwanted) {
     if (unwanted != null) {
+      if (unwanted.isMatch() && abandoned.size() < MOST_ABANDONED) {
+        abandoned.add(unwanted);
+      }
       unwanted.rounds.forEach(round -> leftOut.add(LeftOutEvents.Reason.WARM_UP, round));
     }
   }

@@ -8,9 +8,7 @@ import dev.postgame.game.server.model.ServerKinds;
 import dev.postgame.game.server.model.ServerMatch;
 import dev.postgame.model.Times;
 import dev.postgame.report.ReportBuilder;
-import dev.postgame.spi.MatchIdentity;
 import dev.postgame.spi.ProblemLog;
-import java.util.Set;
 
 /** Puts a server's match through the shooter's analyses. */
 public final class ServerReport {
@@ -33,7 +31,7 @@ public final class ServerReport {
                     .roster()
                     .addPlayer(player.id(), player.name(), player.team(), counting.health()));
     match.file(played.file());
-    match.identify(new MatchIdentity(Set.of(played.anchor()), MatchIdentity.Proof.NONE));
+    match.identify(played.identity());
     report.read(extent.eventsRead());
     report.durationMs(extent.durationMs());
     report.detail("rules", "Rules", counting.name());
