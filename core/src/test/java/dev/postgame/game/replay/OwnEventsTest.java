@@ -189,7 +189,6 @@ class OwnEventsTest {
       {'key':'Own','event':'x-a'}                                 | lower-case
       {'key':'own','event':'loot'}                                | begins with x-
       {'key':'own','event':'x-loot','total':'sum'}                | needs a field
-      {'key':'own','event':'x-loot','totl':'sum'}                 | "totl"
       {'key':'own','event':'x-loot','total':'sum','field':'valu'} | which no such event has
       {'key':'own','event':'x-loot','total':'sum','field':'item'} | needs a number
       """)
@@ -202,6 +201,13 @@ class OwnEventsTest {
         .contains(cause);
     assertThat(stat(report, "a1", "loot")).isEqualTo(4);
     assertThat(stat(report, "a1", "own")).isNull();
+  }
+
+  @Test
+  void aKeyThatAStatisticDoesNotHaveIsPointedOut() {
+    Report report = declaring("{'key':'own','event':'x-loot','totl':'sum'}", LOOT);
+    assertThat(codes(report.problems())).containsExactly("bad-statistic@1");
+    assertThat(stat(report, "a1", "own")).isEqualTo(4);
   }
 
   @Test

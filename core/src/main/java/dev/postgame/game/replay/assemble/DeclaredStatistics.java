@@ -51,6 +51,7 @@ final class DeclaredStatistics {
         }
         taken.addAll(keys);
         statistics.add(statistic);
+        warnOfOtherKeys(statistic, (Map<?, ?>) items.get(i), warnings);
       } catch (IllegalArgumentException e) {
         warnings.warn(
             "bad-statistic", "statistic " + (i + 1) + " " + e.getMessage() + "; it was left out");
@@ -59,17 +60,29 @@ final class DeclaredStatistics {
     return statistics;
   }
 
+  /** A misspelt key would otherwise change a figure in silence. */
+  private static void warnOfOtherKeys(
+      OwnStatistic statistic, Map<?, ?> fields, ReplayWarnings warnings) {
+    fields.keySet().stream()
+        .map(Object::toString)
+        .filter(name -> !KEYS.contains(name))
+        .findFirst()
+        .ifPresent(
+            name ->
+                warnings.warn(
+                    "bad-statistic",
+                    "the statistic "
+                        + statistic.key()
+                        + " has "
+                        + Problem.quote(name)
+                        + ", which is none of "
+                        + String.join(", ", KEYS)
+                        + "; it was read without that key"));
+  }
+
   private static OwnStatistic statistic(@Nullable Object item) {
     if (!(item instanceof Map<?, ?> fields)) {
       throw new IllegalArgumentException("is not an object");
-    }
-    for (Object name : fields.keySet()) {
-      require(
-          KEYS.contains(name.toString()),
-          "has "
-              + Problem.quote(name.toString())
-              + ", which is none of "
-              + String.join(", ", KEYS));
     }
     String key = text(fields, "key", "");
     require(

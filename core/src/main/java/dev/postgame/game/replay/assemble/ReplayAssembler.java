@@ -78,6 +78,8 @@ public final class ReplayAssembler {
       readOther(kind, String.valueOf(block.records.weapon(i)));
     } else if (ended) {
       warnings.skipRepeated("after-end", "the event comes after match_end");
+    } else if (isPlainAct(block.records, i)) {
+      event(block, i);
     } else {
       readInOrder(block, i);
     }
@@ -142,6 +144,19 @@ public final class ReplayAssembler {
     }
     read += i - from;
     return i;
+  }
+
+  /** A shot, hit or heal among the living needs nothing before it. Most other events are such. */
+  private boolean isPlainAct(EventBatch records, int i) {
+    return records.kind(i) >= EventKinds.SHOT
+        && records.kind(i) <= EventKinds.HEAL
+        && isAliveOrNobody(records.actor(i))
+        && isAliveOrNobody(records.target(i));
+  }
+
+  private boolean isAliveOrNobody(int symbol) {
+    return symbol == Roster.NONE
+        || (ids.knownPlayer(symbol) >= 0 && lives.isAlive(ids.knownPlayer(symbol)));
   }
 
   /** Reads an event, after those of its millisecond that must have come before it. */
