@@ -159,6 +159,20 @@ class ImportTest extends WithLibrary {
     assertThat(importLogs()).startsWith("2 added, 0 replaced");
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void eitherPartOfAServerMatchIsReplacedOnceTheOtherComes(boolean earlierFirst)
+      throws IOException {
+    List<String> lines = Files.readAllLines(Corpus.project("examples/server/tf2.log"));
+    List<String> inFirstRound = lines.subList(2, 20);
+    List<String> rest = lines.subList(20, lines.size());
+    Files.write(logs.resolve("a.log"), earlierFirst ? inFirstRound : rest);
+    assertThat(importLogs()).startsWith("1 added");
+    Files.write(logs.resolve("b.log"), earlierFirst ? rest : inFirstRound);
+    assertThat(importLogs()).startsWith("0 added, 1 replaced");
+    assertThat(rows("SELECT sum(kills) FROM players")).containsExactly("9");
+  }
+
   @Test
   void twoMatchesThatOnlyBeginAlikeAreBothKept() throws IOException {
     String whole = Files.readString(write("a.jsonl", 1, 9999));

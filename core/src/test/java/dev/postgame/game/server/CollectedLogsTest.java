@@ -60,6 +60,11 @@ class CollectedLogsTest {
   }
 
   @Test
+  void someLinesMayBeColoured() {
+    assertSameMatch(CS2.replaceAll(".*killed.*", "\u001b[1;32m$0\u001b[0m"), CS2);
+  }
+
+  @Test
   void aPrefixMayVary() {
     assertSameMatch(
         CS2.replaceAll(".+", "[info] $0").replaceAll("\\[info](.*killed)", "[game thread 2]$1"),

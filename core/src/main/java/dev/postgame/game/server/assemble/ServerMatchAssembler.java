@@ -25,11 +25,13 @@ import dev.postgame.spi.Settings;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Makes a match of a candidate, with players for its mentions and teams for its sides. */
 public final class ServerMatchAssembler {
@@ -61,7 +63,7 @@ public final class ServerMatchAssembler {
     this.teams = inference.teams(sides);
     this.abandonedAnchors =
         candidate.abandoned.stream()
-            .map(start -> new ServerMatchAssembler(start, sides, files).anchor())
+            .flatMap(start -> new ServerMatchAssembler(start, sides, files).anchors().stream())
             .collect(Collectors.toSet());
     this.score = new MatchScore(candidate);
     this.unidentified =
@@ -115,7 +117,7 @@ public final class ServerMatchAssembler {
     return new ServerMatch(
         new MatchStart(id, Instant.ofEpochMilli(candidate.clock.startedAt()), candidate.map, arena),
         files,
-        new MatchIdentity(Set.of(anchor()), MatchIdentity.Proof.NONE, abandonedAnchors),
+        new MatchIdentity(anchors(), MatchIdentity.Proof.NONE, abandonedAnchors),
         teams,
         players,
         new ServerEvents(assembled),
@@ -143,25 +145,44 @@ public final class ServerMatchAssembler {
             .toList());
   }
 
-  /** The start, and the first round's players and fights, stay the same however the log grows. */
-  private String anchor() {
-    EventBatch first = candidate.rounds.get(0).events;
-    StringBuilder anchor = new StringBuilder().append(candidate.clock.startedAt());
-    for (int i = 0; i < first.size() && first.kind(i) != EventKinds.ROUND_END; i++) {
-      if (!isAmongPlayers(first, i)) {
-        continue;
-      }
-      if (first.kind(i) == EventKinds.SPAWN) {
-        anchor.append(' ').append(id(first.actor(i)));
-      } else if (first.kind(i) == EventKinds.HIT || first.kind(i) == EventKinds.KILL) {
-        anchor
-            .append(' ')
-            .append(id(first.target(i)))
-            .append(first.weapon(i))
-            .append(Double.doubleToLongBits(first.amount(i)));
-      }
+  /**
+   * The start stays the same however the log grows, and the end when its earlier files are found.
+   */
+  private Set<String> anchors() {
+    long start = candidate.clock.startedAt();
+    CandidateRound first = candidate.rounds.get(0);
+    Set<String> anchors = new LinkedHashSet<>();
+    anchors.add(start + describe(first, true).collect(Collectors.joining()));
+    if (candidate.surelyLive) {
+      // It is reported even before its first round is over.
+      describe(first, false).findFirst().ifPresent(fight -> anchors.add(start + " opens" + fight));
     }
-    return anchor.toString();
+    String lastFights = describe(candidate.round(), false).collect(Collectors.joining());
+    if (candidate.isOver() && !lastFights.isEmpty()) {
+      anchors.add(candidate.clock.wallTime() + " ends" + lastFights);
+    }
+    return anchors;
+  }
+
+  /** Returns a text for each hit and kill until the round is decided. */
+  private Stream<String> describe(CandidateRound round, boolean withSpawns) {
+    EventBatch events = round.events;
+    return IntStream.range(0, events.size())
+        .takeWhile(i -> events.kind(i) != EventKinds.ROUND_END)
+        .filter(i -> isAmongPlayers(events, i))
+        .filter(
+            i ->
+                events.kind(i) == EventKinds.HIT
+                    || events.kind(i) == EventKinds.KILL
+                    || (withSpawns && events.kind(i) == EventKinds.SPAWN))
+        .mapToObj(
+            i ->
+                events.kind(i) == EventKinds.SPAWN
+                    ? " " + id(events.actor(i))
+                    : " "
+                        + id(events.target(i))
+                        + events.weapon(i)
+                        + Double.doubleToLongBits(events.amount(i)));
   }
 
   private String id(int mention) {

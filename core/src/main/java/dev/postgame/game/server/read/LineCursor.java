@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LineCursor {
   private static final int LONGEST_WORD = 128;
+  private static final char ESCAPE = '\u001b';
   private static final int LONGEST_COLOUR_CODE = 12;
   private static final int LARGEST_INTEGER = 1_000_000;
 
@@ -41,24 +42,27 @@ public final class LineCursor {
     if (reader.number() == 1) {
       prefix.reset();
     }
-    while (at < end && isBlank(bytes[at])) {
-      at++;
-    }
-    dropTrailingBlanks();
-    if (at < end && bytes[end - 1] == 'm') {
-      dropColourCode();
-    }
+    trim();
     int body = prefix.body(bytes, at, end);
     at = body < 0 ? at : body;
     return body >= 0;
   }
 
-  /** A terminal's output may end each line with one, such as {@code ESC[0m}. */
-  private void dropColourCode() {
-
-    int escape = ByteSearch.indexOf(bytes, Math.max(at, end - LONGEST_COLOUR_CODE), end, '\u001b');
-    end = escape < 0 ? end : escape;
+  /** Drops blanks, and a terminal's colour codes such as {@code ESC[0m}, from both ends. */
+  private void trim() {
+    while (at < end && isBlank(bytes[at])) {
+      int last =
+          bytes[at] == ESCAPE
+              ? ByteSearch.indexOf(bytes, at, Math.min(end, at + LONGEST_COLOUR_CODE), 'm')
+              : at;
+      at = Math.max(at, last) + 1;
+    }
     dropTrailingBlanks();
+    if (at < end && bytes[end - 1] == 'm') {
+      int escape = ByteSearch.indexOf(bytes, Math.max(at, end - LONGEST_COLOUR_CODE), end, ESCAPE);
+      end = escape < 0 ? end : escape;
+      dropTrailingBlanks();
+    }
   }
 
   private void dropTrailingBlanks() {

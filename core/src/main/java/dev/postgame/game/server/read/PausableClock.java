@@ -35,6 +35,11 @@ public final class PausableClock {
     return startedAt;
   }
 
+  /** Returns the server's time when this clock was last told it. */
+  public long wallTime() {
+    return wall;
+  }
+
   public long now() {
     return now;
   }
