@@ -27,7 +27,7 @@
       <includes>
         <include>*.md</include>
         <include>LICENSE</include>
-        <include>replay.schema.json</include>
+        <include>*.schema.json</include>
         <include>docs/**</include>
         <include>examples/**</include>
         <include>example-game/pom.xml</include>

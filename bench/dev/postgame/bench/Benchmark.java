@@ -39,13 +39,14 @@ public final class Benchmark {
     for (String part :
         args.length > 1
             ? List.of(args).subList(1, args.length)
-            : List.of("replay", "large", "matches", "games", "library")) {
+            : List.of("replay", "large", "matches", "games", "library", "mapping")) {
       switch (part) {
         case "replay" -> benchmark.replay();
         case "large" -> benchmark.large();
         case "matches" -> benchmark.matches();
         case "games" -> benchmark.games();
         case "library" -> benchmark.library();
+        case "mapping" -> benchmark.mapping();
         default -> throw new IllegalArgumentException("there is no part " + part);
       }
     }
@@ -140,6 +141,43 @@ public final class Benchmark {
           logs.getFileName() + ", " + Math.round(Data.megabytes(logs)) + " MB",
           time,
           Math.round(Data.megabytes(logs) / time.seconds()) + " MB/s");
+    }
+  }
+
+  private void mapping() throws IOException, InterruptedException {
+    Path tournament =
+        Data.CORPUS.resolve("telemetry/cod-cwl/structured-2018-01-14-neworleans.tar.gz");
+    if (Files.exists(tournament)) {
+      Timing time =
+          Timing.medians(List.of(postgame("analyze", tournament, "--mapping", "cod-cwl", "--json")))
+              .get(0);
+      print("A tournament of 280 games, through a mapping", time, "");
+    } else {
+      System.out.println("| A tournament | | | skipped: there is no " + Data.CORPUS + " |");
+    }
+    for (String format : List.of("csv", "parquet")) {
+      Path file = data.table(EVENTS, format);
+      String sort = "FROM '" + file.toString().replace("'", "''") + "' ORDER BY match_id, t";
+      List<Timing> times =
+          Timing.medians(
+              List.of(
+                  java(DuckDbBaseline.class, sort),
+                  postgame("analyze", file, "--mapping", "bench/table.yaml", "--json"),
+                  postgame(
+                      "analyze",
+                      data.table(EVENTS / 10, format),
+                      "--mapping",
+                      "bench/table.yaml",
+                      "--json")));
+      double seconds = times.get(1).seconds();
+      print("DuckDB reading and sorting 10 million rows of " + format, times.get(0), "");
+      print(
+          "The same through a mapping",
+          times.get(1),
+          twoPlaces(seconds / times.get(0).seconds())
+              + "x DuckDB, "
+              + twoPlaces(seconds / times.get(2).seconds())
+              + "x the time of a tenth");
     }
   }
 

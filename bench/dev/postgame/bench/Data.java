@@ -10,6 +10,7 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -64,6 +65,26 @@ record Data(Path folder) {
                                       : "")));
               out.write("{" + String.join(", ", members) + "}\n");
             }
+          }
+        });
+  }
+
+  /** A match of 50,000 events, repeated under other ids, as one table: CSV or Parquet. */
+  Path table(long rows, String format) throws IOException {
+    String query =
+        """
+        COPY (SELECT 'match-' || range AS match_id, t, type, player, 'team-' || player[2:]::INT %% 2 AS team,
+            x, y, target, weapon, damage
+          FROM range(%s), read_ndjson('%s') WHERE type NOT IN ('header', 'match_end'))
+        TO '%s' (FORMAT %s)""";
+    Path match = replay(50_000);
+    return made(
+        rows + "." + format,
+        file -> {
+          try {
+            DuckDbBaseline.main(new String[] {query.formatted(rows / 50_000, match, file, format)});
+          } catch (SQLException e) {
+            throw new IOException(e);
           }
         });
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.postgame.Postgame;
 import dev.postgame.cli.command.AnalyzeCommand;
+import dev.postgame.cli.command.ConvertCommand;
 import dev.postgame.cli.command.EventsCommand;
 import dev.postgame.cli.command.ExportCommand;
 import dev.postgame.cli.command.GenerateCommand;
@@ -63,6 +64,7 @@ public final class Main {
           "events",
           "state",
           "mapping",
+          "convert",
           "generate",
           "import",
           "query",
@@ -175,6 +177,7 @@ public final class Main {
       case "events" -> new EventsCommand();
       case "state" -> new StateCommand();
       case "mapping" -> new MappingCommand();
+      case "convert" -> new ConvertCommand();
       case "generate" -> new GenerateCommand();
       case "import" -> new ImportCommand();
       case "query" -> new QueryCommand();

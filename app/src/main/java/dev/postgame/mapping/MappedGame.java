@@ -17,6 +17,7 @@ import dev.postgame.mapping.convert.ConvertedReplay;
 import dev.postgame.mapping.model.Mapping;
 import dev.postgame.model.Table;
 import dev.postgame.report.ReportBuilder;
+import dev.postgame.spi.InputException;
 import dev.postgame.spi.Job;
 import dev.postgame.spi.MatchIdentity;
 import dev.postgame.spi.MatchStart;
@@ -79,7 +80,9 @@ final class MappedGame implements BuiltInGame {
   public Claim claim(InputFile entry) {
     boolean plainFile = !entry.isFolder() && !ARCHIVES.contains(entry.extension());
     boolean isMapping = entry.fileName().equals(MappedFolders.FILE_NAME);
-    return plainFile && mappingOf(entry).filter(own -> isMapping || own.takes(entry)).isPresent()
+    return plainFile
+            && mappingOf(entry).filter(own -> isMapping || own.takes(entry)).isPresent()
+            && !isConverted(entry)
         ? Claim.MINE
         : Claim.NONE;
   }
@@ -123,6 +126,17 @@ final class MappedGame implements BuiltInGame {
             .map(Mapping::digest)
             .distinct()
             .toList();
+  }
+
+  /** What {@code convert} wrote may lie among the logs. */
+  private static boolean isConverted(InputFile file) {
+    try {
+      return file.extension().equals("jsonl")
+          && file.head().startsWith("{\"type\":\"header\",\"version\":1,");
+    } catch (IOException | InputException e) {
+      // Reading it will say what is wrong.
+      return false;
+    }
   }
 
   private Optional<Mapping> mappingOf(InputFile file) {

@@ -13,42 +13,55 @@ import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.input.TeeInputStream;
 
 /** Holds each converted replay in a temporary file, until its report has come through in order. */
 public final class ReplayCopies implements Closeable {
-  private final Map<List<String>, Path> waiting = new ConcurrentHashMap<>();
+  private record Key(String source, String id, Set<String> files) {}
+
+  private final Map<Key, Path> waiting = new ConcurrentHashMap<>();
   private final FileNames names = new FileNames();
 
   /** Returns a stream that leaves a copy of what is read from it. */
   InputStream copying(String game, String source, ConvertedReplay replay) throws IOException {
+    replay.tagWith(game);
     Path copy = Files.createTempFile("postgame", ".jsonl");
     copy.toFile().deleteOnExit();
-    waiting.put(List.of(game, source, replay.id()), copy);
+    waiting.put(new Key(source, replay.id(), Set.copyOf(replay.fileNames())), copy);
     return new TeeInputStream(replay, Files.newOutputStream(copy), true);
+  }
+
+  /** Returns whether the match was read through a mapping, and is still to be written. */
+  public boolean has(Report match) {
+    return waiting.containsKey(keyOf(match));
   }
 
   /** Writes a match's replay into a folder, named by its id. */
   public void writeInto(Path folder, Report match) throws IOException {
-    Path copy = copyOf(match);
+    Path copy = take(match);
     AtomicFile.write(
         folder.resolve(names.unique(match.id()) + ".jsonl"), out -> Files.copy(copy, out));
     Files.delete(copy);
   }
 
+  /** Writes a match's replay. */
   public void writeTo(Writer out, Report match) throws IOException {
-    Path copy = copyOf(match);
+    Path copy = take(match);
     try (Reader in = Files.newBufferedReader(copy)) {
       in.transferTo(out);
     }
     Files.delete(copy);
   }
 
-  private Path copyOf(Report match) {
-    return requireNonNull(waiting.get(List.of(match.game(), match.source(), match.id())));
+  private Path take(Report match) {
+    return requireNonNull(waiting.remove(keyOf(match)));
+  }
+
+  private static Key keyOf(Report match) {
+    return new Key(match.source(), match.id(), Set.copyOf(match.files()));
   }
 
   @Override

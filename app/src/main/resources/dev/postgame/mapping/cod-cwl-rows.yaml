@@ -16,7 +16,7 @@ x: x
 y: y
 events:
   roundstart: round_start
-  spawn: {as: spawn, where: player <> '?'}
+  spawn: {as: spawn, where: "player <> '?'"}
   death:
     as: kill
     target: player

@@ -20,7 +20,7 @@ x: data.pos.x
 y: data.pos.y
 events:
   roundstart: round_start
-  spawn: {as: spawn, where: data.id <> '?'}
+  spawn: {as: spawn, where: "data.id <> '?'"}
   death:
     as: kill
     target: data.id

@@ -51,7 +51,7 @@ public final class Conversion {
     Rosters rosters = new Rosters(mapping, sources, db);
     db.run("CREATE VIEW _events AS " + rosters.withIds(EventRows.query(mapping, sources, db)));
     EventGroups.create(mapping, files, db, problems);
-    LeftOutRows.report(mapping, files, db, problems);
+    new LeftOutRows(mapping, files, db, problems).report();
     boolean teamsChange = rosters.addNamed();
     List<MatchHeaders.Header> headers = MatchHeaders.read(mapping, rosters, db, problems);
     try (SortedLines events = new SortedLines(mapping, teamsChange, db)) {

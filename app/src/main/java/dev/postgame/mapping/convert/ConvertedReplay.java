@@ -10,7 +10,9 @@ import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** One match as a replay, read from the sorted events of all matches. */
 public final class ConvertedReplay extends InputStream implements LineOrigins {
@@ -50,6 +52,15 @@ public final class ConvertedReplay extends InputStream implements LineOrigins {
   public String anchor(boolean withId) {
     return Json.text(
         Arrays.asList(withId ? id() : null, header.fields().get("started_at"), firstEvent));
+  }
+
+  /** Before any is read, adds the tag that keeps two games' replays from adding up. */
+  public void tagWith(String game) {
+    Map<Object, Object> tags = new LinkedHashMap<>(Map.of("game", game));
+    tags.putAll((Map<?, ?>) header.fields().getOrDefault("tags", Map.of()));
+    Map<String, Object> fields = new LinkedHashMap<>(header.fields());
+    fields.put("tags", tags);
+    line = (Json.text(fields) + "\n").getBytes(UTF_8);
   }
 
   /** Returns the names of all the files that tell of the match. */

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -91,7 +92,9 @@ final class EventRows {
         first.from() != null || mapping.type() == null
             ? Sql.literal(first.from() == null ? Source.MAIN : String.valueOf(first.type()))
             : scope.bind(mapping.type()).text();
-    String typed = "SELECT *, " + type + " AS _type FROM " + scope.rows().sql();
+    String typed =
+        "SELECT *, lower(_type) AS _lower_type FROM (SELECT *, %s AS _type FROM %s)"
+            .formatted(type, scope.rows().sql());
     List<List<Bound>> passes = passes(rules, scope, typed);
     Map<String, String> shared = new LinkedHashMap<>();
     if (!hasDetails && source.equals(mapping.details().from())) {
@@ -140,12 +143,21 @@ final class EventRows {
     return passes;
   }
 
+  /** Letter case counts only where it alone tells two rules apart. */
   private static String ofType(Rule rule, List<Rule> all) {
+    List<String> named = all.stream().map(Rule::type).filter(Objects::nonNull).distinct().toList();
+    boolean caseCounts =
+        named.stream().map(type -> type.toLowerCase(Locale.ROOT)).distinct().count() < named.size();
+    String among =
+        (rule.type() == null ? named : List.of(rule.type()))
+            .stream()
+                .map(Sql::literal)
+                .map(type -> caseCounts ? type : "lower(" + type + ")")
+                .collect(joining(", ", caseCounts ? "_type IN (" : "_lower_type IN (", ")"));
     if (rule.type() != null) {
-      return "_type = " + Sql.literal(rule.type());
+      return among;
     }
-    List<String> named = all.stream().map(Rule::type).filter(Objects::nonNull).toList();
-    return named.isEmpty() ? "true" : "(_type IS NULL OR _type NOT IN " + Sql.literals(named) + ")";
+    return named.isEmpty() ? "true" : "NOT coalesce(" + among + ", false)";
   }
 
   /** A row's {@code rule} is -1 if none takes it, and -2 if only one of a later pass does. */

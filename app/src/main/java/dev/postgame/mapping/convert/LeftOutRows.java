@@ -9,37 +9,42 @@ import dev.postgame.spi.ProblemLog;
 import dev.postgame.yaml.Spelling;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Reports the rows that give no event. */
+/** Reports the rows that give no event, or not the one that was likely meant. */
 final class LeftOutRows {
-  private LeftOutRows() {}
+  private final List<InputFile> files;
+  private final LogDatabase db;
+  private final ProblemLog problems;
 
-  static void report(Mapping mapping, List<InputFile> files, LogDatabase db, ProblemLog problems)
-      throws SQLException {
-    List<String> types = mapping.rules().stream().map(Rule::type).filter(Objects::nonNull).toList();
+  /** The rules for types, as opposed to sources. */
+  private final List<Rule> rules;
+
+  private final Mapping mapping;
+
+  LeftOutRows(Mapping mapping, List<InputFile> files, LogDatabase db, ProblemLog problems) {
+    this.mapping = mapping;
+    this.files = files;
+    this.db = db;
+    this.problems = problems;
+    this.rules =
+        mapping.rules().stream()
+            .filter(rule -> rule.type() != null && rule.from() == null)
+            .toList();
+  }
+
+  void report() throws SQLException {
     db.each(
         """
         SELECT type, rule = -1, sum(count), min(_file), arg_min(line, (_file, line)) FROM _groups
         WHERE rule = -1 OR kind = 'ignore' GROUP BY ALL ORDER BY ALL""",
-        row -> {
-          String type = row.getString(1);
-          String rows =
-              rows(row.getLong(3))
-                  + (type == null ? " with no type" : " of type " + Problem.quote(type));
-          String file = files.get(row.getInt(4)).name();
-          if (!row.getBoolean(2)) {
-            problems.note(file, row.getLong(5), "ignored", "the mapping ignores " + rows);
-          } else if (type != null && types.contains(type)) {
-            problems.note(file, row.getLong(5), "ignored", "no rule's where fits " + rows);
-          } else {
-            String hint =
-                Spelling.nearest(String.valueOf(type), types)
-                    .map(near -> "; the nearest rule is for " + near)
-                    .orElse("; add one under events, or set other_events");
-            problems.warning(file, row.getLong(5), "unmapped", "no rule takes " + rows + hint);
-          }
-        });
+        row ->
+            reportType(
+                row.getString(1),
+                row.getBoolean(2),
+                row.getLong(3),
+                files.get(row.getInt(4)),
+                row.getLong(5)));
     db.each(
         """
         SELECT _file, "match" IS NULL, sum(count), min(line) FROM _groups
@@ -55,6 +60,52 @@ final class LeftOutRows {
                     + (row.getBoolean(2)
                         ? " with no match"
                         : " whose time is missing, or is no number or ISO 8601 date; time_format reads other dates")));
+    reportMisspeltRules();
+  }
+
+  private void reportType(
+      @Nullable String type, boolean unmapped, long count, InputFile file, long line) {
+    String rows =
+        rows(count) + (type == null ? " with no type" : " of type " + Problem.quote(type));
+    if (!unmapped) {
+      problems.note(file.name(), line, "ignored", "the mapping ignores " + rows);
+    } else if (type != null && hasRule(type)) {
+      problems.note(file.name(), line, "ignored", "no rule's where fits " + rows);
+    } else {
+      problems.warning(
+          file.name(),
+          line,
+          "unmapped",
+          "no rule takes " + rows + "; add one under events, or set other_events");
+    }
+  }
+
+  /** Under {@code other_events}, nothing else would show a slip in a rule's type. */
+  private void reportMisspeltRules() throws SQLException {
+    List<String> met =
+        db.strings("SELECT DISTINCT type FROM _groups WHERE type IS NOT NULL ORDER BY 1");
+    List<String> others = met.stream().filter(type -> !hasRule(type)).toList();
+    for (Rule rule : rules) {
+      String type = String.valueOf(rule.type());
+      if (met.stream().noneMatch(type::equalsIgnoreCase)) {
+        Spelling.nearest(type, others)
+            .ifPresent(
+                near ->
+                    problems.note(
+                        rule.place().file(),
+                        rule.place().line(),
+                        "unused-rule",
+                        "no row is of type "
+                            + Problem.quote(type)
+                            + "; did you mean "
+                            + Problem.quote(near)
+                            + "?"));
+      }
+    }
+  }
+
+  private boolean hasRule(String type) {
+    return mapping.rules().stream().anyMatch(rule -> type.equalsIgnoreCase(rule.type()));
   }
 
   private static String rows(long count) {

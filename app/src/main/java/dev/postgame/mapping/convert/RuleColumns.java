@@ -3,8 +3,10 @@ package dev.postgame.mapping.convert;
 import dev.postgame.library.store.Sql;
 import dev.postgame.mapping.model.Mapping;
 import dev.postgame.mapping.model.Rule;
+import dev.postgame.mapping.model.Statistic;
 import dev.postgame.mapping.source.Field;
 import dev.postgame.output.json.Json;
+import dev.postgame.yaml.Spelling;
 import dev.postgame.yaml.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -12,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -43,6 +46,7 @@ final class RuleColumns {
   private final Scope scope;
   private final Map<String, String> columns = new LinkedHashMap<>();
   private final List<String> pairs = new ArrayList<>();
+  private final Set<String> taken = new TreeSet<>(RESERVED);
 
   private RuleColumns(Mapping mapping, Rule rule, Scope scope) {
     this.mapping = mapping;
@@ -58,6 +62,7 @@ final class RuleColumns {
     if (rule.isOwn()) {
       sql.addFields();
     }
+    sql.checkStatistics();
     if (!rule.scores().isEmpty()) {
       sql.addScores();
     }
@@ -123,7 +128,6 @@ final class RuleColumns {
   }
 
   private void addFields() {
-    Set<String> taken = new HashSet<>(RESERVED);
     List<Value> stated = rule.fields();
     if (stated != null) {
       for (Value value : stated) {
@@ -137,11 +141,48 @@ final class RuleColumns {
     }
     for (Field field : unusedFields()) {
       String name = field.path().substring(field.path().lastIndexOf('.') + 1);
+      name =
+          statisticFields()
+              .map(Value::text)
+              .filter(name::equalsIgnoreCase)
+              .findFirst()
+              .orElse(name);
       name = taken.contains(name) ? field.path().replace('.', '_') : name;
       while (!taken.add(name)) {
         name += "_";
       }
       pairs.add(pair(name, scope.json(field)));
+    }
+  }
+
+  /** Returns the fields that statistics read of this rule's events. */
+  private Stream<Value> statisticFields() {
+    return mapping.statistics().stream()
+        .filter(this::makes)
+        .flatMap(statistic -> statistic.fields().stream());
+  }
+
+  private boolean makes(Statistic statistic) {
+    return rule.as().equals(Rule.KEEP)
+        ? mapping.rules().stream().noneMatch(other -> other.as().equals(statistic.event()))
+        : rule.as().equals(statistic.event());
+  }
+
+  /**
+   * Some logs may well lack a field that is kept without being named, and another rule may give the
+   * same events other fields, so only a near miss is sure to be a mistake.
+   */
+  private void checkStatistics() {
+    Set<String> known = new TreeSet<>(taken);
+    known.addAll(rule.values().keySet());
+    boolean alone =
+        mapping.rules().stream().filter(other -> other.as().equals(rule.as())).count() == 1;
+    boolean closed = !rule.isOwn() || rule.fields() != null;
+    for (Value field : alone ? statisticFields().toList() : List.<Value>of()) {
+      String name = field.text().split("\\.", -1)[0];
+      if (!known.contains(name) && (closed || Spelling.nearest(name, known).isPresent())) {
+        throw field.mistake("these events have no field " + name + Spelling.hint(name, known));
+      }
     }
   }
 

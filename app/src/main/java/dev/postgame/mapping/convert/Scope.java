@@ -25,6 +25,8 @@ final class Scope {
   private static final Pattern PATH = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_. -]*");
   private static final Pattern MISSING =
       Pattern.compile("(?:Referenced column|Could not find key|Referenced table) \"([^\"]*)\"");
+  private static final String AS_NUMBER =
+      " A field is text if any of its values is; TRY_CAST(field AS DOUBLE) makes it a number.";
   private static final Set<String> CONSTANTS = Set.of("true", "false", "null");
 
   private final LogDatabase db;
@@ -40,6 +42,12 @@ final class Scope {
 
   Relation rows() {
     return rows;
+  }
+
+  /** Returns whether a value may be an expression, as far as its text shows. */
+  static boolean computes(Value value) {
+    return !PATH.matcher(value.text().replaceFirst("\\?$", "")).matches()
+        || value.text().matches(".*[ -].*");
   }
 
   /** Returns the SQL for a value, or throws the mistake in it. */
@@ -77,6 +85,7 @@ final class Scope {
               .filter(
                   field ->
                       field.isList()
+                          || (field.type().equals("JSON"))
                           || (last && (field.isObject() || field.type().startsWith("MAP"))));
       if (list.isPresent()) {
         scope = new Scope(db, tables, tables.unnest(scope.rows, list.get()));
@@ -115,7 +124,9 @@ final class Scope {
       if (PATH.matcher(text).matches() && (!text.contains(" ") || !missing.find(0))) {
         throw noField(value, text);
       }
-      throw missing.find(0) ? noField(value, missing.group(1)) : value.mistake(db.reason(e));
+      throw missing.find(0)
+          ? noField(value, missing.group(1))
+          : value.mistake(db.reason(e) + (db.reason(e).contains("VARCHAR") ? AS_NUMBER : ""));
     }
   }
 

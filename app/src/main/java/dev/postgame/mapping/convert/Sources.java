@@ -46,6 +46,9 @@ final class Sources {
       }
       throw fileMatch.mistake(db.reason(e));
     }
+    if (mapping.values().anyMatch(Scope::computes)) {
+      tables.typeByAllRows();
+    }
     for (Source source : mapping.sources()) {
       add(source);
     }
@@ -67,7 +70,7 @@ final class Sources {
     Scope scope = source.from() == null ? read(source) : made.get(source.from());
     if (scope != null) {
       outermost.putIfAbsent(source.name(), scope);
-      scope = source.rows() == null ? scope : scope.unnest(source.rows());
+      scope = source.rows() == null ? scope : unnest(scope, source.rows());
       tables.name(scope.rows(), source.name());
     }
     if (source.query() != null
@@ -81,6 +84,20 @@ final class Sources {
     if (scope != null) {
       made.put(source.name(), scope);
     }
+  }
+
+  private Scope unnest(Scope outer, Value path) throws SQLException {
+    Scope inner = outer.unnest(path);
+    db.each(
+        "SELECT _file, min(_line) FROM %s ANTI JOIN (SELECT DISTINCT _file FROM %s) USING (_file) GROUP BY ALL ORDER BY ALL"
+            .formatted(outer.rows().sql(), inner.rows().sql()),
+        row ->
+            problems.warning(
+                files.get(row.getInt(1)).name(),
+                row.getLong(2),
+                "malformed",
+                "it has no rows under " + path.text()));
+    return inner;
   }
 
   private @Nullable Scope read(Source source) throws IOException, SQLException {

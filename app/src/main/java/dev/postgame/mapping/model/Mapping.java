@@ -5,7 +5,10 @@ import dev.postgame.spi.LogFile;
 import dev.postgame.yaml.Value;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,6 +62,20 @@ public record Mapping(
   public boolean readsMatchIds() {
     Value match = details.values().get("match");
     return match != null && !match.text().equals("_match");
+  }
+
+  /** Returns every value and query that is worked out from rows. */
+  public Stream<Value> values() {
+    return Stream.of(
+            Stream.ofNullable(type),
+            sources.stream().flatMap(source -> Stream.ofNullable(source.query())),
+            rules.stream().flatMap(Rule::allValues),
+            details.values().values().stream(),
+            details.tags().stream(),
+            Stream.of(players, teams)
+                .filter(Objects::nonNull)
+                .flatMap(roster -> roster.values().values().stream()))
+        .flatMap(Function.identity());
   }
 
   /** Returns whether the file's name is one that a source asks for. */

@@ -4,6 +4,8 @@ import dev.postgame.yaml.Place;
 import dev.postgame.yaml.Value;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +32,15 @@ public record Rule(
 
   /** Stands for an own event that is named after the row's type. */
   public static final String KEEP = "keep";
+
+  Stream<Value> allValues() {
+    return Stream.of(
+            Stream.ofNullable(where),
+            values.values().stream(),
+            Stream.ofNullable(fields).flatMap(List::stream),
+            scores.stream().flatMap(score -> Stream.of(score.team(), score.total())))
+        .flatMap(Function.identity());
+  }
 
   public boolean isOwn() {
     return as.startsWith("x-") || as.equals(KEEP);

@@ -33,6 +33,10 @@ public final class LogDatabase implements Closeable {
   private static final List<String> TABLE_FUNCTIONS =
       List.of("unnest", "range", "generate_series", "json_each", "json_tree");
 
+  /** These make a value of any size at once, which DuckDB's limit on memory does not see. */
+  private static final List<String> UNBOUNDED_FUNCTIONS =
+      List.of("repeat", "list_resize", "array_resize");
+
   private final Path folder;
   private final Connection db;
   private final Duration timeLimit;
@@ -138,8 +142,10 @@ public final class LogDatabase implements Closeable {
             UNION ALL SELECT 'a mapping reads only the logs that it is given, so it may not call '
                 || (value->>'function_name')
               FROM parsed, json_tree(tree) WHERE key = 'function'
-                AND lower(value->>'function_name') NOT IN %s"""
-                .formatted(tree, Sql.literals(TABLE_FUNCTIONS)));
+                AND lower(value->>'function_name') NOT IN %s
+            UNION ALL SELECT 'a mapping may not call ' || (value->>'$') FROM parsed, json_tree(tree)
+              WHERE key = 'function_name' AND lower(value->>'$') IN %s"""
+                .formatted(tree, Sql.literals(TABLE_FUNCTIONS), Sql.literals(UNBOUNDED_FUNCTIONS)));
     if (!faults.isEmpty()) {
       throw new SQLException(faults.get(0));
     }

@@ -10,11 +10,12 @@ import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +29,11 @@ public final class LogTables {
   /** Begins the name of the column that holds a CSV cell as it was written. */
   private static final String CELL = "_cell:";
 
-  private static final int SAMPLED_ROWS = 20_000;
-
   private final LogDatabase db;
   private final Map<InputFile, Integer> numbers = new HashMap<>();
   private final ProblemLog problems;
+  private final boolean matchesByName;
+  private String sample = "LIMIT 20000";
   private boolean decimalCommas;
   private int tables;
 
@@ -46,6 +47,7 @@ public final class LogTables {
       throws SQLException {
     this.db = db;
     this.problems = problems;
+    this.matchesByName = fileMatch == null;
     files.forEach(file -> numbers.put(file, numbers.size()));
     String match =
         fileMatch == null
@@ -65,12 +67,20 @@ public final class LogTables {
                 list(files, InputFile::stem)));
   }
 
+  /** Makes a CSV column a number only if all its cells are, which takes another pass. */
+  public void typeByAllRows() {
+    sample = "";
+  }
+
   /** Returns the rows of some of the files, or nothing if they have none. */
   public Optional<Relation> read(List<InputFile> files, boolean header)
       throws IOException, SQLException {
     LogCopies copies = new LogCopies(db, header, problems);
     try (copies) {
       files.forEach(file -> copies.add(file, requireNonNull(numbers.get(file))));
+    }
+    if (matchesByName) {
+      keepNamesakesApart(files);
     }
     decimalCommas |= copies.hasDecimalCommas();
     List<String> parts = new ArrayList<>();
@@ -83,7 +93,7 @@ public final class LogTables {
     }
     return parts.isEmpty()
         ? Optional.empty()
-        : Optional.of(view("FROM (" + union(parts) + ") LEFT JOIN _files USING (_file)"));
+        : Optional.of(view("FROM (" + union(alike(parts)) + ") LEFT JOIN _files USING (_file)"));
   }
 
   /**
@@ -92,8 +102,10 @@ public final class LogTables {
    * {@code parent}. Its {@code _line} counts the file's items.
    */
   public Relation unnest(Relation outer, Field holder) throws SQLException {
-    String list = holder.isList() ? holder.sql() : entries(outer, holder);
-    String item = holder.isList() ? "_item" : "_item.value";
+    boolean keyed = holder.isObject() || holder.type().startsWith("MAP") && !holder.isList();
+    String list =
+        keyed ? entries(outer, holder) : holder.isList() ? holder.sql() : lists(outer, holder);
+    String item = keyed ? "_item.value" : "_item";
     String items = " FROM (SELECT unnest(" + list + ") AS _item FROM " + outer.sql() + ")";
     String type = requireNonNull(db.describe("SELECT " + item + " AS value" + items).get("value"));
     boolean objects = type.startsWith("STRUCT") && !type.endsWith("]");
@@ -101,7 +113,7 @@ public final class LogTables {
         new ArrayList<>(List.of(objects ? "unnest(" + item + ")" : item + " AS value"));
     Set<String> inner = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     inner.addAll(db.describe("SELECT " + columns.get(0) + items).keySet());
-    if (!holder.isList() && inner.add("key")) {
+    if (keyed && inner.add("key")) {
       columns.add("_item.key AS key");
     }
     List<String> around =
@@ -131,6 +143,16 @@ public final class LogTables {
                         || inner.contains(field.path().split("\\.", -1)[0]))
             .toList();
     return new Relation(rows.sql(), rows.fields(), own);
+  }
+
+  /** Returns the SQL for a field that is a list in only some rows. It is null in the others. */
+  private String lists(Relation outer, Field mixed) throws SQLException {
+    String shape =
+        db.strings(
+                "SELECT coalesce(json_group_structure(%1$s), '[\"JSON\"]') FROM %2$s WHERE json_type(%1$s) = 'ARRAY'"
+                    .formatted(mixed.sql(), outer.sql()))
+            .get(0);
+    return "json_transform(" + mixed.sql() + ", " + Sql.literal(shape) + ")";
   }
 
   /** Returns the SQL for the list of an object's keys and values. */
@@ -181,17 +203,19 @@ public final class LogTables {
    * since an id of 007 or a version of 1.10 is no number, and a later cell may be none.
    */
   private String withNumbers(String cells, boolean keepCells) throws SQLException {
-    Map<String, String> numeric = new LinkedHashMap<>();
+    List<String> names = List.copyOf(db.describe(cells).keySet());
+    Map<String, String> numeric = new HashMap<>();
     db.each(
-        """
-        SELECT name, if(bool_and(regexp_full_match(cell, '\\s*-?\\d{1,18}\\s*')), 'BIGINT', 'DOUBLE')
-        FROM (UNPIVOT (SELECT * EXCLUDE (_file, _line) FROM (%s) LIMIT %s)
-          ON COLUMNS(*) INTO NAME name VALUE cell)
-        WHERE trim(cell) <> '' GROUP BY name HAVING bool_and(%s IS NOT NULL)"""
-            .formatted(cells, SAMPLED_ROWS, number("cell")),
-        row -> numeric.put(row.getString(1), row.getString(2)));
+        names.stream()
+            .map(this::numberType)
+            .collect(joining(", ", "SELECT ", " FROM (FROM (" + cells + ") " + sample + ")")),
+        row -> {
+          for (int i = 0; i < names.size(); i++) {
+            numeric.put(names.get(i), row.getString(i + 1));
+          }
+        });
     List<String> columns = new ArrayList<>();
-    for (String name : db.describe(cells).keySet()) {
+    for (String name : names) {
       String column = "cells." + Sql.name(name);
       String type = numeric.get(name);
       columns.add(
@@ -204,6 +228,30 @@ public final class LogTables {
       }
     }
     return "SELECT " + String.join(", ", columns) + " FROM (" + cells + ") AS cells";
+  }
+
+  /**
+   * Returns the SQL for the type of number that a column holds, or null. An id such as 007 is none.
+   */
+  private String numberType(String name) {
+    String cell = "nullif(trim(" + Sql.name(name) + "), '')";
+    return Relation.ADDED.contains(name)
+        ? "NULL"
+        : """
+          CASE WHEN bool_or(regexp_full_match(%1$s, '0\\d+|\\d{19,}')) THEN NULL
+            WHEN bool_and(regexp_full_match(%1$s, '-?\\d{1,18}')) THEN 'BIGINT'
+            WHEN count(%1$s) = count(%2$s) AND count(%1$s) > 0 THEN 'DOUBLE' END"""
+            .formatted(cell, number(cell));
+  }
+
+  /** Files of one name in several folders are several matches. */
+  private void keepNamesakesApart(List<InputFile> files) throws SQLException {
+    db.run(
+        """
+        UPDATE _files SET _match = regexp_replace(_path, '[^/]*$', '') || _match
+        WHERE _file IN (SELECT _file FROM _files WHERE _file IN %s
+          QUALIFY count(DISTINCT regexp_replace(_path, '[^/]*$', '')) OVER (PARTITION BY _match) > 1)"""
+            .formatted(files.stream().map(numbers::get).toList()));
   }
 
   private Relation view(String query) throws SQLException {
@@ -241,6 +289,33 @@ public final class LogTables {
         }
       }
     }
+  }
+
+  /** Makes JSON of each column that is one kind of thing in one format, and another in the next. */
+  private List<String> alike(List<String> queries) throws SQLException {
+    Map<String, Set<String>> kinds = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    for (String query : queries) {
+      db.describe(query)
+          .forEach(
+              (name, type) ->
+                  kinds
+                      .computeIfAbsent(name, unused -> new HashSet<>())
+                      .add(
+                          type.replaceAll("(?s)\\(.*\\)", "")
+                              .replaceAll(
+                                  "VARCHAR|DOUBLE|FLOAT|DECIMAL|\\w*INT(EGER)?$", "plain")));
+    }
+    List<String> alike = new ArrayList<>();
+    for (String query : queries) {
+      alike.add(
+          db.describe(query).keySet().stream()
+              .map(
+                  name ->
+                      (requireNonNull(kinds.get(name)).size() > 1 ? "to_json(%1$s) AS %1$s" : "%s")
+                          .formatted(Sql.name(name)))
+              .collect(joining(", ", "SELECT ", " FROM (" + query + ")")));
+    }
+    return alike;
   }
 
   private static String union(List<String> queries) {
