@@ -60,8 +60,9 @@ class ArchitectureTest {
    input          | model spi
    report         | model spi
    table          | model spi
-   summary        | model spi table
-   anonymize      | model spi report
+   summary        | model spi report table
+   anonymize      | model spi report table
+   correction     | model spi input report table summary yaml
    engine         | model spi input report
    season         | model spi report table summary engine
    timeline       | model spi report engine
@@ -75,7 +76,7 @@ class ArchitectureTest {
    registry       | model spi input analysis writer game
    output         | model maps report table season
    generate       | model
-   library        | . model spi input report table engine registry output
+   library        | . model spi input report table engine registry output correction
    mapping        | . model spi input report table engine game.replay output library.store yaml
    cli            | . model spi input report output generate library mapping
    """)

@@ -2,6 +2,7 @@ package dev.postgame;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.postgame.correction.CorrectionFinder;
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.FileWalker;
@@ -33,11 +34,17 @@ final class GameDiscovery implements FileWalker.Visitor {
   private final MatchReceiver receiver;
   private final TemporaryCopies copies;
   private final ProblemLog problems;
+  private final CorrectionFinder corrections;
   private final Map<Game, List<InputFile>> found = new LinkedHashMap<>();
   private final List<InputFile> strays = new ArrayList<>();
 
   GameDiscovery(
-      RunRequest request, MatchReceiver receiver, TemporaryCopies copies, ProblemLog problems) {
+      RunRequest request,
+      MatchReceiver receiver,
+      TemporaryCopies copies,
+      CorrectionFinder corrections,
+      ProblemLog problems) {
+    this.corrections = corrections;
     this.forced = request.game;
     this.games = forced == null ? request.registry.games() : List.of(forced);
     this.receiver = receiver;
@@ -64,6 +71,9 @@ final class GameDiscovery implements FileWalker.Visitor {
     if (!entry.isNamed()
         && (SYSTEM_NAMES.contains(entry.fileName()) || entry.fileName().startsWith("._"))) {
       return passOver(entry, "it belongs to the operating system or to version control");
+    }
+    if (corrections.takes(entry)) {
+      return FileWalker.Step.LEAVE;
     }
     if (isEarlierOutput(entry)) {
       return passOver(entry, "it is Postgame's own output");

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.postgame.analysis.HeatmapRecorder;
 import dev.postgame.analysis.OwnTypes;
+import dev.postgame.correction.CorrectionFile;
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.RunSettings;
 import dev.postgame.engine.TeamAliases;
@@ -174,6 +175,16 @@ public final class Postgame {
   /** Also keeps each match's events, for {@link MatchResult#timeline}. */
   public Postgame withTimelines() {
     return with(next -> next.timelines = true);
+  }
+
+  /**
+   * Applies the corrections in this file, and not those in any {@code corrections.yaml} beside the
+   * logs.
+   *
+   * @throws InputException if the file cannot be read, or has a mistake
+   */
+  public Postgame withCorrections(Path file) {
+    return with(next -> next.corrections = CorrectionFile.read(file));
   }
 
   /** Sets the points of a league table: by default 3, 1 and 0. */

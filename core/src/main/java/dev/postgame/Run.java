@@ -1,9 +1,13 @@
 package dev.postgame;
 
 import dev.postgame.anonymize.Anonymizer;
+import dev.postgame.correction.CorrectionFinder;
+import dev.postgame.correction.CorrectionKeeper;
+import dev.postgame.correction.Corrector;
 import dev.postgame.engine.EngineContext;
 import dev.postgame.engine.RunSettings;
 import dev.postgame.engine.Workers;
+import dev.postgame.input.InputFile;
 import dev.postgame.input.IoFailures;
 import dev.postgame.input.TemporaryCopies;
 import dev.postgame.model.Problem;
@@ -51,12 +55,15 @@ final class Run {
   private final Map<String, String> firstFilesByKey = new HashMap<>();
   private final SummaryBuilder summary;
   private final UnusedSettings unusedSettings;
+  private final CorrectionFinder corrections;
+  private Corrector corrector = new Corrector(List.of(), List.of());
   private boolean anyMatch;
 
   Run(RunRequest request, MatchReceiver receiver, Progress progress) {
     this.request = request;
     this.receiver = receiver;
     this.progress = progress;
+    this.corrections = new CorrectionFinder(request.corrections, problems);
     this.unusedSettings = new UnusedSettings(request, problems);
     this.summary = new SummaryBuilder(request.registry.games(), request.settings(), problems);
   }
@@ -66,8 +73,7 @@ final class Run {
     ExecutorService pool = Workers.daemonPool(request.threads);
     try (TemporaryCopies copies = new TemporaryCopies();
         Workers workers = new Workers(request.threads)) {
-      new GameDiscovery(request, receiver, copies, problems)
-          .find(inputs)
+      discover(inputs, copies)
           .forEach(
               (game, entries) -> {
                 receiver.beginGame(game);
@@ -87,10 +93,30 @@ final class Run {
       pool.shutdownNow();
     }
     unusedSettings.finish();
+    corrector.report(problems, request.matchIds.isEmpty() && !corrections.reachesFurther());
     reportMissingMatches();
     Summary totals =
         request.depth == RunSettings.Depth.LIST ? summary.buildWithoutTotals() : summary.build();
     return request.anonymize ? anonymizer.apply(totals) : totals;
+  }
+
+  /**
+   * Returns each game's files, and takes up the corrections. If those have a mistake, nothing is
+   * read.
+   */
+  private Map<Game, List<InputFile>> discover(List<LogInput> inputs, TemporaryCopies copies) {
+    Map<Game, List<InputFile>> found =
+        new GameDiscovery(request, receiver, copies, corrections, problems).find(inputs);
+    if (corrections.isBroken()) {
+      return Map.of();
+    }
+    if (receiver instanceof CorrectionKeeper keeper) {
+      keeper.keep(corrections.files());
+      anyMatch = found.isEmpty() && !corrections.files().isEmpty();
+    } else {
+      corrector = new Corrector(corrections.files(), request.registry.games());
+    }
+    return found;
   }
 
   private void read(Game game, List<LogFile> files, Workers workers, ExecutorService pool) {
@@ -150,26 +176,30 @@ final class Run {
       if (request.matchIds.isEmpty() || request.matchIds.contains(match.report().id())) {
         pickedIds.add(match.report().id());
         unusedSettings.add(job.game(), match.report());
-        Report report =
-            request.anonymize
-                ? anonymizer.apply(match.report(), match.formerNames())
-                : match.report();
         anyMatch = true;
-        if (!isCopy(match)) {
-          summary.add(report);
-        } else if (request.copies) {
-          summary.listOnly(report);
-        } else {
-          continue;
-        }
-        progress.countMatch();
-        receiver.accept(
-            new MatchResult(report, match.key(), match.identity(), job.files(), match.events()));
+        handOver(match, job.files());
       }
     }
     boolean failed = takeProblems(job.problems());
     receiver.finishedJob(job.files(), failed || !request.matchIds.isEmpty());
     return failed;
+  }
+
+  private void handOver(RunningJob.Output match, List<LogFile> files) {
+    boolean copy = isCopy(match);
+    Report corrected = copy && !request.copies ? null : corrector.apply(match.report()).report();
+    if (corrected == null) {
+      return;
+    }
+    Report report =
+        request.anonymize ? anonymizer.apply(corrected, match.formerNames()) : corrected;
+    if (copy) {
+      summary.listOnly(report);
+    } else {
+      summary.add(report);
+    }
+    progress.countMatch();
+    receiver.accept(new MatchResult(report, match.key(), match.identity(), files, match.events()));
   }
 
   /** Notes it if it is one. A mere listing has too little of a match to tell. */

@@ -1,6 +1,7 @@
 package dev.postgame;
 
 import dev.postgame.analysis.HeatmapRecorder;
+import dev.postgame.correction.CorrectionFile;
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.RunSettings;
 import dev.postgame.engine.TeamAliases;
@@ -32,6 +33,10 @@ final class RunRequest {
   int threads = Runtime.getRuntime().availableProcessors();
   boolean anonymize;
   boolean timelines;
+
+  /** Null to take those beside the logs. */
+  @Nullable CorrectionFile corrections;
+
   LeagueRules league = LeagueRules.DEFAULT;
   boolean copies = true;
 
@@ -50,6 +55,7 @@ final class RunRequest {
     copy.threads = threads;
     copy.anonymize = anonymize;
     copy.timelines = timelines;
+    copy.corrections = corrections;
     copy.league = league;
     copy.copies = copies;
     return copy;

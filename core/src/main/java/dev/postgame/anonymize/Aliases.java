@@ -1,6 +1,7 @@
 package dev.postgame.anonymize;
 
-import dev.postgame.anonymize.WordReplacer.Found;
+import dev.postgame.report.WordReplacer;
+import dev.postgame.report.WordReplacer.Found;
 import dev.postgame.spi.LogFile;
 import java.util.Arrays;
 import java.util.HashMap;

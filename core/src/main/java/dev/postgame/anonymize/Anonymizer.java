@@ -21,8 +21,10 @@ import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
 import dev.postgame.model.Visuals;
 import dev.postgame.report.BuiltReport;
+import dev.postgame.report.CorrectionMarks;
 import dev.postgame.spi.Columns;
 import dev.postgame.spi.LogFile;
+import dev.postgame.table.Careers;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -68,7 +70,7 @@ public final class Anonymizer {
         teamOrNull(report.winner()),
         report.files().stream().map(aliases::file).sorted().toList(),
         source(report),
-        each(report.details(), this::apply),
+        details(report),
         report.events(),
         withIds(report.teams(), teamsOfOne::contains),
         withIds(report.players(), id -> true),
@@ -155,6 +157,7 @@ public final class Anonymizer {
     for (Row row : report.players().rows()) {
       String id = String.valueOf(row.text("id"));
       aliases.learn(id, row.text("name"));
+      aliases.learn(id, row.text(CorrectionMarks.LOGGED_NAME.key()));
       names.put(id, String.valueOf(row.text("name")));
       if (report
           .teams()
@@ -178,10 +181,14 @@ public final class Anonymizer {
             row -> {
               String id = String.valueOf(row.text("id"));
               Row.Builder result = apply(table, row).set(Columns.ID, id);
-              return (isPlayer.test(id)
-                      ? result.set(Columns.ID, aliases.id(id)).set(Columns.NAME, aliases.name(id))
-                      : result)
-                  .build();
+              if (isPlayer.test(id)) {
+                result
+                    .set(Columns.ID, aliases.id(id))
+                    .set(Columns.NAME, aliases.name(id))
+                    .set(CorrectionMarks.LOGGED_NAME, null)
+                    .set(Careers.COLUMN, player(row.text(Careers.COLUMN.key())));
+              }
+              return result.build();
             }));
   }
 
@@ -359,12 +366,24 @@ public final class Anonymizer {
         : Objects.requireNonNull(value(value, aliases::text));
   }
 
+  /** What a person attached may name anyone, so it is left out. */
+  private List<Fact> details(Report report) {
+    boolean corrected = !CorrectionMarks.changes(report).isEmpty();
+    return report.details().stream()
+        .filter(fact -> !(corrected && CorrectionMarks.ATTACHED.contains(fact.key())))
+        .map(this::apply)
+        .toList();
+  }
+
   private Fact apply(Fact fact) {
     return new Fact(fact.key(), fact.label(), value(fact.value(), textUnder(fact.key())));
   }
 
   private UnaryOperator<String> textUnder(String key) {
-    if (key.equals("tags")) {
+    if (key.equals(CorrectionMarks.CHANGES)) {
+      return aliases::message;
+    }
+    if (key.equals("tags") || key.equals(CorrectionMarks.SERIES)) {
       return aliases::label;
     }
     return PATH_KEYS.contains(key) ? aliases::path : aliases::text;

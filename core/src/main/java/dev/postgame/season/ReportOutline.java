@@ -7,6 +7,7 @@ import dev.postgame.engine.Trait;
 import dev.postgame.model.Fact;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
+import dev.postgame.report.CorrectionMarks;
 import dev.postgame.season.league.Outcome;
 import dev.postgame.spi.Game;
 import dev.postgame.table.Careers;
@@ -41,7 +42,8 @@ final class ReportOutline {
         players(),
         series(),
         isPractice(),
-        List.of());
+        hasCorrectedWinner(),
+        CorrectionMarks.changes(report));
   }
 
   private List<SeasonMatch.Team> teams() {
@@ -75,7 +77,10 @@ final class ReportOutline {
     return List.copyOf(players);
   }
 
-  /** Without a winner, a match is drawn only if it was finished and the best scores are level. */
+  /**
+   * Without a winner, a match is drawn if a correction says so, or if it was finished with the best
+   * scores level.
+   */
   private Map<String, Outcome> outcomes() {
     List<Row> teams = report.teams().rows();
     String winner = report.winner();
@@ -89,6 +94,9 @@ final class ReportOutline {
   }
 
   private List<String> levelAtTheTop(List<Row> teams) {
+    if (hasCorrectedWinner()) {
+      return teams.stream().map(ReportOutline::id).toList();
+    }
     List<Double> scores =
         teams.stream().map(team -> team.number("score")).filter(Objects::nonNull).toList();
     if (scores.isEmpty()
@@ -107,11 +115,18 @@ final class ReportOutline {
   }
 
   private SeasonMatch.@Nullable StatedSeries series() {
-    return detail("tags") instanceof Map<?, ?> tags
-            && tags.get("series") instanceof String name
-            && !name.isBlank()
-        ? new SeasonMatch.StatedSeries(name, MatchSeries.Origin.TAG)
-        : null;
+    if (detail(CorrectionMarks.SERIES) instanceof String name) {
+      // A plug-in may give the same detail.
+      boolean corrected = !CorrectionMarks.changes(report).isEmpty();
+      return new SeasonMatch.StatedSeries(
+          name, corrected ? MatchSeries.Origin.CORRECTION : MatchSeries.Origin.TAG);
+    }
+    String tag = CorrectionMarks.loggedSeries(report);
+    return tag == null ? null : new SeasonMatch.StatedSeries(tag, MatchSeries.Origin.TAG);
+  }
+
+  private boolean hasCorrectedWinner() {
+    return CorrectionMarks.detail(report, CorrectionMarks.LOGGED_WINNER).isPresent();
   }
 
   private boolean isPractice() {
@@ -119,12 +134,7 @@ final class ReportOutline {
   }
 
   private @Nullable Object detail(String key) {
-    for (Fact fact : report.details()) {
-      if (fact.key().equals(key)) {
-        return fact.value();
-      }
-    }
-    return null;
+    return CorrectionMarks.detail(report, key).map(Fact::value).orElse(null);
   }
 
   private static String id(Row row) {

@@ -26,6 +26,7 @@ public record SeasonMatch(
     List<Player> players,
     @Nullable StatedSeries series,
     boolean practice,
+    boolean winnerCorrected,
     List<String> corrections) {
 
   /**
@@ -91,6 +92,7 @@ public record SeasonMatch(
         players,
         series,
         practice,
+        winnerCorrected,
         corrections);
   }
 }

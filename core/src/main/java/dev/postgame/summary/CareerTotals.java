@@ -7,6 +7,7 @@ import dev.postgame.model.Row;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
+import dev.postgame.report.CorrectionMarks;
 import dev.postgame.spi.Columns;
 import dev.postgame.table.RowTotal;
 import java.util.ArrayList;
@@ -14,6 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +35,8 @@ final class CareerTotals {
     @Nullable String name;
     int matches;
     @Nullable Integer wins;
+    int lastMatch = -1;
+    final Set<String> loggedAs = new TreeSet<>();
   }
 
   private final String key;
@@ -51,9 +57,15 @@ final class CareerTotals {
       TaggedName id, List<Column> rowColumns, Row row, @Nullable Boolean won, int matchNumber) {
     Career career = careers.computeIfAbsent(id, unused -> new Career());
     career.name = row.text("name");
-    career.matches++;
-    if (won != null) {
-      career.wins = Objects.requireNonNullElse(career.wins, 0) + (won ? 1 : 0);
+    Optional.ofNullable(row.text(CorrectionMarks.LOGGED_NAME.key()))
+        .ifPresent(career.loggedAs::add);
+    // Two accounts of one person may be in one match.
+    if (career.lastMatch != matchNumber) {
+      career.lastMatch = matchNumber;
+      career.matches++;
+      if (won != null) {
+        career.wins = Objects.requireNonNullElse(career.wins, 0) + (won ? 1 : 0);
+      }
     }
     career.total.add(rowColumns, row);
     for (Column column : rowColumns) {
@@ -82,9 +94,13 @@ final class CareerTotals {
                     .row(totalled)
                     .set(Columns.ID, id.text(withTags))
                     .set(Columns.NAME, career.name)
+                    .set(
+                        CorrectionMarks.LOGGED_NAME,
+                        career.loggedAs.isEmpty() ? null : String.join(", ", career.loggedAs))
                     .set(MATCHES, career.matches)
                     .set(WINS, career.wins)
                     .build()));
+    boolean corrected = careers.values().stream().anyMatch(career -> !career.loggedAs.isEmpty());
     String description =
         trendPoints > TREND_POINTS
             ? "The totals are whole; the trends cover only the first matches."
@@ -93,7 +109,10 @@ final class CareerTotals {
         key,
         title,
         description,
-        Stream.concat(Stream.of(Columns.ID, Columns.NAME, MATCHES, WINS), totalled.stream())
+        Stream.concat(
+                Stream.of(Columns.ID, Columns.NAME, CorrectionMarks.LOGGED_NAME, MATCHES, WINS),
+                totalled.stream())
+            .filter(column -> corrected || !column.equals(CorrectionMarks.LOGGED_NAME))
             .toList(),
         rows);
   }

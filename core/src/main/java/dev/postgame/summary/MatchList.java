@@ -9,6 +9,7 @@ import dev.postgame.model.Row;
 import dev.postgame.model.Severity;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
+import dev.postgame.report.CorrectionMarks;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -39,6 +40,9 @@ final class MatchList {
   private static final Column WARNINGS =
       Column.of("warnings", "Warnings", Type.COUNT, "Warnings and errors about the log.");
 
+  private static final Column CORRECTED =
+      Column.of("corrected", "Corrected", Type.TEXT, "What corrections changed.");
+
   private final List<Row> rows = new ArrayList<>();
 
   int size() {
@@ -47,6 +51,7 @@ final class MatchList {
 
   void add(Report report) {
     String winner = report.winner();
+    List<String> changes = CorrectionMarks.changes(report);
     rows.add(
         Row.builder()
             .set(ID, report.id())
@@ -63,16 +68,18 @@ final class MatchList {
                     : report.teams().row(winner).map(team -> team.text("name")).orElse(winner))
             .set(PLAYERS, report.players().rows().isEmpty() ? null : report.players().rows().size())
             .set(WARNINGS, warnings(report.problems()))
+            .set(CORRECTED, changes.isEmpty() ? null : String.join("; ", changes))
             .build());
   }
 
   Table table() {
-    return new Table(
-        "matches",
-        "Matches",
-        "",
-        List.of(ID, GAME, STARTED, DURATION, MAP, TEAMS, SCORE, WINNER, PLAYERS, WARNINGS),
-        rows);
+    List<Column> columns =
+        new ArrayList<>(
+            List.of(ID, GAME, STARTED, DURATION, MAP, TEAMS, SCORE, WINNER, PLAYERS, WARNINGS));
+    if (rows.stream().anyMatch(row -> row.get(CORRECTED.key()) != null)) {
+      columns.add(CORRECTED);
+    }
+    return new Table("matches", "Matches", "", columns, rows);
   }
 
   /** Returns something of each team, or null if one lacks it or there are too many teams. */

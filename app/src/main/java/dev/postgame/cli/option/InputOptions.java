@@ -63,6 +63,12 @@ public final class InputOptions {
   @Nullable String mapping;
 
   @Option(
+      names = "--corrections",
+      paramLabel = "FILE",
+      description = "Apply these corrections. A corrections.yaml beside the logs needs no flag.")
+  @Nullable Path corrections;
+
+  @Option(
       names = "--match",
       paramLabel = "ID",
       description = "Take only this match; may be repeated.")
@@ -139,6 +145,7 @@ public final class InputOptions {
   public Postgame postgame(Mappings mappings) {
     Postgame postgame =
         mappings.applyTo(Installation.POSTGAME.withThreads(threads()).withMatches(matchIds));
+    postgame = corrections == null ? postgame : postgame.withCorrections(corrections);
     CommandLine.ParseResult parsed = requireNonNull(command).commandLine().getParseResult();
     String flag = "";
     try {

@@ -3,8 +3,11 @@ package dev.postgame.output.standings;
 import static java.util.Objects.requireNonNull;
 
 import dev.postgame.model.Column;
+import dev.postgame.model.Problem;
+import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
+import dev.postgame.model.Severity;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
 import dev.postgame.output.Printer;
@@ -13,6 +16,7 @@ import dev.postgame.output.json.JsonPrinter;
 import dev.postgame.output.text.TableLayout;
 import dev.postgame.output.text.TextPage;
 import dev.postgame.output.text.TextPrinter;
+import dev.postgame.report.CorrectionMarks;
 import dev.postgame.report.NumberText;
 import dev.postgame.season.Season;
 import dev.postgame.season.SeasonBuilder;
@@ -20,9 +24,11 @@ import dev.postgame.season.league.LeagueRules;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +70,11 @@ public final class StandingsPrinter implements Printer {
           for (Season season : seasons) {
             print(season, page, only);
           }
+          for (Problem problem : run.problems().listed()) {
+            if (problem.code().equals(CorrectionMarks.EXCLUDED)) {
+              page.aside("Corrected: " + problem.message() + ".");
+            }
+          }
         });
   }
 
@@ -79,7 +90,10 @@ public final class StandingsPrinter implements Printer {
 
   public static Printer json(SeasonBuilder builder, LeagueRules rules, Writer out) {
     return new StandingsPrinter(
-        builder, rules, (seasons, run) -> JsonPrinter.write(joined(seasons), run.problems(), out));
+        builder,
+        rules,
+        (seasons, run) ->
+            JsonPrinter.write(joined(seasons), bearingOnResults(run.problems()), out));
   }
 
   @Override
@@ -105,6 +119,20 @@ public final class StandingsPrinter implements Printer {
         TableLayout.section(page, withIdsShown(table), tables.cells(), Integer.MAX_VALUE);
       }
     }
+  }
+
+  /** Leaves out the notes about reading, so that logs and their library give the same. */
+  private static Problems bearingOnResults(Problems all) {
+    List<Problem> kept =
+        all.listed().stream()
+            .filter(
+                problem ->
+                    problem.severity() != Severity.NOTE
+                        || problem.code().equals(CorrectionMarks.EXCLUDED))
+            .toList();
+    Map<String, Long> counts = new HashMap<>(all.counts());
+    counts.keySet().retainAll(kept.stream().map(Problem::code).collect(Collectors.toSet()));
+    return new Problems(kept, counts);
   }
 
   /** Text leaves out an id that has a name beside it, but a correction needs it. */

@@ -1,4 +1,4 @@
-package dev.postgame.anonymize;
+package dev.postgame.report;
 
 import java.util.Collections;
 import java.util.Comparator;
@@ -11,19 +11,19 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Replaces any of many words in a text, in one pass and the longest first. */
-final class WordReplacer {
+public final class WordReplacer {
   /** What stands in for the text up to {@code end}. */
-  record Found(int end, String alias) {}
+  public record Found(int end, String alias) {}
 
   /** Returns what begins at a place in the text, or null. */
-  interface Finder {
+  public interface Finder {
     @Nullable Found at(int start);
   }
 
   private final Map<String, Supplier<String>> aliases = new HashMap<>();
   private final Map<Character, SortedSet<Integer>> lengthsByInitial = new HashMap<>();
 
-  static String replace(String text, Finder finder) {
+  public static String replace(String text, Finder finder) {
     StringBuilder result = new StringBuilder();
     int at = 0;
     while (at < text.length()) {
@@ -35,7 +35,7 @@ final class WordReplacer {
   }
 
   /** The alias is asked for only once the word is met, so that stand-ins are numbered as shown. */
-  void add(String word, Supplier<String> alias) {
+  public void add(String word, Supplier<String> alias) {
     if (!word.isBlank()) {
       aliases.put(word, alias);
       lengthsByInitial
@@ -45,14 +45,14 @@ final class WordReplacer {
   }
 
   /** Finds a word that stands by itself, and that the test accepts. */
-  @Nullable Found whole(String text, int at, Predicate<String> accepted) {
+  public @Nullable Found whole(String text, int at, Predicate<String> accepted) {
     return isWithinWord(text, at)
         ? null
         : find(text, at, word -> !isWithinWord(text, at + word.length()) && accepted.test(word));
   }
 
   /** Finds a word wherever it stands. */
-  @Nullable Found find(String text, int at, Predicate<String> accepted) {
+  public @Nullable Found find(String text, int at, Predicate<String> accepted) {
     for (int length :
         lengthsByInitial.getOrDefault(text.charAt(at), Collections.emptySortedSet())) {
       if (at + length <= text.length()) {

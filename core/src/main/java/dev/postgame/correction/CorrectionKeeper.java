@@ -1,0 +1,12 @@
+package dev.postgame.correction;
+
+import java.util.List;
+
+/**
+ * A receiver of matches that stores corrections beside them, and so is handed the reports as
+ * logged.
+ */
+public interface CorrectionKeeper {
+  /** Takes the files that the run found, before any match. */
+  void keep(List<CorrectionFile> files);
+}
