@@ -111,7 +111,7 @@ final class Run {
       return Map.of();
     }
     if (receiver instanceof CorrectionKeeper keeper) {
-      keeper.keep(corrections.files());
+      keeper.keepCorrections(corrections.files());
       anyMatch = found.isEmpty() && !corrections.files().isEmpty();
     } else {
       corrector = new Corrector(corrections.files(), request.registry.games());

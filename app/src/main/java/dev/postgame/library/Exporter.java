@@ -34,7 +34,7 @@ final class Exporter {
     List<String> tables = new ArrayList<>(schema.matchTables());
     tables.add("definitions");
     if (schema.version() > 1) {
-      tables.addAll(List.of("game_columns", "run_tables"));
+      tables.addAll(List.of("game_columns", "run_tables", "corrections"));
     }
     // Stored reports are for programs, and of no use in a spreadsheet.
     tables.removeAll(format == ExportFormat.CSV ? List.of("reports", "run_tables") : List.of());

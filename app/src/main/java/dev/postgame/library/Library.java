@@ -3,6 +3,8 @@ package dev.postgame.library;
 import dev.postgame.LogInput;
 import dev.postgame.Postgame;
 import dev.postgame.Progress;
+import dev.postgame.correction.CorrectionFile;
+import dev.postgame.correction.Corrector;
 import dev.postgame.library.importing.ImportResult;
 import dev.postgame.library.importing.Importer;
 import dev.postgame.library.store.ColumnCatalog;
@@ -11,18 +13,22 @@ import dev.postgame.library.store.LibraryFiles;
 import dev.postgame.library.store.Schema;
 import dev.postgame.library.store.Sql;
 import dev.postgame.library.store.SqlFailure;
+import dev.postgame.library.store.StoredCorrections;
 import dev.postgame.library.store.StoredReports;
 import dev.postgame.library.store.StoredResults;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
+import dev.postgame.spi.ProblemLog;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -40,8 +46,20 @@ public final class Library {
 
   private final Path file;
 
+  private final List<CorrectionFile> moreCorrections;
+
   public Library(Path file) {
+    this(file, List.of());
+  }
+
+  private Library(Path file, List<CorrectionFile> moreCorrections) {
     this.file = file;
+    this.moreCorrections = moreCorrections;
+  }
+
+  /** Returns this library, read with the corrections in a file on top of those that it keeps. */
+  public Library withCorrections(Path corrections) {
+    return new Library(file, List.of(CorrectionFile.read(corrections)));
   }
 
   /** Adds the matches in some logs, making the library if there is none. */
@@ -57,7 +75,7 @@ public final class Library {
   }
 
   /**
-   * Hands each stored report to the consumer, and returns their summary, as {@link
+   * Hands each stored report to the consumer, corrected, and returns their summary, as {@link
    * Postgame#analyze(List, Consumer)} does for logs.
    */
   public Summary read(Postgame postgame, Consumer<Report> consumer) throws IOException {
@@ -66,19 +84,20 @@ public final class Library {
         db -> {
           requireMatches(db);
           StoredReports stored = new StoredReports(db);
+          Corrector corrector = corrector(db, postgame);
           Stream<Report> reports =
               stored.keys().stream()
-                  .map(
+                  .flatMap(
                       key -> {
                         try {
-                          Report report = stored.report(key);
-                          consumer.accept(report);
-                          return report;
+                          Report report = corrector.apply(stored.report(key)).report();
+                          Optional.ofNullable(report).ifPresent(consumer);
+                          return Stream.ofNullable(report);
                         } catch (SQLException e) {
                           throw new SqlFailure(e);
                         }
                       });
-          return postgame.summarize(reports, stored.runTables());
+          return withProblemsOf(corrector, postgame.summarize(reports, stored.runTables()));
         });
   }
 
@@ -91,8 +110,12 @@ public final class Library {
         false,
         db -> {
           requireMatches(db);
-          StoredResults.read(db, (key, report) -> consumer.accept(report));
-          return postgame.summarize(Stream.of(), Map.of());
+          Corrector corrector = corrector(db, postgame);
+          StoredResults.read(
+              db,
+              (key, logged) ->
+                  Optional.ofNullable(corrector.apply(logged).report()).ifPresent(consumer));
+          return withProblemsOf(corrector, postgame.summarize(Stream.of(), Map.of()));
         });
   }
 
@@ -131,9 +154,38 @@ public final class Library {
         });
   }
 
+  /** Takes back the corrections that came from a file, which need not exist. Returns how many. */
+  public int removeCorrections(Path source) throws IOException {
+    return with(
+        true,
+        db -> {
+          StoredCorrections corrections = new StoredCorrections(db);
+          Sql.run(db, "BEGIN");
+          int removed = corrections.remove(CorrectionFile.locationOf(source));
+          corrections.applyToRows(new ProblemLog());
+          LibraryFiles.commitLast(db);
+          return removed;
+        });
+  }
+
   /** Writes each table as one file in the folder, and returns how many there are. */
   public int export(Path folder, ExportFormat format) throws IOException {
     return with(false, db -> new Exporter(db, format).writeInto(folder));
+  }
+
+  private Corrector corrector(DuckDBConnection db, Postgame postgame) throws SQLException {
+    List<CorrectionFile> files = new ArrayList<>(new StoredCorrections(db).files());
+    moreCorrections.forEach(
+        newer -> files.removeIf(kept -> kept.location().equals(newer.location())));
+    files.addAll(moreCorrections);
+    return new Corrector(files, postgame.games());
+  }
+
+  private static Summary withProblemsOf(Corrector corrector, Summary summary) {
+    ProblemLog problems = new ProblemLog();
+    problems.addAll(summary.problems());
+    corrector.report(problems, true);
+    return new Summary(summary.matches(), summary.games(), problems.problems());
   }
 
   private static void requireMatches(Connection db) throws SQLException {

@@ -52,7 +52,7 @@ class LibraryTest extends WithLibrary {
     byte[] before = Files.readAllBytes(db);
     Cli run = Cli.run("query", sql.replace("FOLDER", folder.toString()), "--db", db);
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.err()).contains("Error", "The tables are: careers, definitions, events");
+    assertThat(run.err()).contains("Error", "The tables are: careers, ", "definitions, events");
     assertThat(Arrays.equals(Files.readAllBytes(db), before)).isTrue();
     assertThat(folder.toFile().list()).hasSize(2);
   }

@@ -12,13 +12,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record Change(
     Correction cause,
+    Correction.Subject subject,
     String row,
     Correction.Key key,
     @Nullable String logged,
     @Nullable String corrected) {
   /** Returns it in words, which are the same in each match. */
   String describe() {
-    String who = Correction.word(cause.subject()) + " " + Problem.quote(row);
+    String who = Correction.word(subject) + " " + Problem.quote(row);
     String now = corrected == null ? "nobody" : Problem.quote(corrected);
     String was = logged == null ? ", with none logged" : ", logged as " + Problem.quote(logged);
     return switch (key) {

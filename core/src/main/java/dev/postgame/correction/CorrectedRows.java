@@ -49,11 +49,13 @@ final class CorrectedRows {
     }
   }
 
+  private final Subject subject;
   private final Table table;
   final List<Member> members = new ArrayList<>();
 
   CorrectedRows(Game game, Report report, Subject subject, CorrectionIndex index) {
-    table = subject == Subject.TEAM ? report.teams() : report.players();
+    this.subject = subject;
+    this.table = subject == Subject.TEAM ? report.teams() : report.players();
     List<String> matchIds = CorrectionIndex.idsOf(report);
     for (Row row : table.rows()) {
       String id = requireNonNull(row.text("id"));
@@ -71,13 +73,13 @@ final class CorrectedRows {
     for (Member member : members) {
       Correction name = member.said.get(Key.NAME);
       if (name != null && !name.value().equals(member.name)) {
-        changes.add(new Change(name, member.id, Key.NAME, member.name, name.value()));
+        changes.add(new Change(name, subject, member.id, Key.NAME, member.name, name.value()));
         member.name = name.value();
       }
       // To be named is to be known again.
       Correction owner = member.said.getOrDefault(Key.ALSO, member.career == null ? name : null);
       if (owner != null && !owner.id().equals(member.career)) {
-        changes.add(new Change(owner, member.id, Key.ALSO, member.career, owner.id()));
+        changes.add(new Change(owner, subject, member.id, Key.ALSO, member.career, owner.id()));
         member.career = owner.id();
       }
     }

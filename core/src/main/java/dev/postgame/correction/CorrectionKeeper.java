@@ -8,5 +8,5 @@ import java.util.List;
  */
 public interface CorrectionKeeper {
   /** Takes the files that the run found, before any match. */
-  void keep(List<CorrectionFile> files);
+  void keepCorrections(List<CorrectionFile> files);
 }

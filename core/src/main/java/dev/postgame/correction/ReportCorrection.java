@@ -51,11 +51,12 @@ final class ReportCorrection {
     Correction exclude = said.get(Key.EXCLUDE);
     if (exclude != null && Boolean.parseBoolean(exclude.value())) {
       return new Corrector.Corrected(
-          null, List.of(new Change(exclude, logged.id(), Key.EXCLUDE, null, "true")));
+          null,
+          List.of(new Change(exclude, Subject.MATCH, logged.id(), Key.EXCLUDE, null, "true")));
     }
     identifyTeamsOfOne();
-    teams.identify(changes);
     players.identify(changes);
+    teams.identify(changes);
     players.members.forEach(this::setSide);
     String winner = winner();
     attach(Key.SERIES, "Series", CorrectionMarks.loggedSeries(logged));
@@ -78,7 +79,7 @@ final class ReportCorrection {
     Correction side = player.said.get(Key.SIDE);
     String team = side == null ? null : team(side);
     if (side != null && team != null && !team.equals(player.team)) {
-      changes.add(new Change(side, player.id, Key.SIDE, player.team, team));
+      changes.add(new Change(side, Subject.PLAYER, player.id, Key.SIDE, player.team, team));
       player.team = team;
     }
   }
@@ -93,7 +94,7 @@ final class ReportCorrection {
     if (!draw && team == null) {
       return logged.winner();
     }
-    changes.add(new Change(winner, logged.id(), Key.WINNER, logged.winner(), team));
+    changes.add(new Change(winner, Subject.MATCH, logged.id(), Key.WINNER, logged.winner(), team));
     detail(CorrectionMarks.LOGGED_WINNER, "Logged winner", logged.winner());
     return team;
   }
@@ -120,7 +121,7 @@ final class ReportCorrection {
   private void attach(Key key, String label, @Nullable String loggedValue) {
     Correction given = said.get(key);
     if (given != null) {
-      changes.add(new Change(given, logged.id(), key, loggedValue, given.value()));
+      changes.add(new Change(given, Subject.MATCH, logged.id(), key, loggedValue, given.value()));
       detail(Correction.word(key), label, given.value());
     }
   }

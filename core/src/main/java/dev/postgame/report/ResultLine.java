@@ -37,6 +37,11 @@ public final class ResultLine {
             + (shootout == null ? "" : ", and " + shootout + " in the shoot-out");
     boolean level =
         score != null && Objects.equals(teams.get(0).number(SCORE), teams.get(1).number(SCORE));
+    if (CorrectionMarks.detail(report, CorrectionMarks.LOGGED_WINNER).isPresent()) {
+      return (report.winner() == null ? "Drawn" : name(teams.get(0)) + " won")
+          + " by a correction"
+          + (score == null ? "" : ", with the score at " + score);
+    }
     if (isUnfinished(report)) {
       return score == null
           ? "Unfinished"

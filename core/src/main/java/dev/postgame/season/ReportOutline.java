@@ -8,6 +8,7 @@ import dev.postgame.model.Fact;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.report.CorrectionMarks;
+import dev.postgame.report.ResultLine;
 import dev.postgame.season.league.Outcome;
 import dev.postgame.spi.Game;
 import dev.postgame.table.Careers;
@@ -102,7 +103,7 @@ final class ReportOutline {
     if (scores.isEmpty()
         || scores.size() < teams.size()
         || Trait.WINNERS_INFERRED.isOf(game)
-        || Objects.equals(detail("finished"), false)) {
+        || ResultLine.isUnfinished(report)) {
       return List.of();
     }
     Double top = Collections.max(scores);

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * One game's matches, taken together. Teams and players are referred to by ids that last from match
  * to match, and matches by {@link SeasonMatch#number}.
  *
+ * @param gameTag the tag that tells apart games which write one format, or null
  * @param winnersInferred whether the game's logs state no winner, so that it is inferred
  * @param matches in the order of play
  * @param uncounted those of them that give the table no result
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Season(
     String game,
+    @Nullable String gameTag,
     String title,
     LeagueRules rules,
     boolean winnersInferred,

@@ -1,19 +1,26 @@
 package dev.postgame.season;
 
-import dev.postgame.engine.Trait;
 import dev.postgame.model.Report;
 import dev.postgame.season.league.LeagueRules;
 import dev.postgame.spi.Game;
 import dev.postgame.summary.AbsentGame;
+import dev.postgame.table.GameTag;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Takes reports of any games in any order, and keeps only a {@link SeasonMatch} of each. */
 public final class SeasonBuilder {
+  private record Key(String game, @Nullable String tag) {}
+
   private final List<Game> games;
-  private final Map<String, List<SeasonMatch>> byGame = new TreeMap<>();
+  private final Map<Key, List<SeasonMatch>> byGame =
+      new TreeMap<>(
+          Comparator.comparing(Key::game)
+              .thenComparing(Key::tag, Comparator.nullsFirst(Comparator.naturalOrder())));
   private int added;
 
   public SeasonBuilder(List<Game> games) {
@@ -23,7 +30,7 @@ public final class SeasonBuilder {
   /** Returns the match's {@link SeasonMatch#number}. */
   public int add(Report report) {
     byGame
-        .computeIfAbsent(report.game(), unused -> new ArrayList<>())
+        .computeIfAbsent(new Key(report.game(), GameTag.of(report)), unused -> new ArrayList<>())
         .add(new ReportOutline(game(report.game()), report).toMatch(added));
     return added++;
   }
@@ -32,13 +39,9 @@ public final class SeasonBuilder {
   public List<Season> build(LeagueRules rules) {
     List<Season> seasons = new ArrayList<>();
     byGame.forEach(
-        (id, unordered) -> {
-          Game game = game(id);
-          RosterTeams rosters = new RosterTeams();
-          List<SeasonMatch> matches = rosters.identify(PlayOrder.sorted(unordered));
-          List<MatchSeries> series =
-              SeriesFinder.find(matches, Trait.HALVES_IN_OWN_LOGS.isOf(game));
-          seasons.add(new SeasonTotals(matches, series).toSeason(game, rules));
+        (key, unordered) -> {
+          List<SeasonMatch> matches = new RosterTeams().identify(PlayOrder.sorted(unordered));
+          seasons.add(new SeasonTotals(game(key.game), matches).toSeason(key.tag, rules));
         });
     return seasons;
   }

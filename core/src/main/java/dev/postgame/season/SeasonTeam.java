@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param inferred whether in some match it was known only by its players
  * @param rank its place in the table, or null if it has no result
- * @param series its results in series, where the score is in matches won
+ * @param series its results in series
  * @param opponents its results by the other team's id
  * @param sides its results by side, where each half counts by itself
  * @param ratings its rating after each result

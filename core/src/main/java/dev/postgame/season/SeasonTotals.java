@@ -3,7 +3,6 @@ package dev.postgame.season;
 import dev.postgame.engine.Trait;
 import dev.postgame.season.league.LeagueRules;
 import dev.postgame.season.league.LeagueTable;
-import dev.postgame.season.league.Outcome;
 import dev.postgame.season.league.ResultCounts;
 import dev.postgame.season.league.TeamResult;
 import dev.postgame.season.rating.Rating;
@@ -37,6 +36,7 @@ final class SeasonTotals {
     ResultCounts results = ResultCounts.NONE;
   }
 
+  private final Game game;
   private final List<SeasonMatch> matches;
   private final List<MatchSeries> series;
   private final List<SeasonMatch> uncounted = new ArrayList<>();
@@ -51,32 +51,36 @@ final class SeasonTotals {
   private final RatingHistory teamRatings = new RatingHistory();
   private final RatingHistory playerRatings = new RatingHistory();
 
-  SeasonTotals(List<SeasonMatch> matches, List<MatchSeries> series) {
+  SeasonTotals(Game game, List<SeasonMatch> matches) {
+    boolean halvesInOwnLogs = Trait.HALVES_IN_OWN_LOGS.isOf(game);
+    this.game = game;
     this.matches = matches;
-    this.series = series;
-    Map<Integer, MatchSeries> seriesByMatch = new HashMap<>();
+    this.series = SeriesFinder.find(matches, halvesInOwnLogs);
+    Map<Integer, Contest> inSeries = new HashMap<>();
     for (MatchSeries each : series) {
-      each.matches().forEach(match -> seriesByMatch.put(match.number(), each));
+      List<Contest> contests = Contest.of(each.matches(), halvesInOwnLogs);
+      contests.forEach(
+          contest -> contest.parts().forEach(part -> inSeries.put(part.number(), contest)));
       ofSeries.add(each.results());
-      ofSeriesAndSingles.add(each.halves() ? inMatchesWon(each.results()) : each.results());
+      ofSeriesAndSingles.add(Contest.byWins(contests));
     }
     for (SeasonMatch match : matches) {
       addTeams(match);
-      MatchSeries own = seriesByMatch.get(match.number());
-      if (own == null) {
-        ofSeriesAndSingles.add(inMatchesWon(match.results()));
+      Contest contest = inSeries.get(match.number());
+      if (contest == null) {
+        contest = Contest.of(match);
+        ofSeriesAndSingles.add(Contest.byWins(List.of(contest)));
       }
-      if (own == null || !own.halves()) {
-        addMatch(List.of(match), match.results());
-      } else if (own.matches().get(1).number() == match.number()) {
-        addMatch(own.matches(), own.results());
+      if (contest.last().number() == match.number()) {
+        add(contest);
       }
     }
   }
 
-  Season toSeason(Game game, LeagueRules rules) {
+  Season toSeason(@Nullable String gameTag, LeagueRules rules) {
     return new Season(
         game.id(),
+        gameTag,
         game.title(),
         rules,
         Trait.WINNERS_INFERRED.isOf(game),
@@ -87,14 +91,6 @@ final class SeasonTotals {
         series,
         teamRatings.prediction(),
         playerRatings.prediction());
-  }
-
-  private static List<TeamResult> inMatchesWon(List<TeamResult> results) {
-    return results.stream()
-        .map(
-            own ->
-                new TeamResult(own.team(), own.outcome(), own.outcome() == Outcome.WON ? 1.0 : 0.0))
-        .toList();
   }
 
   private void addTeams(SeasonMatch match) {
@@ -115,10 +111,10 @@ final class SeasonTotals {
     }
   }
 
-  /** A match has one part, or two halves. */
-  private void addMatch(List<SeasonMatch> parts, List<TeamResult> results) {
-    SeasonMatch last = parts.get(parts.size() - 1);
-    Map<@Nullable String, List<String>> lineups = addPlayers(parts);
+  private void add(Contest contest) {
+    SeasonMatch last = contest.last();
+    List<TeamResult> results = contest.results();
+    Map<@Nullable String, List<String>> lineups = addPlayers(contest.parts());
     List<RatingHistory.Lineup> ofTeams = new ArrayList<>();
     List<RatingHistory.Lineup> ofPlayers = new ArrayList<>();
     for (TeamResult result : results) {
@@ -134,7 +130,7 @@ final class SeasonTotals {
       ofPlayers.add(new RatingHistory.Lineup(lineup, result.outcome()));
     }
     if (results.isEmpty()) {
-      uncounted.addAll(parts);
+      uncounted.add(last);
     }
     ofMatches.add(results);
     teamRatings.add(last.number(), ofTeams);

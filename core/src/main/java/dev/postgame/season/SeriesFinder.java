@@ -3,13 +3,9 @@ package dev.postgame.season;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.postgame.season.league.Outcome;
-import dev.postgame.season.league.TeamResult;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -95,31 +91,13 @@ final class SeriesFinder {
 
   private static MatchSeries series(
       String id, MatchSeries.Origin origin, List<SeasonMatch> matches, boolean halvesInOwnLogs) {
-    boolean halves =
-        halvesInOwnLogs
-            && matches.size() == 2
-            && Objects.equals(matches.get(0).map(), matches.get(1).map());
-    Map<String, Double> totals = new LinkedHashMap<>();
-    for (SeasonMatch match : matches) {
-      for (TeamResult result : match.results()) {
-        double won = result.outcome() == Outcome.WON ? 1 : 0;
-        totals.merge(
-            result.team(), halves ? requireNonNullElse(result.score(), 0.0) : won, Double::sum);
-      }
-    }
-    return new MatchSeries(id, origin, halves, List.copyOf(matches), results(totals));
-  }
-
-  private static List<TeamResult> results(Map<String, Double> totals) {
-    List<TeamResult> results = new ArrayList<>();
-    totals.forEach(
-        (team, total) -> {
-          boolean level = Collections.frequency(totals.values(), total) > 1;
-          Outcome best = level ? Outcome.DRAWN : Outcome.WON;
-          results.add(
-              new TeamResult(
-                  team, total < Collections.max(totals.values()) ? Outcome.LOST : best, total));
-        });
-    return List.copyOf(results);
+    List<Contest> contests = Contest.of(matches, halvesInOwnLogs);
+    boolean halves = contests.size() == 1 && matches.size() == 2;
+    return new MatchSeries(
+        id,
+        origin,
+        halves,
+        List.copyOf(matches),
+        halves ? contests.get(0).results() : Contest.byWins(contests));
   }
 }

@@ -4,7 +4,9 @@ import static dev.postgame.season.Fixtures.season;
 import static dev.postgame.season.Fixtures.series;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.postgame.season.league.Outcome;
 import dev.postgame.season.league.ResultCounts;
+import dev.postgame.season.league.TeamResult;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -68,6 +70,20 @@ class SeriesFinderTest {
                 "Blue",
                 new ResultCounts(1, 0, 0, 3.0, 0.0)));
     assertThat(season.players()).hasSize(7).allMatch(player -> player.matches() == 1);
+  }
+
+  @Test
+  void aLongerSeriesGoesByItsMapsEachOfTwoHalves() {
+    Season season =
+        season(
+            "tf2",
+            "h1 0 yard A 1 B 0",
+            "h2 40 yard A 0 B 5",
+            "h3 80 dock A 1 B 0",
+            "h4 120 dock A 0 B 2");
+    assertThat(season.series().get(0).results())
+        .containsExactly(
+            new TeamResult("A", Outcome.LOST, 0.0), new TeamResult("B", Outcome.WON, 2.0));
   }
 
   @Test

@@ -23,7 +23,10 @@ import picocli.CommandLine.Option;
 @Command(
     description =
         "Add matches to a library, for SQL and notebooks. Files that have not changed are not read again.",
-    footer = {"  postgame import logs --db season.duckdb"})
+    footer = {
+      "  postgame import logs --db season.duckdb",
+      "  postgame import --corrections fixes.yaml --db season.duckdb"
+    })
 public final class ImportCommand implements Subcommand {
   @Mixin InputOptions inputs = new InputOptions();
   @Mixin LibraryOption db = new LibraryOption();
@@ -34,7 +37,7 @@ public final class ImportCommand implements Subcommand {
   @Override
   public int run(Terminal terminal) throws IOException {
     Postgame postgame = inputs.postgame();
-    List<LogInput> paths = inputs.inputs(terminal);
+    List<LogInput> paths = inputs.hasOnlyCorrections() ? List.of() : inputs.inputs(terminal);
     ProblemReporter problems = ProblemReporter.onStandardError(terminal, false);
     Progress progress = new Progress();
     ImportResult result;

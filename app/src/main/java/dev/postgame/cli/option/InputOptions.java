@@ -198,6 +198,11 @@ public final class InputOptions {
         || postgame().settingValues().keySet().stream().anyMatch(name -> !name.equals(MAPS));
   }
 
+  /** Returns whether corrections were given, and no logs. */
+  public boolean hasOnlyCorrections() {
+    return corrections != null && !isAboutLogs();
+  }
+
   /** Reads the paths, with progress on the terminal. */
   public Summary read(Terminal terminal, Postgame postgame, MatchReceiver receiver) {
     List<LogInput> inputs = inputs(terminal);

@@ -33,7 +33,12 @@ public final class SourceOption {
       throw inputs.wrongUsage(
           "a library's reports are already made, so --db goes with no path and no flag for reading logs");
     }
-    return db == null ? null : new Library(db);
+    if (db == null) {
+      return null;
+    }
+    return inputs.corrections == null
+        ? new Library(db)
+        : new Library(db).withCorrections(inputs.corrections);
   }
 
   /**

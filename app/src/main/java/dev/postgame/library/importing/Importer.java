@@ -7,12 +7,15 @@ import dev.postgame.MatchReceiver;
 import dev.postgame.MatchResult;
 import dev.postgame.Postgame;
 import dev.postgame.Progress;
+import dev.postgame.correction.CorrectionFile;
+import dev.postgame.correction.CorrectionKeeper;
 import dev.postgame.library.store.ColumnCatalog;
 import dev.postgame.library.store.LibraryException;
 import dev.postgame.library.store.LibraryFiles;
 import dev.postgame.library.store.Schema;
 import dev.postgame.library.store.Sql;
 import dev.postgame.library.store.SqlFailure;
+import dev.postgame.library.store.StoredCorrections;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Table;
@@ -38,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  * Takes a run's matches into the library. Many share a transaction, and each lies wholly within
  * one.
  */
-public final class Importer implements MatchReceiver {
+public final class Importer implements MatchReceiver, CorrectionKeeper {
   private final DuckDBConnection db;
   private final Consumer<Report> onRead;
   private final Map<String, Object> analysis;
@@ -86,6 +89,7 @@ public final class Importer implements MatchReceiver {
         postgame.withVisuals().withTimelines().read(inputs, importer, progress).problems());
     importer.writes.flush();
     importer.columns.reconcile();
+    new StoredCorrections(db).applyToRows(importer.problems);
     LibraryFiles.commitLast(db);
     return importer.keeper.result();
   }
@@ -103,6 +107,11 @@ public final class Importer implements MatchReceiver {
             .toList());
     analysis.values().removeIf(List.of()::equals);
     return analysis;
+  }
+
+  @Override
+  public void keepCorrections(List<CorrectionFile> files) {
+    files.forEach(file -> SqlFailure.unchecked(() -> new StoredCorrections(db).put(file)));
   }
 
   @Override

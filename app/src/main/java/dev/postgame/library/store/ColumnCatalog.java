@@ -226,8 +226,9 @@ public final class ColumnCatalog {
             .collect(Collectors.joining());
     Sql.run(
         db,
-        "CREATE OR REPLACE VIEW careers AS SELECT game, career AS player, mode(name) AS name, count(*) AS matches, count(*) FILTER (team = winner) AS wins"
+        "CREATE OR REPLACE VIEW careers AS SELECT game, career AS player, mode(name) AS name, count(DISTINCT match_key) AS matches, count(DISTINCT match_key) FILTER (team = winner) AS wins"
             + columns
-            + ", game_tag FROM players JOIN (SELECT match_key, game, game_tag, winner FROM matches) USING (match_key) WHERE career IS NOT NULL GROUP BY game, game_tag, career");
+            + ", game_tag FROM (SELECT p.* REPLACE (c.name AS name, c.team AS team, c.career AS career) FROM players p JOIN corrected_players c USING (match_key, id))"
+            + " JOIN (SELECT match_key, game, game_tag, winner FROM corrected_matches) USING (match_key) WHERE career IS NOT NULL GROUP BY game, game_tag, career");
   }
 }

@@ -26,7 +26,17 @@ import java.util.stream.Stream;
 public final class Migration {
   static final int VERSION = 2;
   private static final List<String> ADDED_TABLES =
-      List.of("reports", "game_columns", "run_tables", "match_columns", "identities");
+      List.of(
+          "reports",
+          "game_columns",
+          "run_tables",
+          "match_columns",
+          "identities",
+          "corrections",
+          "corrected_values",
+          "corrected_matches",
+          "corrected_players",
+          "corrected_teams");
   private static final List<String> ADDED_COLUMNS =
       List.of("match_uid", "analysis", "source", "game_tag");
 

@@ -18,7 +18,7 @@ public final class Schema {
       List.of("matches", "teams", "players", "events", "moments", "scores", "problems", "files");
 
   private static final List<String> OF_MATCHES_SINCE_2 =
-      List.of("reports", "match_columns", "identities");
+      List.of("reports", "match_columns", "identities", "corrected_values");
 
   private final Connection db;
   private final Map<String, Map<String, String>> typesByTable =

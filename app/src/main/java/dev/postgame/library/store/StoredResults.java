@@ -3,6 +3,7 @@ package dev.postgame.library.store;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.postgame.model.Column;
+import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.output.json.JsonValue;
@@ -41,7 +42,7 @@ public final class StoredResults {
     Map<String, List<Row>> players = rows(db, schema, "players", ofPlayers);
     Sql.each(
         db,
-        "SELECT match_key, game, id, epoch_us(started_at), map, duration_ms, winner, details::VARCHAR FROM matches ORDER BY "
+        "SELECT match_key, game, id, epoch_us(started_at), map, duration_ms, winner, details::VARCHAR, problem_counts::VARCHAR FROM matches ORDER BY "
             + ColumnCatalog.BY_GAME
             + ", rowid",
         row -> {
@@ -60,6 +61,11 @@ public final class StoredResults {
           JsonValue.parse(row.getString(8))
               .fields(value -> value)
               .forEach((name, value) -> report.detail(name, name, value.plain()));
+          report
+              .problems()
+              .addAll(
+                  new Problems(
+                      List.of(), JsonValue.parse(row.getString(9)).fields(JsonValue::whole)));
           report.teams(ofTeams, requireNonNullElse(teams.remove(key), List.of()));
           report.players(ofPlayers, requireNonNullElse(players.remove(key), List.of()));
           consumer.accept(key, report.build());

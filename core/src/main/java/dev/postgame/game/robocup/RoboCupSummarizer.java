@@ -3,9 +3,9 @@ package dev.postgame.game.robocup;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.postgame.game.robocup.statistics.ArchiveTables;
+import dev.postgame.game.robocup.statistics.EventStandings;
 import dev.postgame.game.robocup.statistics.RobotTable;
 import dev.postgame.game.robocup.statistics.RobotTotals;
-import dev.postgame.game.robocup.statistics.Standings;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
@@ -73,7 +73,7 @@ final class RoboCupSummarizer implements Summarizer {
             machines.table(),
             commits.table(),
             ArchiveTables.schedule(schedule, true),
-            Standings.of(schedule),
+            EventStandings.of(schedule),
             ArchiveTables.videos(rows(runTables, "videos"), true),
             ArchiveTables.comments(rows(runTables, "comments"), true))
         .filter(table -> !table.rows().isEmpty())

@@ -109,7 +109,10 @@ public final class StandingsPrinter implements Printer {
   private static void print(Season season, TextPage page, @Nullable String only)
       throws IOException {
     page.title(
-        season.game() + ": " + NumberText.counted(season.matches().size(), "match", "matches"));
+        season.game()
+            + (season.gameTag() == null ? "" : ", " + season.gameTag())
+            + ": "
+            + NumberText.counted(season.matches().size(), "match", "matches"));
     SeasonTables tables = new SeasonTables(season);
     for (Table table : tables.all()) {
       if (only == null) {
@@ -152,13 +155,24 @@ public final class StandingsPrinter implements Printer {
   /** Returns each table with the rows of every game, and the game in front. */
   private static List<Table> joined(List<Season> seasons) {
     Column game = Column.of("game", "Game", Column.Type.TEXT, "The game.");
+    Column tag = Column.of("game_tag", "Game tag", Column.Type.TEXT, "The replays' tag game.");
     Map<String, Table> joined = new LinkedHashMap<>();
     TABLES.forEach(key -> joined.put(key, Table.of(key, "", "", List.of(game))));
     for (Season season : seasons) {
       for (Table table : new SeasonTables(season).all()) {
         List<Row> rows = new ArrayList<>(requireNonNull(joined.get(table.key())).rows());
-        table.rows().forEach(row -> rows.add(row.toBuilder().set(game, season.game()).build()));
-        List<Column> columns = Stream.concat(Stream.of(game), table.columns().stream()).toList();
+        table
+            .rows()
+            .forEach(
+                row ->
+                    rows.add(
+                        row.toBuilder()
+                            .set(game, season.game())
+                            .set(tag, season.gameTag())
+                            .build()));
+        List<Column> columns = new ArrayList<>(List.of(game));
+        columns.addAll(table.columns());
+        columns.add(tag);
         joined.put(table.key(), new Table(table.key(), "", "", columns, rows));
       }
     }

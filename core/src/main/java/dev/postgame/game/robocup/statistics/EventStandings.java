@@ -1,25 +1,27 @@
 package dev.postgame.game.robocup.statistics;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
-import dev.postgame.table.RowTotal;
+import dev.postgame.season.league.LeagueRules;
+import dev.postgame.season.league.LeagueTable;
+import dev.postgame.season.league.Outcome;
+import dev.postgame.season.league.ResultCounts;
+import dev.postgame.season.league.TeamResult;
+import dev.postgame.season.league.TieBreak;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A league table for each event and division, from the schedule's rows. */
-public final class Standings {
-  private static final int POINTS_FOR_A_WIN = 3;
+public final class EventStandings {
+  private static final LeagueRules RULES =
+      LeagueRules.DEFAULT.withTieBreaks(List.of(TieBreak.DIFFERENCE, TieBreak.SCORED));
   private static final Column TEAM = ArchiveTables.text("name", "Team", "The team.");
   private static final Column PLAYED =
       count("played", "Played", "Games with a known score, practice games left out.");
@@ -35,66 +37,55 @@ public final class Standings {
 
   private record Group(@Nullable String event, @Nullable String division) {}
 
-  private Standings() {}
+  private EventStandings() {}
 
   public static Table of(List<Row> schedule) {
-    Map<Group, Map<String, RowTotal>> groups = new LinkedHashMap<>();
+    Map<Group, LeagueTable> groups = new LinkedHashMap<>();
     for (Row game : schedule) {
       Double first = game.number(ArchiveTables.GOALS1.key());
       Double second = game.number(ArchiveTables.GOALS2.key());
       if (first != null && second != null && !Objects.equals(game.get("test"), true)) {
-        Map<String, RowTotal> teams =
-            groups.computeIfAbsent(
-                new Group(game.text("event"), game.text("division")), unused -> new TreeMap<>());
-        teams
-            .computeIfAbsent(String.valueOf(game.text("team1")), unused -> new RowTotal())
-            .add(FIGURES, outcome(first, second));
-        teams
-            .computeIfAbsent(String.valueOf(game.text("team2")), unused -> new RowTotal())
-            .add(FIGURES, outcome(second, first));
+        groups
+            .computeIfAbsent(
+                new Group(game.text("event"), game.text("division")), unused -> new LeagueTable())
+            .add(
+                List.of(
+                    result(game.text("team1"), first, second),
+                    result(game.text("team2"), second, first)));
       }
     }
     List<Row> rows = new ArrayList<>();
     groups.forEach(
-        (group, teams) ->
-            teams.entrySet().stream()
-                .map(
-                    team ->
-                        team.getValue()
-                            .row(FIGURES)
-                            .set(ArchiveTables.EVENT, group.event)
-                            .set(ArchiveTables.DIVISION, group.division)
-                            .set(TEAM, team.getKey())
-                            .build())
-                .sorted(
-                    Comparator.comparingDouble((Row row) -> -value(row, POINTS))
-                        .thenComparingDouble(row -> value(row, AGAINST) - value(row, FOR))
-                        .thenComparingDouble(row -> -value(row, FOR)))
-                .forEach(rows::add));
+        (group, table) -> table.places(RULES).forEach(place -> rows.add(row(group, place))));
     return new Table(
         "standings",
         "Standings",
-        "All of an event's games count alike, play-offs too, so this is not the official ranking.",
+        "All of an event's games count alike, play-offs too, and as they were logged, so this is not the official ranking.",
         Stream.concat(
                 Stream.of(ArchiveTables.EVENT, ArchiveTables.DIVISION, TEAM), FIGURES.stream())
             .toList(),
         rows);
   }
 
-  private static Row outcome(double own, double other) {
-    return Row.builder()
-        .set(PLAYED, 1)
-        .set(WON, own > other ? 1 : 0)
-        .set(DRAWN, own == other ? 1 : 0)
-        .set(LOST, own < other ? 1 : 0)
-        .set(FOR, own)
-        .set(AGAINST, other)
-        .set(POINTS, own > other ? POINTS_FOR_A_WIN : own == other ? 1 : 0)
-        .build();
+  private static TeamResult result(@Nullable String team, double own, double other) {
+    Outcome decided = own > other ? Outcome.WON : Outcome.LOST;
+    return new TeamResult(String.valueOf(team), own == other ? Outcome.DRAWN : decided, own);
   }
 
-  private static double value(Row row, Column column) {
-    return requireNonNull(row.number(column.key()));
+  private static Row row(Group group, LeagueTable.Place place) {
+    ResultCounts counts = place.counts();
+    return Row.builder()
+        .set(ArchiveTables.EVENT, group.event)
+        .set(ArchiveTables.DIVISION, group.division)
+        .set(TEAM, place.team())
+        .set(PLAYED, counts.played())
+        .set(WON, counts.won())
+        .set(DRAWN, counts.drawn())
+        .set(LOST, counts.lost())
+        .set(FOR, counts.scoreFor())
+        .set(AGAINST, counts.scoreAgainst())
+        .set(POINTS, place.points())
+        .build();
   }
 
   private static Column count(String key, String label, String definition) {
