@@ -67,7 +67,7 @@ class ArchitectureTest {
    season         | model spi report table summary engine
    timeline       | model spi report engine
    yaml           | model spi input
-   maps           | model spi input
+   maps           | model spi input yaml
    analysis       | model spi maps report table engine timeline
    story          | model spi input report engine timeline analysis
    writer         | model spi report table engine timeline analysis

@@ -120,11 +120,11 @@ class MapPicturesTest {
       delimiter = '|',
       textBlock =
           """
-   bounds: [1, 2, 3]     | write this as [left, top, right, bottom]
+   bounds: [1, 2, 3]     | bounds must be [left, top, right, bottom]
    bounds: [1, 2, 1, 4]  | must differ in both directions
-   bonds: [1, 2, 3, 4]   | "bonds" is not one of image, bounds
-   image: ../secret.png  | this folder has no file
-   floors: {a: {to: up}} | "up" is not a number
+   bonds: [1, 2, 3, 4]   | did you mean bounds?
+   image: ../secret.png  | is no file of this folder
+   floors: {a: {to: up}} | "up", not a number
    """)
   void aMistakeNamesItsLine(String entry, String cause) throws IOException {
     Files.writeString(maps.resolve("maps.yaml"), "# maps\nyard:\n  " + entry);

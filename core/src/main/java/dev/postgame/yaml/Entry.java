@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.composer.Composer;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
@@ -21,6 +21,8 @@ import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** What a YAML file has under a key. Asking for the wrong shape is a mistake at its line. */
 public record Entry(String key, Node node, Place place) {
@@ -41,8 +43,9 @@ public record Entry(String key, Node node, Place place) {
   /** Returns the whole file under this key, or nothing if it is empty. */
   public static Optional<Entry> parse(String yaml, String key, Place top) {
     try {
-      return new Compose(LoadSettings.builder().build())
-          .composeString(yaml)
+      LoadSettings settings = LoadSettings.builder().build();
+      return new Composer(settings, new ParserImpl(settings, new StreamReader(settings, yaml)))
+          .getSingleNode()
           .map(root -> new Entry(key, root, top));
     } catch (MarkedYamlEngineException e) {
       int line = e.getProblemMark().map(mark -> mark.getLine() + 1).orElse(1);
