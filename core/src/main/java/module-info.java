@@ -5,6 +5,7 @@ module dev.postgame {
   requires com.github.luben.zstd_jni;
   requires com.google.protobuf;
   requires de.siegmar.fastcsv;
+  requires hipparchus.core;
   requires java.desktop;
   requires org.apache.commons.compress;
   requires org.apache.commons.io;

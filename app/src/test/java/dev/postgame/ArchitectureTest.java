@@ -60,9 +60,12 @@ class ArchitectureTest {
    input          | model spi
    report         | model spi
    table          | model spi
-   summary        | model spi report table
+   summary        | model spi report table balance
    anonymize      | model spi report table
    correction     | model spi input report table summary yaml
+   statistics     | statistics
+   balance        | model spi maps table statistics
+   compare        | model spi maps report statistics balance
    engine         | model spi input report
    season         | model spi report table summary engine
    timeline       | model spi report engine
@@ -71,11 +74,11 @@ class ArchitectureTest {
    analysis       | model spi maps report table engine timeline
    story          | model spi input report engine timeline analysis
    writer         | model spi report table engine timeline analysis
-   game           | model spi input report table engine timeline analysis season
-   game.homeworld | model spi
+   game           | model spi input report table engine timeline analysis season statistics
+   game.homeworld | model spi statistics
    registry       | model spi input analysis writer game
    output         | model maps report table season
-   generate       | model
+   generate       | model output
    library        | . model spi input report table engine registry output correction
    mapping        | . model spi input report table engine game.replay output library.store yaml
    cli            | . model spi input report output generate library mapping

@@ -187,6 +187,14 @@ public final class Postgame {
     return with(next -> next.corrections = CorrectionFile.read(file));
   }
 
+  /**
+   * Splits the summary's balance tables by these keys: {@code map}, a tag such as {@code mode}, or
+   * any other that a {@link Comparer} takes.
+   */
+  public Postgame withBalanceBy(List<String> keys) {
+    return with(next -> next.balanceKeys = List.copyOf(keys));
+  }
+
   /** Sets the points of a league table: by default 3, 1 and 0. */
   public Postgame withPoints(double win, double draw, double loss) {
     return with(next -> next.league = next.league.withPoints(win, draw, loss));
@@ -312,7 +320,8 @@ public final class Postgame {
    */
   public Summary summarize(Stream<Report> reports, Map<String, List<Table>> runTables) {
     ProblemLog problems = new ProblemLog();
-    SummaryBuilder summary = new SummaryBuilder(games(), request.settings(), problems);
+    SummaryBuilder summary =
+        new SummaryBuilder(games(), request.settings(), request.balanceKeys, problems);
     reports.forEachOrdered(summary::add);
     runTables.forEach(summary::addRunTables);
     return summary.build();

@@ -2,6 +2,8 @@ package dev.postgame;
 
 import dev.postgame.engine.Workers;
 import dev.postgame.maps.MapFolder;
+import dev.postgame.model.Comparison;
+import dev.postgame.output.comparison.ComparisonFolder;
 import dev.postgame.output.folder.OutputFolder;
 import dev.postgame.output.png.ColourMap;
 import dev.postgame.output.png.Images;
@@ -133,6 +135,15 @@ public final class ReportFolder {
             EnumSet.copyOf(per),
             pool),
         pool::shutdownNow);
+  }
+
+  /** Writes {@code compare.html} and a comparison's heatmaps, and returns the page. */
+  public Path write(Comparison comparison) throws IOException {
+    return new ComparisonFolder(
+            folder,
+            new PictureStyle(size, blur, colourMap, transparent),
+            new MapPictures(mapImage, maps))
+        .write(comparison);
   }
 
   private static void require(boolean holds, String message) {

@@ -1,6 +1,10 @@
 package dev.postgame;
 
+import dev.postgame.model.Comparison;
 import dev.postgame.output.Printer;
+import dev.postgame.output.comparison.ComparisonTables;
+import dev.postgame.output.comparison.ComparisonText;
+import dev.postgame.output.csv.Csv;
 import dev.postgame.output.csv.CsvPrinter;
 import dev.postgame.output.json.JsonPrinter;
 import dev.postgame.output.standings.StandingsPrinter;
@@ -121,6 +125,20 @@ public final class ReportFormat {
           case JSON -> new JsonPrinter(out, !listing, summary);
         };
     return new ReportWriter(printer, () -> {});
+  }
+
+  /**
+   * Prints a comparison. Text and Markdown have the clearest figures, or with {@code everyFigure}
+   * all; CSV and JSON always have all.
+   */
+  public void write(Comparison comparison, boolean everyFigure, Writer out) throws IOException {
+    switch (kind) {
+      case TEXT ->
+          ComparisonText.write(comparison, new TerminalPage(out, width, colour), everyFigure);
+      case MARKDOWN -> ComparisonText.write(comparison, new MarkdownPage(out), everyFigure);
+      case CSV -> Csv.write(ComparisonTables.changes(comparison), out);
+      case JSON -> JsonPrinter.write(ComparisonTables.all(comparison), comparison.caveats(), out);
+    }
   }
 
   private Printer ofStandings(Postgame postgame, Writer out) {

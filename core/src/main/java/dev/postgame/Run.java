@@ -65,7 +65,9 @@ final class Run {
     this.progress = progress;
     this.corrections = new CorrectionFinder(request.corrections, problems);
     this.unusedSettings = new UnusedSettings(request, problems);
-    this.summary = new SummaryBuilder(request.registry.games(), request.settings(), problems);
+    this.summary =
+        new SummaryBuilder(
+            request.registry.games(), request.settings(), request.balanceKeys, problems);
   }
 
   Summary read(List<LogInput> inputs) {

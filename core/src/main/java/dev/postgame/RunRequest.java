@@ -8,6 +8,7 @@ import dev.postgame.engine.TeamAliases;
 import dev.postgame.registry.GameRegistry;
 import dev.postgame.season.league.LeagueRules;
 import dev.postgame.spi.Game;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -37,6 +38,7 @@ final class RunRequest {
   /** Null to take those beside the logs. */
   @Nullable CorrectionFile corrections;
 
+  List<String> balanceKeys = List.of();
   LeagueRules league = LeagueRules.DEFAULT;
   boolean copies = true;
 
@@ -56,6 +58,7 @@ final class RunRequest {
     copy.anonymize = anonymize;
     copy.timelines = timelines;
     copy.corrections = corrections;
+    copy.balanceKeys = balanceKeys;
     copy.league = league;
     copy.copies = copies;
     return copy;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.postgame.Postgame;
 import dev.postgame.cli.command.AnalyzeCommand;
+import dev.postgame.cli.command.CompareCommand;
 import dev.postgame.cli.command.ConvertCommand;
 import dev.postgame.cli.command.EventsCommand;
 import dev.postgame.cli.command.ExportCommand;
@@ -71,6 +72,7 @@ public final class Main {
           "export",
           "remove",
           "standings",
+          "compare",
           "site");
 
   @Option(
@@ -184,6 +186,7 @@ public final class Main {
       case "export" -> new ExportCommand();
       case "remove" -> new RemoveCommand();
       case "standings" -> new StandingsCommand();
+      case "compare" -> new CompareCommand();
       case "site" -> new SiteCommand();
       default -> throw new IllegalArgumentException(name);
     };

@@ -29,20 +29,21 @@ final class Bot {
   long respawnAt;
   long readyAt;
   long restUntil;
+  long nextMoveLogAt;
   @Nullable Bot foe;
 
   private final double stride;
   private double headingX;
   private double headingY;
 
-  Bot(int number, HarborMap.Place base, Random random) {
+  Bot(int number, HarborMap.Place base, List<Weapon> weapons, Random random) {
     this.id = "p" + (number + 1);
     this.name =
         NAMES.get(number % NAMES.size())
             + (number < NAMES.size() ? "" : " " + (number / NAMES.size() + 1));
     this.team = number % 2;
     this.skill = 0.25 + 0.35 * random.nextDouble();
-    this.weapon = Weapon.values()[Math.max(0, number / 2 % 5 - 1)];
+    this.weapon = weapons.get(Math.max(0, number / 2 % 5 - 1));
     this.stride = 5 + 1.5 * random.nextDouble();
     this.goal = base;
   }

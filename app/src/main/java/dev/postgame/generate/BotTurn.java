@@ -23,18 +23,20 @@ final class BotTurn {
   private final Random random;
   private final ReplayWriter out;
   private final int capturePoints;
+  private final long moveEveryMs;
   private final List<HarborMap.Place> bases = HarborMap.places("01");
   private final List<HarborMap.Place> objectives = HarborMap.places("ABC");
   private final List<HarborMap.Place> lookouts = HarborMap.places("+");
   private final Map<HarborMap.Place, Long> capturedAt = new HashMap<>();
 
-  BotTurn(int players, int capturePoints, Random random, ReplayWriter out) {
+  BotTurn(Scenario scenario, int capturePoints, Random random, ReplayWriter out) {
+    this.moveEveryMs = scenario.moveEveryMs();
     this.random = random;
     this.out = out;
     this.capturePoints = capturePoints;
     this.bots =
-        IntStream.range(0, players)
-            .mapToObj(number -> new Bot(number, bases.get(number % 2), random))
+        IntStream.range(0, scenario.players())
+            .mapToObj(number -> new Bot(number, bases.get(number % 2), scenario.weapons(), random))
             .toList();
   }
 
@@ -56,7 +58,10 @@ final class BotTurn {
   void turn(Bot bot, long now) throws IOException {
     Bot foe = findFoe(bot, now);
     bot.step(foe != null || now < bot.restUntil ? 0.2 : 1, random);
-    out.event(now, "move").by(bot).at(bot).end();
+    if (now >= bot.nextMoveLogAt) {
+      bot.nextMoveLogAt = now + moveEveryMs;
+      out.event(now, "move").by(bot).at(bot).end();
+    }
     if (foe != null) {
       shoot(bot, foe, now);
     } else if (random.nextDouble() < FALL_CHANCE) {
@@ -83,7 +88,7 @@ final class BotTurn {
 
   private static boolean canShoot(Bot bot, Bot other) {
     return other.alive
-        && bot.distanceTo(other.x, other.y) < bot.weapon.range
+        && bot.distanceTo(other.x, other.y) < bot.weapon.range()
         && HarborMap.isInSight(bot.x, bot.y, other.x, other.y);
   }
 
@@ -91,12 +96,12 @@ final class BotTurn {
     if (now < bot.readyAt) {
       return;
     }
-    bot.readyAt = now + bot.weapon.reloadMs;
-    out.event(now, "shot").by(bot).put("weapon", bot.weapon.label).end();
+    bot.readyAt = now + (long) bot.weapon.reloadMs();
+    out.event(now, "shot").by(bot).put("weapon", bot.weapon.label()).end();
     double chance =
         bot.skill
-            * bot.weapon.precision
-            * (1 - 0.6 * bot.distanceTo(foe.x, foe.y) / bot.weapon.range);
+            * bot.weapon.precision()
+            * (1 - 0.6 * bot.distanceTo(foe.x, foe.y) / bot.weapon.range());
     if (random.nextDouble() < chance) {
       hit(bot, foe, now);
     } else if (random.nextDouble() < FRIENDLY_FIRE_CHANCE * bots.size()) {
@@ -109,20 +114,21 @@ final class BotTurn {
 
   private void hit(Bot bot, Bot victim, long now) throws IOException {
     boolean headshot = random.nextDouble() < HEADSHOT_CHANCE;
-    int damage = (int) (bot.weapon.damage * (0.8 + 0.4 * random.nextDouble()) * (headshot ? 2 : 1));
+    int damage =
+        (int) (bot.weapon.damage() * (0.8 + 0.4 * random.nextDouble()) * (headshot ? 2 : 1));
     victim.health -= damage;
     out.event(now, "hit")
         .by(bot)
         .put("target", victim.id)
         .put("damage", damage)
-        .put("weapon", bot.weapon.label)
+        .put("weapon", bot.weapon.label())
         .flag("headshot", headshot)
         .end();
     if (victim.health <= 0) {
       out.event(now, "kill")
           .by(bot)
           .put("target", victim.id)
-          .put("weapon", bot.weapon.label)
+          .put("weapon", bot.weapon.label())
           .flag("headshot", headshot)
           .at(bot)
           .targetAt(victim)

@@ -1,9 +1,11 @@
 package dev.postgame.generate;
 
+import dev.postgame.output.json.Json;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 
@@ -40,10 +42,7 @@ public final class Simulation {
     // Neighbouring seeds would otherwise begin with nearly the same numbers.
     BotTurn battle =
         new BotTurn(
-            scenario.players(),
-            inRounds ? 0 : 3,
-            new Random(scenario.seed() * 0x9e3779b97f4a7c15L),
-            out);
+            scenario, inRounds ? 0 : 3, new Random(scenario.seed() * 0x9e3779b97f4a7c15L), out);
     out.whole(header(battle.bots()));
     for (long tick = 0; tick < scenario.durationMs() && !out.isFull(); tick += TICK_MS) {
       if (inRounds) {
@@ -107,11 +106,7 @@ public final class Simulation {
                         + "'}")
             .collect(Collectors.joining(","));
     String header =
-        "{'type':'header','version':1,'match_id':'"
-            + scenario.mode().name().toLowerCase(Locale.ROOT)
-            + "-"
-            + scenario.seed()
-            + "','map':{'name':'harbor','width':"
+        "{'type':'header','version':1,'match_id':%s,'map':{'name':'harbor','width':"
             + HarborMap.WIDTH
             + ",'height':"
             + HarborMap.HEIGHT
@@ -119,7 +114,11 @@ public final class Simulation {
             + players
             + "],'rules':{'kill_points':"
             + (inRounds ? 0 : 1)
-            + "},'tags':{'source':'simulated'}}";
-    return header.replace('\'', '"');
+            + "},'tags':%s}";
+    Map<String, String> tags = new LinkedHashMap<>(Map.of("source", "simulated"));
+    tags.putAll(scenario.tags());
+    return header
+        .replace('\'', '"')
+        .formatted(Json.text(scenario.name() + "-" + scenario.seed()), Json.text(tags));
   }
 }

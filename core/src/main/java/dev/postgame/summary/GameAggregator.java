@@ -1,5 +1,6 @@
 package dev.postgame.summary;
 
+import dev.postgame.balance.BalanceTotals;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.Summary;
@@ -23,6 +24,7 @@ final class GameAggregator {
   private static final Summarizer NONE = new Summarizer() {};
 
   private final Game game;
+  private final BalanceTotals balance;
   private final ProblemLog problems;
   private final CareerTotals players;
   private final CareerTotals teams;
@@ -31,8 +33,9 @@ final class GameAggregator {
   private final Set<@Nullable String> tags = new HashSet<>();
   private Summarizer summarizer = NONE;
 
-  GameAggregator(Game game, Settings settings, ProblemLog problems) {
+  GameAggregator(Game game, BalanceTotals balance, Settings settings, ProblemLog problems) {
     this.game = game;
+    this.balance = balance;
     this.problems = problems;
     this.players = new CareerTotals("players", "Players", settings.wantsVisuals());
     this.teams = new CareerTotals("teams", "Teams", settings.wantsVisuals());
@@ -46,6 +49,7 @@ final class GameAggregator {
         () -> {
           add(players, report, report.players(), "team", matchNumber);
           add(teams, report, report.teams(), "id", matchNumber);
+          balance.add(report);
           summarizer.add(report);
         });
   }
@@ -60,6 +64,12 @@ final class GameAggregator {
     List<Table> tables = new ArrayList<>(List.of(players.table(withTags), teams.table(withTags)));
     tables.removeIf(table -> table.rows().isEmpty());
     guarded(() -> tables.addAll(summarizer.finish(runTables, problems)));
+    for (Table table : balance.tables(problems)) {
+      // A game's own table of that name takes its place.
+      if (tables.stream().noneMatch(own -> own.key().equals(table.key()))) {
+        tables.add(table);
+      }
+    }
     return new Summary.GameTotals(
         game.id(),
         game.title(),

@@ -1,5 +1,6 @@
 package dev.postgame.summary;
 
+import dev.postgame.balance.BalanceTotals;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
@@ -16,12 +17,15 @@ import java.util.stream.Stream;
 public final class SummaryBuilder {
   private final List<Game> games;
   private final Settings settings;
+  private final List<String> balanceKeys;
   private final ProblemLog problems;
   private final MatchList matches = new MatchList();
   private final Map<String, GameAggregator> byGame = new TreeMap<>();
 
   /** The summary gets the problems that are in the log by the time that it is built. */
-  public SummaryBuilder(List<Game> games, Settings settings, ProblemLog problems) {
+  public SummaryBuilder(
+      List<Game> games, Settings settings, List<String> balanceKeys, ProblemLog problems) {
+    this.balanceKeys = balanceKeys;
     this.games = games;
     this.settings = settings;
     this.problems = problems;
@@ -61,6 +65,11 @@ public final class SummaryBuilder {
 
   private GameAggregator aggregator(String id) {
     return byGame.computeIfAbsent(
-        id, unused -> new GameAggregator(AbsentGame.unlessAmong(games, id), settings, problems));
+        id,
+        unused -> {
+          Game game = AbsentGame.unlessAmong(games, id);
+          return new GameAggregator(
+              game, new BalanceTotals(game, games, balanceKeys), settings, problems);
+        });
   }
 }

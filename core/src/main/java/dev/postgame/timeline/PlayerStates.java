@@ -11,6 +11,7 @@ public final class PlayerStates implements MatchListener {
   private final Roster roster;
   private LivePlayerState[] lives = {};
   private boolean anyPosition;
+  private boolean anyMove;
 
   public PlayerStates(Roster roster) {
     this.roster = roster;
@@ -33,6 +34,11 @@ public final class PlayerStates implements MatchListener {
     return anyPosition;
   }
 
+  /** Returns whether any move has been logged so far. */
+  public boolean anyMove() {
+    return anyMove;
+  }
+
   PlayerStates copy() {
     PlayerStates copy = new PlayerStates(roster);
     copy.lives = Arrays.stream(lives).map(LivePlayerState::copy).toArray(LivePlayerState[]::new);
@@ -47,6 +53,7 @@ public final class PlayerStates implements MatchListener {
   @Override
   public void on(EventBatch events, int i) {
     if (events.kind(i) == EventKinds.MOVE) {
+      anyMove = true;
       place(events.actor(i), events.x(i), events.y(i), events.z(i));
     } else {
       onOther(events, i);

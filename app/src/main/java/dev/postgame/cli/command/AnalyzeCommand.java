@@ -3,6 +3,7 @@ package dev.postgame.cli.command;
 import dev.postgame.Postgame;
 import dev.postgame.ReportFormat;
 import dev.postgame.ReportWriter;
+import dev.postgame.cli.option.BalanceOption;
 import dev.postgame.cli.option.FormatOptions;
 import dev.postgame.cli.option.InputOptions;
 import dev.postgame.cli.option.OutputOptions;
@@ -51,6 +52,7 @@ public final class AnalyzeCommand implements Subcommand {
   @Option(names = "--strict", description = "Exit with status 1 on a warning too.")
   boolean strict;
 
+  @Mixin BalanceOption balance = new BalanceOption();
   @Mixin OutputOptions outputs = new OutputOptions();
 
   private final Set<String> tablesMet = new TreeSet<>();
@@ -59,7 +61,8 @@ public final class AnalyzeCommand implements Subcommand {
   public int run(Terminal terminal) throws IOException {
     Postgame postgame =
         outputs.applyTo(
-            anonymize ? inputs.postgame().withAnonymizing() : inputs.postgame(), inputs);
+            balance.applyTo(anonymize ? inputs.postgame().withAnonymizing() : inputs.postgame()),
+            inputs);
     ProblemReporter problems = ProblemReporter.onStandardError(terminal, strict);
     if (outputs.areWanted()) {
       try (ReportWriter folder = outputs.open(postgame, inputs.threads())) {

@@ -2,6 +2,7 @@ package dev.postgame.cli.command;
 
 import dev.postgame.Postgame;
 import dev.postgame.ReportWriter;
+import dev.postgame.cli.option.BalanceOption;
 import dev.postgame.cli.option.InputOptions;
 import dev.postgame.cli.option.OutputOptions;
 import dev.postgame.cli.option.SourceOption;
@@ -20,6 +21,7 @@ public final class SiteCommand implements Subcommand {
 
   @Mixin SourceOption source = new SourceOption();
 
+  @Mixin BalanceOption balance = new BalanceOption();
   @Mixin OutputOptions outputs = new OutputOptions();
 
   @Override
@@ -31,7 +33,7 @@ public final class SiteCommand implements Subcommand {
       throw inputs.wrongUsage(
           "a library's reports are already made, so --db goes with no --heatmaps");
     }
-    Postgame postgame = outputs.applyTo(inputs.postgame(), inputs);
+    Postgame postgame = outputs.applyTo(balance.applyTo(inputs.postgame()), inputs);
     ProblemReporter problems = ProblemReporter.onStandardError(terminal, false);
     try (ReportWriter folder = outputs.open(postgame, inputs.threads())) {
       folder.finish(

@@ -129,6 +129,17 @@ public final class InputOptions {
         .build();
   }
 
+  public List<String> paths() {
+    return paths;
+  }
+
+  /**
+   * Reads only this path from now on. It may have a mapping or corrections of its own beside it.
+   */
+  public void narrowTo(String path) {
+    paths = List.of(path);
+  }
+
   public int threads() {
     if (threads < 1 || threads > MOST_THREADS) {
       throw wrongUsage("--threads must be from 1 to " + MOST_THREADS);

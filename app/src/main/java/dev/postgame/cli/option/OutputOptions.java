@@ -117,8 +117,11 @@ public final class OutputOptions {
   }
 
   public ReportWriter open(Postgame postgame, int threads) throws IOException {
-    ReportFolder files =
-        styled(folder == null ? Files.createTempDirectory("postgame-") : folder).threads(threads);
+    return files(postgame).threads(threads).open();
+  }
+
+  public ReportFolder files(Postgame postgame) throws IOException {
+    ReportFolder files = styled(folder == null ? Files.createTempDirectory("postgame-") : folder);
     String maps = postgame.settingValues().get(InputOptions.MAPS);
     if (maps != null) {
       files.maps(Path.of(maps));
@@ -131,7 +134,15 @@ public final class OutputOptions {
       throw new CommandException(
           "the map image " + mapImage + " cannot be read: " + IoFailures.reason(e));
     }
-    return files.open();
+    return files;
+  }
+
+  /** Refuses the flags that a comparison's pictures cannot follow. */
+  public void requireForComparison(InputOptions inputs) {
+    if (!per.isEmpty() || blur != null) {
+      throw inputs.wrongUsage(
+          "a comparison's maps take no --per or --blur; --team keeps to one team");
+    }
   }
 
   /** Says where the page is, and opens it if that was asked for. */

@@ -5,6 +5,7 @@ import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -37,6 +38,10 @@ public final class UnusedFlags {
     if (WITHOUT_STATISTICS.contains(name)
         || (name.equals("validate") && !command.hasMatchedOption("--json"))) {
       unused.note(FOR_STATISTICS, "it is for statistics, which " + name + " does not print");
+    }
+    if (name.equals("analyze")
+        && Stream.of("--summary", "-o", "--open").noneMatch(command::hasMatchedOption)) {
+      unused.note(List.of("--by"), "it splits the balance tables, which --summary prints");
     }
     for (CommandSpec mixin : command.commandSpec().mixins().values()) {
       if (mixin.userObject() instanceof FormatOptions formats) {

@@ -29,6 +29,10 @@ final class RoundStatistics implements MatchListener {
   private static final Column END = Column.of("end", "End", Type.TIME, "When it was decided.");
   private static final Column WINNER =
       Column.of("winner", "Winner", Type.TEAM, "The team that won it.");
+  private static final Column WINNING_SIDE =
+      Column.of(
+              "winning_side", "Side", Type.TEXT, "The side that won it, where teams change sides.")
+          .secondary();
   private static final Column OPENER =
       Column.of(
           "opening_killer", "Opening kill", Type.PLAYER, "Who made its first kill of an opponent.");
@@ -40,7 +44,7 @@ final class RoundStatistics implements MatchListener {
           "rounds",
           "Rounds",
           "",
-          List.of(NUMBER, START, END, WINNER, ShooterColumns.KILLS, OPENER, OPENED));
+          List.of(NUMBER, START, END, WINNER, ShooterColumns.KILLS, OPENER, OPENED, WINNING_SIDE));
 
   private record Kill(long time, int victim) {}
 
@@ -116,6 +120,7 @@ final class RoundStatistics implements MatchListener {
           close(events.time(i));
         }
         row.set(END, events.time(i)).set(WINNER, shooter.roster().teamIdOrNull(events.team(i)));
+        row.set(WINNING_SIDE, events.attribute(i, "side") instanceof String side ? side : null);
         anyRound = true;
         decided = true;
         decidedAt = events.time(i);

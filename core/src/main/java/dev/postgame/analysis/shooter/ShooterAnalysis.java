@@ -7,6 +7,7 @@ import dev.postgame.analysis.OwnEventMarks;
 import dev.postgame.analysis.PlaybackRecorder;
 import dev.postgame.analysis.RecapRecorder;
 import dev.postgame.analysis.TeamScores;
+import dev.postgame.analysis.balance.WeaponTime;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Match;
@@ -54,7 +55,7 @@ public record ShooterAnalysis(
     match.listen(new CombatCredits(shooter, recaps));
     match.listen(new Assists(shooter, rounds));
     match.listen(new ExtraCredits(shooter));
-    match.listen(new WeaponUsage(shooter));
+    match.listen(new WeaponUsage(shooter, match.listen(new WeaponTime(shooter.states))));
     match.listen(new DuelTable(shooter));
     match.listen(new KillMoments(shooter));
     match.listen(new TeamWipes(shooter));

@@ -24,8 +24,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Homeworld 2, as dumped by {@code -dumpPlayBalanceStats}. It uses the spi alone, as a game from
- * outside would.
+ * Homeworld 2, as dumped by {@code -dumpPlayBalanceStats}. It reads and reports through the spi
+ * alone, as a game from outside would.
  */
 public final class HomeworldGame implements Game {
   @Override

@@ -25,13 +25,31 @@ import java.util.stream.Stream;
 
 /** The balancer's view: totals by ship, upgrade and race, apart for each folder given. */
 final class HomeworldSummarizer implements Summarizer {
-  private final Map<String, FolderTotals> byPath = new LinkedHashMap<>();
+  /** A path's games together, and apart for each folder in it. */
+  private record Given(FolderTotals whole, Map<String, FolderTotals> parts) {
+    /** Folders in which a ship has different costs are patches, which must not be blended. */
+    boolean holdsPatches() {
+      return parts.values().stream()
+          .anyMatch(part -> parts.values().stream().anyMatch(part::hasOtherCosts));
+    }
+  }
+
+  private final Map<String, Given> given = new LinkedHashMap<>();
 
   @Override
   public void add(Report report) {
-    byPath
-        .computeIfAbsent(requireNonNullElse(report.source(), "."), unused -> new FolderTotals())
-        .add(fleets(report), report.durationMs());
+    String path = requireNonNullElse(report.source(), ".");
+    String file = report.files().isEmpty() ? "" : report.files().get(0);
+    String folder =
+        file.contains("/") ? path + "/" + file.substring(0, file.lastIndexOf('/')) : path;
+    Given totals =
+        given.computeIfAbsent(path, unused -> new Given(new FolderTotals(), new LinkedHashMap<>()));
+    Map<String, Fleet> fleets = fleets(report);
+    totals.whole.add(fleets, report.durationMs());
+    totals
+        .parts
+        .computeIfAbsent(folder, unused -> new FolderTotals())
+        .add(fleets, report.durationMs());
   }
 
   @Override
@@ -44,13 +62,17 @@ final class HomeworldSummarizer implements Summarizer {
         new ArrayList<>(
             List.of(ships, research, tables.races(), tables.matchups(), tables.lengths()));
     if (folders.size() == 2) {
-      all.add(0, ChangesTable.between(List.copyOf(folders.keySet()), ships, research));
+      all.add(0, ChangesTable.between(folders, ships, research));
     }
     return all;
   }
 
   /** Calls folders by the last part of their paths, unless two would then be called alike. */
   private Map<String, FolderTotals> byLabel() {
+    Map<String, FolderTotals> byPath = new LinkedHashMap<>();
+    given.forEach(
+        (path, totals) ->
+            byPath.putAll(totals.holdsPatches() ? totals.parts : Map.of(path, totals.whole)));
     Map<String, FolderTotals> labelled = new LinkedHashMap<>();
     byPath.forEach((path, folder) -> labelled.put(lastPart(path), folder));
     return labelled.size() == byPath.size() ? labelled : byPath;

@@ -1,5 +1,7 @@
 package dev.postgame.game.replay;
 
+import dev.postgame.analysis.balance.SpawnTable;
+import dev.postgame.analysis.balance.StepTable;
 import dev.postgame.analysis.shooter.LogCapabilities;
 import dev.postgame.analysis.shooter.ShooterRules;
 import dev.postgame.engine.BuiltInGame;
@@ -45,12 +47,17 @@ public final class ReplayGame implements BuiltInGame {
 
   @Override
   public List<Table> tables() {
-    return LogCapabilities.STANDARD.tables();
+    return Stream.concat(
+            LogCapabilities.STANDARD.tables().stream(),
+            Stream.of(SpawnTable.TABLE, StepTable.TABLE))
+        .toList();
   }
 
   @Override
   public List<Setting<?>> settings() {
-    return Stream.concat(ShooterRules.REPLAY_SETTINGS.stream(), ShooterRules.SETTINGS.stream())
+    return Stream.of(
+            ShooterRules.REPLAY_SETTINGS, ShooterRules.SETTINGS, List.of(StepTable.SETTING))
+        .<Setting<?>>flatMap(List::stream)
         .toList();
   }
 

@@ -27,7 +27,7 @@ public final class AtomicFile {
   }
 
   /** Writes a text file's content. */
-  interface TextContent {
+  public interface TextContent {
     void writeTo(Writer out) throws IOException;
   }
 
@@ -46,7 +46,7 @@ public final class AtomicFile {
 
   private AtomicFile() {}
 
-  static void writeText(Path file, TextContent content) throws IOException {
+  public static void writeText(Path file, TextContent content) throws IOException {
     write(
         file,
         out -> {

@@ -38,7 +38,7 @@ public final class FileNames {
     return name;
   }
 
-  static String safe(String wanted) {
+  public static String safe(String wanted) {
     String cut =
         wanted.codePointCount(0, wanted.length()) > LONGEST
             ? wanted.substring(0, wanted.offsetByCodePoints(0, LONGEST))

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The pictures of one map, for a page. */
-final class GroundData {
+public final class GroundData {
   private static final int SIDE = 1024;
 
   private GroundData() {}
@@ -27,7 +27,7 @@ final class GroundData {
    * Returns the pictures, of which the first is the whole map's, and the number of each heatmap's
    * own; or null.
    */
-  static @Nullable Object of(
+  public static @Nullable Object of(
       MapPictures maps, @Nullable String map, @Nullable Arena arena, List<Heatmap> heatmaps) {
     if (arena == null || maps.nameFor(map, "") == null) {
       return null;

@@ -53,6 +53,11 @@ public final class HtmlPages {
     write("Matches", "index", IndexData.of(summary, links, maps), false, out);
   }
 
+  public void comparison(String title, Map<String, @Nullable Object> data, Writer out)
+      throws IOException {
+    write(title, "compare", data, false, out);
+  }
+
   private void write(
       String title, String page, Map<String, @Nullable Object> data, boolean withCharts, Writer out)
       throws IOException {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class PageAssets {
   private static final String UPLOT = "META-INF/resources/webjars/uplot/1.6.30/dist/";
   private static final List<String> STYLES =
-      List.of("theme", "controls", "layout", "glance", "tables", "charts", "maps");
+      List.of("theme", "controls", "layout", "glance", "tables", "charts", "maps", "compare");
 
   /** The modules by folder. A page has those of its own folder, and the common ones. */
   private static final Map<String, List<String>> MODULES =
@@ -39,6 +39,8 @@ final class PageAssets {
               "problems",
               "stage",
               "table"),
+          "compare",
+          List.of("compare", "intervals", "map-changes"),
           "index",
           List.of("index", "trends"),
           "report",

@@ -1,5 +1,6 @@
 package dev.postgame.output.png;
 
+import dev.postgame.maps.Blur;
 import dev.postgame.model.Arena;
 import dev.postgame.model.Heatmap;
 import java.awt.image.BufferedImage;
@@ -50,10 +51,15 @@ public final class HeatmapPicture {
   private static IndexColorModel palette(ColourMap colourMap, boolean transparent) {
     int[] colours = colourMap.colours();
     for (int level = 0; transparent && level < colours.length; level++) {
-      colours[level] |= (int) Math.min(255 * MOST_OPAQUE, level * 2.2) << 24;
+      colours[level] |= opacity(level) << 24;
     }
     return new IndexColorModel(
         Byte.SIZE, colours.length, colours, 0, transparent, -1, DataBufferByte.TYPE_BYTE);
+  }
+
+  /** Returns how much a level hides what is beneath, from 0 to 255. */
+  static int opacity(int level) {
+    return (int) Math.min(255 * MOST_OPAQUE, level * 2.2);
   }
 
   /** Interpolates between the cells' centres: first down, a row at a time, then across. */

@@ -97,7 +97,8 @@ class BalanceTest {
 
   @Test
   void setsTwoFoldersSideBySide() throws IOException {
-    Summary summary = summarise(write("old", SCOUTS), write("new", SCOUTS, CAPTURE));
+    Summary summary =
+        summarise(write("old", SCOUTS), write("new", SCOUTS.replace("600", "601"), CAPTURE));
     assertThat(cells(table(summary, "ships"), "ship", "folder", "build_rate", "survival_rate"))
         .startsWith("Hgn_Frigate old 0 -", "Hgn_Frigate new 0.667 0.5");
     assertThat(
@@ -158,7 +159,7 @@ class BalanceTest {
         write(
             "many",
             IntStream.range(0, 2000)
-                .mapToObj(i -> i % 4 == 0 ? CAPTURE : SCOUTS)
+                .mapToObj(i -> (i % 4 == 0 ? CAPTURE : SCOUTS).replaceFirst("\\d+", "" + (600 + i)))
                 .toArray(String[]::new));
     Summary summary = summarise(games);
     assertThat(cells(table(summary, "ships"), "ship", "fleets", "build_rate", "squadrons_built"))

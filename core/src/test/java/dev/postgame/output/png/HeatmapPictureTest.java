@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.postgame.Replays;
+import dev.postgame.maps.Blur;
 import dev.postgame.model.Report;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;

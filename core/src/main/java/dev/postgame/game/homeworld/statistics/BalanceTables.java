@@ -27,8 +27,9 @@ import static dev.postgame.game.homeworld.statistics.FleetColumns.SQUADRONS_BUIL
 import static dev.postgame.game.homeworld.statistics.FleetColumns.UPGRADE;
 import static dev.postgame.game.homeworld.statistics.FleetColumns.VALUE_BUILT;
 
-import dev.postgame.game.homeworld.model.Races;
+import dev.postgame.game.homeworld.model.SquadronTotals;
 import dev.postgame.game.homeworld.model.Upgrade;
+import dev.postgame.model.Column;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import java.util.ArrayList;
@@ -76,8 +77,7 @@ public final class BalanceTables {
       Set<Upgrade> upgrades = new TreeSet<>(Upgrade.ORDER);
       folders
           .values()
-          .forEach(
-              folder -> upgrades.addAll(folder.research.getOrDefault(race, Map.of()).keySet()));
+          .forEach(folder -> upgrades.addAll(folder.research.getOrDefault(race, Set.of())));
       upgrades.forEach(upgrade -> addRows(rows, folder -> upgrade(folder, race, upgrade)));
     }
     return new Table(
@@ -153,34 +153,21 @@ public final class BalanceTables {
   }
 
   private static Optional<Row.Builder> ship(FolderTotals folder, String name) {
-    String race = Races.of(name);
-    FolderTotals.RaceTotals side =
-        race == null
-            ? folder.everyone
-            : folder.races.getOrDefault(race, new FolderTotals.RaceTotals());
-    FolderTotals.ShipTotals ship = folder.ships.getOrDefault(name, new FolderTotals.ShipTotals());
-    long fleets = side.fleets + ship.strangers;
-    if (fleets == 0) {
-      return Optional.empty();
-    }
-    double value = ship.total.valueBuilt().doubleValue();
-    long squadrons = ship.total.squadronsBuilt();
-    return Optional.of(
+    long fleets = (long) folder.figures.total(FleetFigure.ofShip(BUILD_RATE, name)).denominator();
+    SquadronTotals total = folder.ships.getOrDefault(name, SquadronTotals.NONE);
+    Row.Builder row =
         Row.builder()
             .set(SHIP, name)
             .set(FLEETS, fleets)
-            .set(BUILD_RATE, (double) ship.fleets / fleets)
-            .set(
-                SPENDING_SHARE,
-                value / (side.total.valueBuilt().doubleValue() + ship.strangersSpending))
-            .set(SQUADRONS_BUILT, squadrons)
-            .set(SURVIVAL_RATE, (double) (squadrons - ship.total.squadronsLost()) / squadrons)
-            .set(MEAN_COST, value / squadrons)
-            .set(VALUE_BUILT, value));
+            .set(SQUADRONS_BUILT, total.squadronsBuilt())
+            .set(VALUE_BUILT, total.valueBuilt().doubleValue());
+    for (Column measure : List.of(BUILD_RATE, SPENDING_SHARE, SURVIVAL_RATE, MEAN_COST)) {
+      row.set(measure, folder.figures.total(FleetFigure.ofShip(measure, name)).value());
+    }
+    return fleets == 0 ? Optional.empty() : Optional.of(row);
   }
 
   private static Optional<Row.Builder> upgrade(FolderTotals folder, String race, Upgrade upgrade) {
-    long researched = folder.research.getOrDefault(race, Map.of()).getOrDefault(upgrade, 0L);
     return Optional.ofNullable(folder.races.get(race))
         .map(
             side ->
@@ -189,7 +176,9 @@ public final class BalanceTables {
                     .set(LEVEL, upgrade.level())
                     .set(RACE, race)
                     .set(FLEETS, side.fleets)
-                    .set(RESEARCH_RATE, (double) researched / side.fleets));
+                    .set(
+                        RESEARCH_RATE,
+                        folder.figures.total(FleetFigure.ofUpgrade(race, upgrade)).value()));
   }
 
   private static Optional<Row.Builder> side(

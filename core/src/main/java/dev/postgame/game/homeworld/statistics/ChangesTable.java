@@ -1,21 +1,30 @@
 package dev.postgame.game.homeworld.statistics;
 
+import static dev.postgame.game.homeworld.statistics.BalanceColumns.BUILD_RATE;
+import static dev.postgame.game.homeworld.statistics.BalanceColumns.MEAN_COST;
+import static dev.postgame.game.homeworld.statistics.BalanceColumns.SPENDING_SHARE;
+import static dev.postgame.game.homeworld.statistics.BalanceColumns.SURVIVAL_RATE;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.postgame.game.homeworld.model.Upgrade;
 import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
+import dev.postgame.statistics.Contrast;
+import dev.postgame.statistics.Estimate;
+import dev.postgame.statistics.Significance;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Sets two folders' costs and rates side by side, each with the largest change first. */
 public final class ChangesTable {
@@ -33,6 +42,17 @@ public final class ChangesTable {
           "Change",
           Type.SHARE,
           "The second folder's rate less the first's, in percentage points; for a cost, the difference as a share of the first.");
+
+  private static final Column LOW =
+      Column.of("low", "At least", Type.SHARE, "The lower end of the change's 95% interval.");
+  private static final Column HIGH =
+      Column.of("high", "At most", Type.SHARE, "The upper end of the change's 95% interval.");
+  private static final Column VERDICT =
+      Column.of(
+          "verdict",
+          "Verdict",
+          Type.TEXT,
+          "Up, down or unclear, with the game as the unit, and allowing for the number of figures.");
 
   /** A figure is in RU or a share, so it has one column for programs and one to be read. */
   private record FolderColumns(Column value, Column text, Column sample) {
@@ -55,7 +75,7 @@ public final class ChangesTable {
                   + " folder's figure; for survival and cost, the squadrons."));
     }
 
-    void fill(Row.Builder row, Column measure, double figure, @Nullable Object size) {
+    void fill(Row.Builder row, Column measure, double figure, long size) {
       boolean share = measure.type() == Type.SHARE;
       String number =
           new DecimalFormat(
@@ -65,70 +85,87 @@ public final class ChangesTable {
     }
   }
 
-  /** Means of the same cost over different numbers of squadrons differ in their last digits. */
-  private static final double LEAST_DIFFERENCE = 1e-9;
+  /** A figure that both folders have, and the one whose denominator is its sample. */
+  private record Compared(
+      String subject, FleetFigure figure, FleetFigure sample, Contrast contrast) {}
 
+  private final FolderTotals first;
+  private final FolderTotals second;
   private final FolderColumns before;
   private final FolderColumns after;
+  private final List<Compared> compared = new ArrayList<>();
 
-  private ChangesTable(String first, String second) {
-    before = FolderColumns.of("before", "first", first);
-    after = FolderColumns.of("after", "second", second);
+  private ChangesTable(List<Map.Entry<String, FolderTotals>> folders) {
+    first = folders.get(0).getValue();
+    second = folders.get(1).getValue();
+    before = FolderColumns.of("before", "first", folders.get(0).getKey());
+    after = FolderColumns.of("after", "second", folders.get(1).getKey());
   }
 
-  public static Table between(List<String> folders, Table ships, Table research) {
-    ChangesTable changes = new ChangesTable(folders.get(0), folders.get(1));
-    List<Row> costs =
-        changes.rows(
-            ships, ChangesTable::ship, BalanceColumns.MEAN_COST, FleetColumns.SQUADRONS_BUILT);
-    List<Row> rates =
-        Stream.of(
-                changes.rows(
-                    ships, ChangesTable::ship, BalanceColumns.BUILD_RATE, BalanceColumns.FLEETS),
-                changes.rows(
-                    ships,
-                    ChangesTable::ship,
-                    BalanceColumns.SPENDING_SHARE,
-                    BalanceColumns.FLEETS),
-                changes.rows(
-                    ships,
-                    ChangesTable::ship,
-                    BalanceColumns.SURVIVAL_RATE,
-                    FleetColumns.SQUADRONS_BUILT),
-                changes.rows(
-                    research,
-                    ChangesTable::upgrade,
-                    BalanceColumns.RESEARCH_RATE,
-                    BalanceColumns.FLEETS))
-            .flatMap(List::stream)
-            .toList();
-    return changes.table(Stream.concat(largestFirst(costs), largestFirst(rates)).toList());
-  }
-
-  /** A subject that both folders have is on two rows in a row, in the order of the folders. */
-  private List<Row> rows(
-      Table table, Function<Row, String> subject, Column measure, Column sample) {
-    List<Row> rows = new ArrayList<>();
-    for (int i = 1; i < table.rows().size(); i++) {
-      Row first = table.rows().get(i - 1);
-      Row second = table.rows().get(i);
-      Double from = first.number(measure.key());
-      Double to = second.number(measure.key());
-      if (from != null
-          && to != null
-          && Math.abs(to - from) > LEAST_DIFFERENCE
-          && subject.apply(first).equals(subject.apply(second))) {
-        Row.Builder row =
-            Row.builder()
-                .set(SUBJECT, subject.apply(first))
-                .set(MEASURE, measure.key().replace('_', ' '))
-                .set(CHANGE, measure.type() == Type.SHARE ? to - from : (to - from) / from);
-        before.fill(row, measure, from, first.get(sample.key()));
-        after.fill(row, measure, to, second.get(sample.key()));
-        rows.add(row.build());
+  /** Compares two folders, for the subjects of these tables. */
+  public static Table between(Map<String, FolderTotals> folders, Table ships, Table research) {
+    ChangesTable changes = new ChangesTable(List.copyOf(folders.entrySet()));
+    List<String> types =
+        ships.rows().stream().map(row -> text(row, FleetColumns.SHIP)).distinct().toList();
+    for (Column measure : List.of(MEAN_COST, BUILD_RATE, SPENDING_SHARE, SURVIVAL_RATE)) {
+      Column sample = measure.equals(SPENDING_SHARE) ? BUILD_RATE : measure;
+      for (String type : types) {
+        changes.compare(type, FleetFigure.ofShip(measure, type), FleetFigure.ofShip(sample, type));
       }
     }
-    return rows;
+    Map<FleetFigure, String> upgrades = new LinkedHashMap<>();
+    for (Row row : research.rows()) {
+      Upgrade upgrade = FleetColumns.upgrade(row);
+      String race = text(row, FleetColumns.RACE);
+      upgrades.put(FleetFigure.ofUpgrade(race, upgrade), upgrade.label() + " (" + race + ")");
+    }
+    upgrades.forEach((figure, subject) -> changes.compare(subject, figure, figure));
+    return changes.table(
+        Stream.concat(
+                largestFirst(changes.rows(Type.AMOUNT)), largestFirst(changes.rows(Type.SHARE)))
+            .toList());
+  }
+
+  private void compare(String subject, FleetFigure figure, FleetFigure sample) {
+    boolean ofTrials = figure.measure().type() == Type.SHARE && figure.equals(sample);
+    Contrast contrast = Contrast.of(first.figures, second.figures, figure, ofTrials);
+    if (contrast.isKnown()) {
+      compared.add(new Compared(subject, figure, sample, contrast));
+    }
+  }
+
+  private List<Row> rows(Type type) {
+    Predicate<Contrast> clear =
+        Significance.amongFigures(
+            compared.stream().map(Compared::contrast).toList(), Significance.LEVEL);
+    return compared.stream()
+        .filter(each -> each.figure.measure().type() == type)
+        .filter(each -> each.contrast.a() != each.contrast.b())
+        .map(each -> row(each, clear.test(each.contrast)))
+        .toList();
+  }
+
+  private Row row(Compared change, boolean clear) {
+    Column measure = change.figure.measure();
+    Contrast contrast = change.contrast;
+    double unit = measure.type() == Type.SHARE ? 1 : contrast.a();
+    Row.Builder row =
+        Row.builder()
+            .set(SUBJECT, change.subject)
+            .set(MEASURE, measure.key().replace('_', ' '))
+            .set(CHANGE, (contrast.b() - contrast.a()) / unit)
+            .set(VERDICT, !clear ? "unclear" : contrast.b() > contrast.a() ? "up" : "down");
+    Estimate difference = contrast.difference();
+    if (difference != null) {
+      double margin = difference.margin();
+      row.set(LOW, (difference.value() - margin) / unit)
+          .set(HIGH, (difference.value() + margin) / unit);
+    }
+    before.fill(
+        row, measure, contrast.a(), (long) first.figures.total(change.sample).denominator());
+    after.fill(
+        row, measure, contrast.b(), (long) second.figures.total(change.sample).denominator());
+    return row.build();
   }
 
   /** A cost that rises from nothing has no share to give, and comes first. */
@@ -143,7 +180,7 @@ public final class ChangesTable {
     return new Table(
         "changes",
         "Changes between the two folders",
-        "The costs that differ, then the rates, with the largest change first. In a small sample, a large change of rate may be chance.",
+        "The costs that differ, then the rates, with the largest change first. One that is unclear may be chance, or more games are needed to tell.",
         List.of(
             SUBJECT,
             MEASURE,
@@ -152,16 +189,15 @@ public final class ChangesTable {
             after.text,
             after.sample,
             CHANGE,
+            LOW,
+            HIGH,
+            VERDICT,
             before.value,
             after.value),
         rows);
   }
 
-  private static String ship(Row row) {
-    return requireNonNull(row.text(FleetColumns.SHIP.key()));
-  }
-
-  private static String upgrade(Row row) {
-    return FleetColumns.upgrade(row).label() + " (" + row.text(FleetColumns.RACE.key()) + ")";
+  private static String text(Row row, Column column) {
+    return requireNonNull(row.text(column.key()));
   }
 }

@@ -52,6 +52,19 @@ public final class FleetColumns {
           .in("RU");
   static final Column VALUE_LOST =
       Column.of("value_lost", "Lost", Type.AMOUNT, "Value built, less value surviving.").in("RU");
+  static final Column COST =
+      Column.of("mean_cost", "Cost", Type.AMOUNT, "The mean value of a squadron.")
+          .in("RU")
+          .ratio(VALUE_BUILT, SQUADRONS_BUILT)
+          .secondary();
+  static final Column LOSS_RATE =
+      Column.of(
+              "loss_rate",
+              "Share lost",
+              Type.SHARE,
+              "The share of the squadrons that were dead at the end.")
+          .ratio(SQUADRONS_LOST, SQUADRONS_BUILT)
+          .secondary();
   static final Column UPGRADES =
       Column.of("upgrades", "Upgrades", Type.COUNT, "Research completed; each level counts.");
   static final Column SPENDING_PER_MINUTE =
@@ -105,7 +118,9 @@ public final class FleetColumns {
               SQUADRONS_BUILT,
               SQUADRONS_LOST,
               SHIPS_BUILT,
-              SHIPS_LOST));
+              SHIPS_LOST,
+              COST,
+              LOSS_RATE));
   public static final Table RESEARCH =
       Table.of("research", "Research", "", List.of(Columns.PLAYER, UPGRADE, LEVEL));
 
@@ -127,6 +142,13 @@ public final class FleetColumns {
         .set(VALUE_BUILT, totals.valueBuilt().doubleValue())
         .set(VALUE_SURVIVING, totals.valueSurviving().doubleValue())
         .set(VALUE_LOST, totals.valueLost().doubleValue());
+  }
+
+  static Row.Builder shipRow(SquadronTotals totals) {
+    double squadrons = (double) totals.squadronsBuilt();
+    return row(totals)
+        .set(COST, totals.valueBuilt().doubleValue() / squadrons)
+        .set(LOSS_RATE, (double) totals.squadronsLost() / squadrons);
   }
 
   /** Reads back what {@link #row} wrote. */

@@ -83,7 +83,7 @@ public final class FleetReport {
     for (Map.Entry<String, SquadronTotals> type : dearestFirst) {
       match.row(
           FleetColumns.SHIPS.key(),
-          FleetColumns.row(type.getValue())
+          FleetColumns.shipRow(type.getValue())
               .set(Columns.PLAYER, id)
               .set(FleetColumns.SHIP, type.getKey())
               .build());

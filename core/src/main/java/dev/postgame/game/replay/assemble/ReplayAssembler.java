@@ -1,6 +1,8 @@
 package dev.postgame.game.replay.assemble;
 
 import dev.postgame.analysis.OwnStatisticTotals;
+import dev.postgame.analysis.balance.SpawnTable;
+import dev.postgame.analysis.balance.StepTable;
 import dev.postgame.analysis.shooter.ShooterAnalysis;
 import dev.postgame.analysis.shooter.ShooterColumns;
 import dev.postgame.analysis.shooter.ShooterRules;
@@ -58,6 +60,8 @@ public final class ReplayAssembler {
         new EventValidator(match.roster(), lives, cursor, warnings, rules.posthumousMs());
     this.ownKinds = new OwnEventKinds(match, warnings);
     ShooterAnalysis shooter = ShooterAnalysis.attach(match, rules);
+    match.listen(new SpawnTable(shooter.states(), match.report().arena()));
+    match.listen(new StepTable(match));
     match.listen(new UnloggedColumns());
     OwnStatisticTotals.attach(match, shooter.states(), header.statistics(warnings));
   }

@@ -27,10 +27,6 @@ export function heatView(page, map, select) {
     drawMarkings(context, view, arena, "#fff9");
     caption.textContent = `${heatmap.title}: ${number(Math.round(grid.reduce((sum, weight) => sum + weight, 0)))} ${heatmap.unit}${text}`;
   });
-  const ramp = `linear-gradient(to right, ${data.colours
-    .filter((_colour, level) => level % 15 === 0)
-    .map(css)
-    .join()})`;
   const kinds = choice(
     "Kind",
     heatmaps.map((each, i) => [i, each.title]),
@@ -40,14 +36,23 @@ export function heatView(page, map, select) {
       redraw();
     },
   );
-  const legend = el(
+  const legend = colourRamp(data.colours);
+  return { redraw, kinds, element: el("figure", {}, element, el("div.under", {}, caption, legend)) };
+}
+
+/** The legend of a heatmap. */
+export function colourRamp(colours) {
+  const ramp = `linear-gradient(to right, ${colours
+    .filter((_colour, level) => level % 15 === 0)
+    .map(css)
+    .join()})`;
+  return el(
     "p.legend",
     {},
     "none",
     el("span.ramp", { "--ramp": ramp, role: "img", "aria-label": "Colour scale" }),
     "most",
   );
-  return { redraw, kinds, element: el("figure", {}, element, el("div.under", {}, caption, legend)) };
 }
 
 function picture(levels, { columns, rows }, colours, transparent) {

@@ -1,4 +1,4 @@
-package dev.postgame.output.png;
+package dev.postgame.maps;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -6,10 +6,10 @@ import java.util.stream.IntStream;
 /**
  * A Gaussian blur with OpenCV's defaults: a kernel of four sigmas each way, and edges that mirror.
  */
-final class Blur {
+public final class Blur {
   private Blur() {}
 
-  static float[] of(float[] grid, int columns, double sigmaX, double sigmaY) {
+  public static float[] of(float[] grid, int columns, double sigmaX, double sigmaY) {
     int rows = grid.length / columns;
     return alongRowsAndTurned(
         alongRowsAndTurned(grid, columns, kernel(sigmaX)), rows, kernel(sigmaY));

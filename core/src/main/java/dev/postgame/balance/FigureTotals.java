@@ -1,0 +1,147 @@
+package dev.postgame.balance;
+
+import dev.postgame.model.Row;
+import dev.postgame.statistics.Sample;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Adds up the breakdowns of one group of matches. */
+public final class FigureTotals {
+  /** How many subjects a table may have. More are free text, not kinds of thing. */
+  public static final int MOST_SUBJECTS = 1000;
+
+  /** What a figure means, whatever its subject. */
+  public record Meaning(
+      String tableTitle, Measure measure, boolean ofTrials, Breakdown.Kept kept) {}
+
+  private final Map<Figure, Meaning> meanings = new HashMap<>();
+  private final Sample<Figure> sample = new Sample<>(FigureTotals::base);
+  private final Map<String, Map<String, Subject>> subjects = new HashMap<>();
+  private final Set<String> withSeveral = new TreeSet<>();
+  private final Set<String> cut = new TreeSet<>();
+  private long matches;
+
+  private static final class Subject {
+    long matches;
+    long lastMatch;
+  }
+
+  public void add(List<Breakdown> breakdowns, String stratum) {
+    matches++;
+    sample.nextMatch(stratum);
+    for (Breakdown breakdown : breakdowns) {
+      Map<String, List<Row>> bySubject = bySubject(breakdown);
+      breakdown.measures().forEach(measure -> add(breakdown, measure, bySubject));
+    }
+  }
+
+  public long matches() {
+    return matches;
+  }
+
+  public Sample<Figure> sample() {
+    return sample;
+  }
+
+  public Optional<Meaning> meaning(Figure figure) {
+    return Optional.ofNullable(meanings.get(base(figure)));
+  }
+
+  /** Returns whether a subject is worth a row here. */
+  public boolean keeps(Figure figure, Breakdown.Kept kept) {
+    return switch (kept) {
+      case ALL -> true;
+      case RECURRING -> 2 * matchesWith(figure.table(), String.valueOf(figure.row())) >= matches;
+      case IF_SEVERAL -> withSeveral.contains(figure.table());
+    };
+  }
+
+  /** Returns the keys of the tables that had too many subjects. */
+  public Set<String> cutTables() {
+    return cut;
+  }
+
+  long matchesWith(String table, String subject) {
+    return subjects.getOrDefault(table, Map.of()).getOrDefault(subject, new Subject()).matches;
+  }
+
+  /** Stands for the figure of any subject. It is a base only if a match adds one. */
+  private static Figure base(Figure figure) {
+    return new Figure(figure.table(), figure.row() == null ? null : "", figure.metric());
+  }
+
+  private Map<String, List<Row>> bySubject(Breakdown breakdown) {
+    String table = breakdown.table().key();
+    Map<String, List<Row>> rows = new LinkedHashMap<>();
+    for (Row row : breakdown.table().rows()) {
+      String name = breakdown.subjectOf().apply(row);
+      if (name != null && (breakdown.subject() == null || admits(table, name))) {
+        rows.computeIfAbsent(name, unused -> new ArrayList<>()).add(row);
+      }
+    }
+    if (rows.size() > 1) {
+      withSeveral.add(table);
+    }
+    return rows;
+  }
+
+  private boolean admits(String table, String name) {
+    Map<String, Subject> known = subjects.computeIfAbsent(table, unused -> new HashMap<>());
+    if (known.size() == MOST_SUBJECTS && !known.containsKey(name)) {
+      cut.add(table);
+      return false;
+    }
+    Subject subject = known.computeIfAbsent(name, unused -> new Subject());
+    subject.matches += subject.lastMatch == matches ? 0 : 1;
+    subject.lastMatch = matches;
+    return true;
+  }
+
+  private void add(Breakdown breakdown, Measure measure, Map<String, List<Row>> bySubject) {
+    String table = breakdown.table().key();
+    String metric = measure.column().key();
+    boolean whole = breakdown.subject() == null;
+    Figure any = new Figure(table, whole ? null : "", metric);
+    meanings.computeIfAbsent(
+        any,
+        unused ->
+            new Meaning(
+                breakdown.table().title(),
+                measure,
+                measure.isOfTrials(breakdown.table().columns()),
+                breakdown.kept()));
+    Double shared = sharedDenominator(measure, breakdown.table().rows());
+    if (shared != null) {
+      sample.addBase(any, shared);
+    }
+    bySubject.forEach(
+        (name, rows) -> {
+          Measure.Fraction own = measure.in(rows);
+          if (own != null) {
+            sample.add(
+                new Figure(table, whole ? null : name, metric),
+                own.numerator(),
+                shared == null ? own.denominator() : shared);
+          }
+        });
+  }
+
+  /** A table with no rows has had nothing; one whose rows all lack a value does not know. */
+  private static @Nullable Double sharedDenominator(Measure measure, List<Row> rows) {
+    if (measure.per() != Measure.Per.MATCH && measure.per() != Measure.Per.ALL_SUBJECTS) {
+      return null;
+    }
+    Measure.Fraction all = measure.in(rows);
+    if (measure.per() == Measure.Per.MATCH) {
+      return all != null || rows.isEmpty() ? Double.valueOf(1) : null;
+    }
+    return all == null ? null : Double.valueOf(all.numerator());
+  }
+}

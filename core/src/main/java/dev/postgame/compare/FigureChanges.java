@@ -1,0 +1,196 @@
+package dev.postgame.compare;
+
+import dev.postgame.balance.Breakdown;
+import dev.postgame.balance.Figure;
+import dev.postgame.balance.FigureTotals;
+import dev.postgame.balance.FigureTotals.Meaning;
+import dev.postgame.balance.Measure;
+import dev.postgame.model.Comparison.BoundCheck;
+import dev.postgame.model.Comparison.Change;
+import dev.postgame.model.Comparison.Interval;
+import dev.postgame.model.Comparison.Subject;
+import dev.postgame.model.Comparison.Verdict;
+import dev.postgame.model.Problem;
+import dev.postgame.report.NumberText;
+import dev.postgame.spi.ProblemLog;
+import dev.postgame.statistics.Contrast;
+import dev.postgame.statistics.Estimate;
+import dev.postgame.statistics.RatioSums;
+import dev.postgame.statistics.Significance;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Sets the figures of two groups against each other, and the second's against bounds. */
+final class FigureChanges {
+  private static final Comparator<Figure> BY_NAME =
+      Comparator.comparing(Figure::table)
+          .thenComparing(Figure::row, Comparator.nullsFirst(Comparator.naturalOrder()))
+          .thenComparing(Figure::metric);
+
+  private record Compared(Figure figure, Contrast contrast) {}
+
+  private final FigureTotals a;
+  private final FigureTotals b;
+  private final Map<Figure, Meaning> figures = new TreeMap<>(BY_NAME);
+
+  FigureChanges(FigureTotals a, FigureTotals b) {
+    this.a = a;
+    this.b = b;
+    for (FigureTotals group : List.of(a, b)) {
+      for (Figure figure : group.sample().figures()) {
+        group
+            .meaning(figure)
+            .filter(meaning -> meaning.measure().per() != Measure.Per.NOTHING)
+            .filter(meaning -> isKept(figure, meaning.kept()))
+            .ifPresent(meaning -> figures.put(figure, meaning));
+      }
+    }
+  }
+
+  /** Returns the changes of the figures named, or of all if none is, the clearest first. */
+  List<Change> changes(List<FigureSelector> only, ProblemLog caveats) {
+    List<Compared> compared =
+        new ArrayList<>(
+            (only.isEmpty() ? figures.keySet().stream() : only.stream().flatMap(this::named))
+                .distinct()
+                .map(this::compare)
+                .filter(each -> each.contrast.a() != 0 || each.contrast.b() != 0)
+                .toList());
+    int all = compared.size();
+    boolean anySpread = Math.min(a.matches(), b.matches()) > 1;
+    compared.removeIf(
+        each -> !each.contrast.isKnown() || (anySpread && each.contrast.difference() == null));
+    compared.sort(
+        Comparator.<Compared>comparingDouble(each -> each.contrast.p())
+            .thenComparingDouble(each -> -Math.abs(each.contrast.z())));
+    Predicate<Contrast> clear =
+        Significance.amongFigures(
+            compared.stream().map(Compared::contrast).toList(), Significance.LEVEL);
+    List<Change> changes =
+        compared.stream()
+            .map(each -> change(each, clear.test(each.contrast), compared.size()))
+            .toList();
+    warnIfTooFew(changes, caveats);
+    if (compared.size() < all) {
+      caveats.note(
+          null,
+          0,
+          "left-out",
+          "Not compared, for want of two matches in each group: "
+              + NumberText.counted(all - (long) compared.size(), "figure", "figures")
+              + ".");
+    }
+    return changes;
+  }
+
+  List<BoundCheck> check(List<Bound> bounds) {
+    List<BoundCheck> checks = new ArrayList<>();
+    for (Bound bound : bounds) {
+      int before = checks.size();
+      for (Figure figure : named(bound.figures()).toList()) {
+        RatioSums sums = b.sample().total(figure);
+        if (!Double.isNaN(sums.value())) {
+          checks.add(bound.check(subject(figure), sums, meaning(figure).ofTrials()));
+        }
+      }
+      if (checks.size() == before) {
+        throw new IllegalArgumentException(
+            "the second group has no value for " + Problem.quote(bound.figures().text()));
+      }
+    }
+    checks.sort(Comparator.comparing(BoundCheck::status));
+    return checks;
+  }
+
+  private boolean isKept(Figure figure, Breakdown.Kept kept) {
+    return kept == Breakdown.Kept.RECURRING
+        ? a.keeps(figure, kept) && b.keeps(figure, kept)
+        : a.keeps(figure, kept) || b.keeps(figure, kept);
+  }
+
+  private Stream<Figure> named(FigureSelector selector) {
+    if (figures.keySet().stream().noneMatch(selector::names)) {
+      List<String> metrics =
+          figures.keySet().stream()
+              .filter(figure -> figure.table().equals(selector.table()))
+              .map(figure -> figure.table() + "." + figure.metric())
+              .distinct()
+              .toList();
+      List<String> tables = figures.keySet().stream().map(Figure::table).distinct().toList();
+      throw new IllegalArgumentException(
+          "these matches have no figure "
+              + Problem.quote(selector.text())
+              + "; they have "
+              + String.join(", ", metrics.isEmpty() ? tables : metrics));
+    }
+    return figures.keySet().stream().filter(selector::names);
+  }
+
+  private Compared compare(Figure figure) {
+    return new Compared(
+        figure, Contrast.of(a.sample(), b.sample(), figure, meaning(figure).ofTrials()));
+  }
+
+  private Change change(Compared compared, boolean clear, int count) {
+    Contrast contrast = compared.contrast;
+    Estimate difference = contrast.difference();
+    Interval interval = null;
+    if (difference != null) {
+      double margin = difference.margin();
+      interval = new Interval(difference.value() - margin, difference.value() + margin);
+    }
+    Long needed = clear ? null : contrast.matchesNeeded(count);
+    // A figure that few matches know, such as a rare weapon's, needs that many more of them.
+    double rarity =
+        (double) (a.matches() + b.matches()) / (contrast.matchesA() + contrast.matchesB());
+    return new Change(
+        subject(compared.figure),
+        contrast.a(),
+        contrast.b(),
+        interval,
+        !clear ? Verdict.UNCLEAR : contrast.z() > 0 ? Verdict.UP : Verdict.DOWN,
+        needed == null ? null : roughly(needed * rarity));
+  }
+
+  private void warnIfTooFew(List<Change> changes, ProblemLog caveats) {
+    if (!Significance.isAttainable(a.matches(), b.matches(), changes.size())) {
+      long fewest = Significance.fewestMatches(changes.size());
+      caveats.warning(
+          null,
+          0,
+          "too-few-matches",
+          "Too few matches: with %d and %d, no difference among %s can be told from chance. The starkest would need about %d matches a side, and one as large as the spread between matches about %d."
+              .formatted(
+                  a.matches(),
+                  b.matches(),
+                  NumberText.counted(changes.size(), "figure", "figures"),
+                  fewest,
+                  roughly(Significance.matchesForOneDeviation(changes.size()))));
+    }
+  }
+
+  /** Rounds up to two digits: it is an estimate from an estimate. */
+  private static long roughly(double count) {
+    long step = 1;
+    while (count / step > 100) {
+      step *= 10;
+    }
+    return (long) Math.ceil(count / step) * step;
+  }
+
+  private Meaning meaning(Figure figure) {
+    return Objects.requireNonNull(figures.get(figure));
+  }
+
+  private Subject subject(Figure figure) {
+    Meaning meaning = meaning(figure);
+    return new Subject(
+        figure.table(), meaning.tableTitle(), figure.row(), meaning.measure().column());
+  }
+}

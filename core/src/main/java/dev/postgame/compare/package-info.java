@@ -1,0 +1,5 @@
+/** Compares two groups of reports, whatever their game. */
+@NullMarked
+package dev.postgame.compare;
+
+import org.jspecify.annotations.NullMarked;
