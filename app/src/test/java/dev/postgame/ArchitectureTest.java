@@ -78,6 +78,7 @@ class ArchitectureTest {
    game.homeworld | model spi statistics
    registry       | model spi input analysis writer game
    output         | model maps report table season
+   site           | model spi report table summary season engine output
    generate       | model output
    library        | . model spi input report table engine registry output correction
    mapping        | . model spi input report table engine game.replay output library.store yaml
@@ -198,7 +199,7 @@ class ArchitectureTest {
                 .filter(
                     name ->
                         name.matches(
-                            "dev\\.postgame\\.(input|report|output\\.(html|png))\\..*|.*(Printer|OutputFolder)")))
+                            "dev\\.postgame\\.(input|report|output\\.(html|png))\\..*|.*(Printer|MatchFiles)")))
         .containsOnly(IoFailures.class.getName(), NumberText.class.getName());
   }
 

@@ -11,6 +11,7 @@ import dev.postgame.input.TemporaryCopies;
 import dev.postgame.input.UnsupportedFormats;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
+import dev.postgame.site.page.Addresses;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.ProblemLog;
@@ -147,8 +148,9 @@ final class GameDiscovery implements FileWalker.Visitor {
     Path folder = entry.path();
     return entry.isFolder()
         && folder != null
-        && Files.isRegularFile(folder.resolve("match.json"))
-        && Files.isRegularFile(folder.resolve("report.html"));
+        && (Files.isDirectory(folder.resolve(Addresses.RECORDS_NAME))
+            || (Files.isRegularFile(folder.resolve("match.json"))
+                && Files.isRegularFile(folder.resolve("report.html"))));
   }
 
   private FileWalker.Step passOver(InputFile entry, String reason) {

@@ -15,6 +15,7 @@ import dev.postgame.model.Table;
 import dev.postgame.registry.GameRegistry;
 import dev.postgame.season.league.LeagueRules;
 import dev.postgame.season.league.TieBreak;
+import dev.postgame.site.SiteRules;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.spi.Setting;
@@ -338,6 +339,10 @@ public final class Postgame {
             .filter(game -> !GameRegistry.BUILT_IN.contains(game))
             .map(game -> " " + game)
             .collect(joining());
+  }
+
+  SiteRules siteRules() {
+    return new SiteRules(games(), request.settings(), request.balanceKeys, request.league);
   }
 
   LeagueRules leagueRules() {

@@ -1,14 +1,14 @@
 package dev.postgame;
 
-import dev.postgame.engine.Workers;
 import dev.postgame.maps.MapFolder;
 import dev.postgame.model.Comparison;
 import dev.postgame.output.comparison.ComparisonFolder;
-import dev.postgame.output.folder.OutputFolder;
+import dev.postgame.output.folder.FolderStyle;
 import dev.postgame.output.png.ColourMap;
 import dev.postgame.output.png.Images;
 import dev.postgame.output.png.MapPictures;
 import dev.postgame.output.png.PictureStyle;
+import dev.postgame.site.SiteFolder;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -16,20 +16,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.Set;
-import java.util.concurrent.ExecutorService;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds a {@link ReportWriter} that writes each match's page, JSON, tables and heatmaps into a
- * folder, with an index. Its reports should have {@link Postgame#withVisuals visuals}. A value out
- * of range throws {@link IllegalArgumentException}.
+ * Builds a {@link ReportWriter} or a {@link Site}, which writes each match's page, JSON, tables and
+ * heatmaps into a folder, with an index and a page for each player, team and map. Its reports
+ * should have {@link Postgame#withVisuals visuals}. A value out of range throws {@link
+ * IllegalArgumentException}.
  */
 public final class ReportFolder {
   private static final int SMALLEST_SIZE = 16;
 
   private final Path folder;
-  private final Set<OutputFolder.Per> per = EnumSet.noneOf(OutputFolder.Per.class);
+  private final Set<FolderStyle.Per> per = EnumSet.noneOf(FolderStyle.Per.class);
   private int threads = Runtime.getRuntime().availableProcessors();
   private int size = PictureStyle.DEFAULT_SIZE;
   private @Nullable Double blur;
@@ -101,13 +101,13 @@ public final class ReportFolder {
 
   /** Also draws heatmaps for each team. */
   public ReportFolder perTeam() {
-    per.add(OutputFolder.Per.TEAM);
+    per.add(FolderStyle.Per.TEAM);
     return this;
   }
 
   /** Also draws heatmaps for each player. */
   public ReportFolder perPlayer() {
-    per.add(OutputFolder.Per.PLAYER);
+    per.add(FolderStyle.Per.PLAYER);
     return this;
   }
 
@@ -118,23 +118,39 @@ public final class ReportFolder {
     return this;
   }
 
-  /** Makes the folder at once, so that a bad one is refused before any long reading. */
+  /**
+   * Makes the folder at once, so that a bad one is refused before any long reading. The writer adds
+   * to the matches that the folder has; their totals then follow the default rules.
+   */
   public ReportWriter open() throws IOException {
+    SiteFolder site = siteFolder(Postgame.create().withVisuals());
+    return new ReportWriter(site, site::close);
+  }
+
+  /**
+   * Like {@link #open}, for a folder that is kept up to date: its totals follow this analyzer's
+   * games and settings, and matches can be removed.
+   */
+  public Site openSite(Postgame postgame) throws IOException {
+    return new Site(siteFolder(postgame));
+  }
+
+  private SiteFolder siteFolder(Postgame postgame) throws IOException {
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
     if (!Files.isWritable(folder)) {
       throw new AccessDeniedException(folder.toString());
     }
-    ExecutorService pool = Workers.daemonPool(threads);
-    return new ReportWriter(
-        new OutputFolder(
-            folder,
+    return new SiteFolder(
+        folder,
+        new FolderStyle(
             new PictureStyle(size, blur, colourMap, transparent),
             new MapPictures(mapImage, maps),
-            EnumSet.copyOf(per),
-            pool),
-        pool::shutdownNow);
+            per,
+            Postgame.version()),
+        postgame.siteRules(),
+        threads);
   }
 
   /** Writes {@code compare.html} and a comparison's heatmaps, and returns the page. */

@@ -3,7 +3,7 @@ package dev.postgame;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
 import dev.postgame.output.Printer;
-import dev.postgame.output.folder.OutputFolder;
+import dev.postgame.site.SiteFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -53,7 +53,7 @@ public final class ReportWriter implements AutoCloseable {
    * for no match, and for a format.
    */
   public @Nullable Path frontPage() {
-    return printer instanceof OutputFolder folder ? folder.frontPage() : null;
+    return printer instanceof SiteFolder folder ? folder.frontPage() : null;
   }
 
   /**

@@ -34,10 +34,11 @@ final class Exporter {
     List<String> tables = new ArrayList<>(schema.matchTables());
     tables.add("definitions");
     if (schema.version() > 1) {
-      tables.addAll(List.of("game_columns", "run_tables", "corrections"));
+      tables.addAll(List.of("game_columns", "run_tables", "run_problems", "corrections"));
     }
     // Stored reports are for programs, and of no use in a spreadsheet.
-    tables.removeAll(format == ExportFormat.CSV ? List.of("reports", "run_tables") : List.of());
+    tables.removeAll(
+        format == ExportFormat.CSV ? List.of("reports", "run_tables", "run_problems") : List.of());
     tables.removeIf(Schema::isInternal);
     String extension = format.name().toLowerCase(Locale.ROOT);
     for (String table : tables) {

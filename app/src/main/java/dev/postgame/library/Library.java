@@ -3,6 +3,7 @@ package dev.postgame.library;
 import dev.postgame.LogInput;
 import dev.postgame.Postgame;
 import dev.postgame.Progress;
+import dev.postgame.Site;
 import dev.postgame.correction.CorrectionFile;
 import dev.postgame.correction.Corrector;
 import dev.postgame.library.importing.ImportResult;
@@ -119,6 +120,16 @@ public final class Library {
         });
   }
 
+  /** Adds every match to a site, corrected, and reads only the reports that it lacks. */
+  public SiteSource.Findings addTo(Site site, Postgame postgame) throws IOException {
+    return with(
+        false,
+        db -> {
+          requireMatches(db);
+          return SiteSource.addAll(db, correctionFiles(db), postgame.games(), site);
+        });
+  }
+
   public void query(String sql, RowReceiver out) throws IOException {
     with(
         false,
@@ -174,11 +185,15 @@ public final class Library {
   }
 
   private Corrector corrector(DuckDBConnection db, Postgame postgame) throws SQLException {
+    return new Corrector(correctionFiles(db), postgame.games());
+  }
+
+  private List<CorrectionFile> correctionFiles(DuckDBConnection db) throws SQLException {
     List<CorrectionFile> files = new ArrayList<>(new StoredCorrections(db).files());
     moreCorrections.forEach(
         newer -> files.removeIf(kept -> kept.location().equals(newer.location())));
     files.addAll(moreCorrections);
-    return new Corrector(files, postgame.games());
+    return files;
   }
 
   private static Summary withProblemsOf(Corrector corrector, Summary summary) {

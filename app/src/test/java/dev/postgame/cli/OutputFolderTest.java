@@ -10,8 +10,9 @@ import dev.postgame.Replays;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -59,6 +60,11 @@ class OutputFolderTest {
                 100)
             .json();
     assertThat(filesUnder(folder))
+        .contains(
+            "season/players/replay/p1.html",
+            "season/teams/replay/blue.html",
+            "season/maps/replay/harbor.html")
+        .filteredOn(name -> !name.startsWith("season/"))
         .map(name -> name.replace("deathmatch-3/", ""))
         .containsExactlyInAnyOrder(
             "index.html",
@@ -124,11 +130,16 @@ class OutputFolderTest {
         Cli.run("analyze", logs, "--json", "--anonymize", "-o", folder, "--heatmaps", "none")
             .json()
             .get("matches");
-    List<String> links = new ArrayList<>();
-    dataOf(folder.resolve("index.html")).get("links").forEach(link -> links.add(link.asText()));
-    assertThat(hidden.size()).isEqualTo(plain.size()).isEqualTo(links.size());
+    Map<JsonNode, Path> reports = new HashMap<>();
+    for (String file : filesUnder(folder)) {
+      if (file.endsWith("/match.json")) {
+        reports.put(
+            Corpus.json(folder.resolve(file)), folder.resolve(file).resolveSibling("report.html"));
+      }
+    }
+    assertThat(hidden.size()).isEqualTo(plain.size());
     for (int i = 0; i < plain.size(); i++) {
-      String written = hidden.get(i).toString() + dataOf(folder.resolve(links.get(i)));
+      String written = hidden.get(i).toString() + dataOf(reports.get(hidden.get(i)));
       assertThat(hidden.get(i).findValues("kills")).isEqualTo(plain.get(i).findValues("kills"));
       for (JsonNode player : plain.get(i).get("players")) {
         Stream.of("id", "name")

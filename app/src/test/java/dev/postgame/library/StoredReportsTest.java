@@ -40,14 +40,6 @@ class StoredReportsTest extends WithLibrary {
     Cli.ok("analyze", EXAMPLES, "-o", folder.resolve("read"), "--size", 64);
     Map<String, String> stored = filesUnder(folder.resolve("stored"));
     Map<String, String> read = filesUnder(folder.resolve("read"));
-    // Problems of no match, such as a file that was passed over, belong to a run and are not
-    // stored.
-    List.of(stored, read)
-        .forEach(
-            files ->
-                files.compute(
-                    "index.html",
-                    (name, page) -> page.replaceFirst("\"problems\":.*?,\"games\":", "")));
     assertThat(stored.keySet()).hasSizeGreaterThan(50).isEqualTo(read.keySet());
     assertThat(read.keySet())
         .filteredOn(name -> !stored.get(name).equals(read.get(name)))

@@ -86,7 +86,7 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllC
     }
     assertThat(requested)
         .isNotEmpty()
-        .allMatch(url -> url.matches("data:.*|file:.*/(report|index)\\.html"));
+        .allMatch(url -> url.matches("data:.*|file:.*/((report|index)\\.html|season/.*)"));
   }
 
   @Override

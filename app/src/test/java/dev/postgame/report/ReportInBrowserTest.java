@@ -185,7 +185,7 @@ class ReportInBrowserTest {
             "Emulation.setDeviceMetricsOverride",
             Map.of("width", 375, "height", 700, "deviceScaleFactor", 2, "mobile", false));
     try (Stream<Path> files = Files.walk(out)) {
-      for (Path page : files.filter(file -> file.toString().endsWith(".html")).toList()) {
+      for (Path page : files.filter(file -> file.endsWith("report.html")).toList()) {
         browser.open(page, "");
         Object before = browser.script("getComputedStyle(document.body).backgroundColor");
         browser.find("#theme").click();

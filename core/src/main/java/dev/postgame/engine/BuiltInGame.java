@@ -47,6 +47,11 @@ public interface BuiltInGame extends Game {
     return List.of();
   }
 
+  /** Returns the things of its own that a site has a page for each of. */
+  default List<PageTopic> pageTopics() {
+    return List.of();
+  }
+
   /** Claims a file or folder by its path, before anything is opened or unpacked. */
   default Claim claim(InputFile entry) {
     return Claim.NONE;

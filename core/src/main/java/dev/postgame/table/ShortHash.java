@@ -3,6 +3,9 @@ package dev.postgame.table;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The first 60 bits of the SHA-256 of some values, as text. */
@@ -37,6 +40,36 @@ public final class ShortHash {
     room(Integer.BYTES).putInt(text == null ? -1 : text.length());
     for (int i = 0; text != null && i < text.length(); i++) {
       room(Character.BYTES).putChar(text.charAt(i));
+    }
+    return this;
+  }
+
+  /** Adds a value as it would be written in JSON, where a number has no type. */
+  public ShortHash addPlain(@Nullable Object value) {
+    if (value instanceof Number number) {
+      room(1).put((byte) 0);
+      add(number.doubleValue());
+    } else if (value instanceof Collection<?> items) {
+      room(1).put((byte) 1);
+      add(items.size());
+      items.forEach(this::addPlain);
+    } else if (value instanceof Map<?, ?> fields) {
+      room(1).put((byte) 2);
+      add(fields.size());
+      fields.forEach((key, field) -> addPlain(key).addPlain(field));
+    } else if (value instanceof int[] numbers) {
+      add(numbers.length);
+      for (int number : numbers) {
+        room(Integer.BYTES).putInt(number);
+      }
+    } else if (value instanceof float[] numbers) {
+      add(numbers.length);
+      for (float number : numbers) {
+        room(Float.BYTES).putFloat(number);
+      }
+    } else {
+      room(1).put((byte) 3);
+      add(Objects.toString(value, null));
     }
     return this;
   }

@@ -1,8 +1,10 @@
 package dev.postgame.cli.command;
 
+import dev.postgame.MatchReceiver;
 import dev.postgame.Postgame;
 import dev.postgame.ReportFormat;
 import dev.postgame.ReportWriter;
+import dev.postgame.Site;
 import dev.postgame.cli.option.BalanceOption;
 import dev.postgame.cli.option.FormatOptions;
 import dev.postgame.cli.option.InputOptions;
@@ -11,12 +13,14 @@ import dev.postgame.cli.terminal.ProblemReporter;
 import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.cli.terminal.UncheckedIo;
 import dev.postgame.model.Problem;
+import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
 import java.io.IOException;
 import java.util.Collections;
-import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,49 +69,53 @@ public final class AnalyzeCommand implements Subcommand {
             inputs);
     ProblemReporter problems = ProblemReporter.onStandardError(terminal, strict);
     if (outputs.areWanted()) {
-      try (ReportWriter folder = outputs.open(postgame, inputs.threads())) {
+      try (Site site = outputs.open(postgame, inputs.threads())) {
         // The files are still wanted when a reader such as head has had enough.
-        Terminal patient = terminal.ignoringClosedPipe();
-        print(patient, postgame, List.of(folder, printer(patient)), problems);
-        outputs.present(folder.frontPage(), terminal);
+        Summary totals =
+            print(
+                terminal.ignoringClosedPipe(),
+                postgame,
+                problems,
+                consumer -> outputs.receiver(site, consumer));
+        // Stand-ins hold for one run, and real names must not stay beside them.
+        outputs.finish(site, totals.problems(), anonymize, terminal);
       }
     } else {
-      print(terminal, postgame, List.of(printer(terminal)), problems);
+      print(terminal, postgame, problems, consumer -> match -> consumer.accept(match.report()));
     }
     requireTableMet();
     return problems.status();
   }
 
-  private void print(
-      Terminal terminal, Postgame postgame, List<ReportWriter> printers, ProblemReporter problems)
+  private Summary print(
+      Terminal terminal,
+      Postgame postgame,
+      ProblemReporter problems,
+      Function<Consumer<Report>, MatchReceiver> receiverFor)
       throws IOException {
+    ReportWriter printer = printer(terminal);
     Summary totals =
         inputs.read(
             terminal,
             summary ? postgame.withoutCopies() : postgame,
-            match ->
-                UncheckedIo.unchecked(
-                    () -> {
-                      for (ReportWriter printer : printers) {
-                        printer.write(match.report());
-                      }
-                      terminal.out().flush();
-                      problems.add(match.report());
-                      outputs.add(match.report());
-                      if (!summary) {
-                        Collections.addAll(tablesMet, "teams", "players");
-                        match.report().tables().forEach(own -> tablesMet.add(own.key()));
-                      }
-                    }));
-    for (ReportWriter printer : printers) {
-      printer.finish(totals);
-    }
+            receiverFor.apply(
+                report -> {
+                  printer.write(report);
+                  UncheckedIo.unchecked(terminal.out()::flush);
+                  problems.add(report);
+                  if (!summary) {
+                    Collections.addAll(tablesMet, "teams", "players");
+                    report.tables().forEach(own -> tablesMet.add(own.key()));
+                  }
+                }));
+    printer.finish(totals);
     terminal.out().flush();
     problems.add(totals.problems());
     if (summary) {
       tablesMet.add(totals.matches().key());
       totals.games().forEach(game -> game.tables().forEach(own -> tablesMet.add(own.key())));
     }
+    return totals;
   }
 
   private void requireTableMet() {

@@ -1,20 +1,28 @@
 package dev.postgame.cli.option;
 
+import dev.postgame.MatchReceiver;
+import dev.postgame.MatchResult;
 import dev.postgame.Postgame;
 import dev.postgame.ReportFolder;
-import dev.postgame.ReportWriter;
+import dev.postgame.Site;
 import dev.postgame.cli.terminal.Browser;
 import dev.postgame.cli.terminal.CommandException;
 import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.input.IoFailures;
+import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
+import dev.postgame.model.Table;
 import dev.postgame.output.TerminalText;
+import dev.postgame.report.NumberText;
+import dev.postgame.spi.Game;
+import dev.postgame.spi.LogFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -116,8 +124,8 @@ public final class OutputOptions {
     }
   }
 
-  public ReportWriter open(Postgame postgame, int threads) throws IOException {
-    return files(postgame).threads(threads).open();
+  public Site open(Postgame postgame, int threads) throws IOException {
+    return files(postgame).threads(threads).openSite(postgame);
   }
 
   public ReportFolder files(Postgame postgame) throws IOException {
@@ -143,6 +151,43 @@ public final class OutputOptions {
       throw inputs.wrongUsage(
           "a comparison's maps take no --per or --blur; --team keeps to one team");
     }
+  }
+
+  /** Returns a receiver that hands each match to the site, and then its report to the consumer. */
+  public MatchReceiver receiver(Site site, Consumer<Report> consumer) {
+    return new MatchReceiver() {
+      @Override
+      public void accept(MatchResult match) {
+        site.accept(match);
+        add(match.report());
+        consumer.accept(match.report());
+      }
+
+      @Override
+      public void beginGame(Game game) {
+        site.beginGame(game);
+      }
+
+      @Override
+      public void finishedGame(List<LogFile> files, List<Table> runTables, boolean failed) {
+        site.finishedGame(files, runTables, failed);
+      }
+    };
+  }
+
+  /**
+   * Finishes the site, and presents it. With {@code alone} the folder's other matches are removed.
+   */
+  public void finish(Site site, Problems problems, boolean alone, Terminal terminal)
+      throws IOException {
+    int removed = alone ? site.finishAlone(problems) : site.finish(problems);
+    if (removed > 0) {
+      terminal.tell(
+          "Removed "
+              + NumberText.counted(removed, "earlier match", "earlier matches")
+              + " from the folder");
+    }
+    present(site.frontPage(), terminal);
   }
 
   /** Says where the page is, and opens it if that was asked for. */

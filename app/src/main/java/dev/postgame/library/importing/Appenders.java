@@ -29,7 +29,8 @@ final class Appenders {
   private final Map<String, DuckDBAppender> open = new LinkedHashMap<>();
 
   private final EventFeed events;
-  private final Deque<Map.Entry<String, CompletableFuture<byte[]>>> packing = new ArrayDeque<>();
+  private final Deque<Map.Entry<String, CompletableFuture<StoredReports.Packed>>> packing =
+      new ArrayDeque<>();
 
   Appenders(DuckDBConnection db) throws SQLException {
     this.db = db;
@@ -70,8 +71,9 @@ final class Appenders {
 
   private void addReportsUntil(int left) throws SQLException {
     while (packing.size() > left) {
-      Map.Entry<String, CompletableFuture<byte[]>> next = packing.removeFirst();
-      row("reports", next.getKey(), (long) ReportEncoder.FORMAT, Workers.result(next.getValue()));
+      Map.Entry<String, CompletableFuture<StoredReports.Packed>> next = packing.removeFirst();
+      StoredReports.Packed report = Workers.result(next.getValue());
+      row("reports", next.getKey(), (long) ReportEncoder.FORMAT, report.bytes(), report.digest());
     }
   }
 

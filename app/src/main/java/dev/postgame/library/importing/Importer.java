@@ -17,6 +17,7 @@ import dev.postgame.library.store.Sql;
 import dev.postgame.library.store.SqlFailure;
 import dev.postgame.library.store.StoredCorrections;
 import dev.postgame.model.Problem;
+import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
 import dev.postgame.model.Table;
 import dev.postgame.output.json.Json;
@@ -26,7 +27,6 @@ import dev.postgame.spi.Game;
 import dev.postgame.spi.LogFile;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.table.PlacedColumn;
-import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
@@ -52,6 +52,7 @@ public final class Importer implements MatchReceiver, CorrectionKeeper {
   private final MatchWrites writes;
   private final MatchKeeper keeper;
   private final ProblemLog problems = new ProblemLog();
+  private final RunProblems runProblems = new RunProblems();
   private final Set<String> jobKeys = new TreeSet<>();
   private final Set<String> gameKeys = new TreeSet<>();
 
@@ -85,8 +86,10 @@ public final class Importer implements MatchReceiver, CorrectionKeeper {
       throws SQLException {
     Importer importer = new Importer(db, postgame, onRead);
     Sql.run(db, "BEGIN");
-    importer.problems.addAll(
-        postgame.withVisuals().withTimelines().read(inputs, importer, progress).problems());
+    Problems found =
+        postgame.withVisuals().withTimelines().read(inputs, importer, progress).problems();
+    importer.problems.addAll(found);
+    importer.runProblems.store(db, importer.out, found);
     importer.writes.flush();
     importer.columns.reconcile();
     new StoredCorrections(db).applyToRows(importer.problems);
@@ -130,6 +133,7 @@ public final class Importer implements MatchReceiver, CorrectionKeeper {
   @Override
   public boolean wants(List<LogFile> files) {
     Set<String> keys = imported.keysOf(files);
+    runProblems.add(files, keys == null);
     if (keys != null) {
       keeper.leaveUnread(keys);
       gameKeys.addAll(keys);
@@ -191,13 +195,7 @@ public final class Importer implements MatchReceiver, CorrectionKeeper {
   /** They take the place of those that the same paths gave before. */
   private void keep(List<Table> runTables, List<LogFile> files) throws SQLException {
     String id = requireNonNull(game).id();
-    List<String> paths =
-        files.stream()
-            .map(LogFile::source)
-            .distinct()
-            .map(source -> Path.of(source).toAbsolutePath().normalize().toString())
-            .sorted()
-            .toList();
+    List<String> paths = RunProblems.pathsOf(files);
     Sql.run(
         db,
         "DELETE FROM run_tables WHERE game = ? AND paths = ?::JSON::VARCHAR[]",

@@ -30,6 +30,7 @@ public final class Migration {
           "reports",
           "game_columns",
           "run_tables",
+          "run_problems",
           "match_columns",
           "identities",
           "corrections",

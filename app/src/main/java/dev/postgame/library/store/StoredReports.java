@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.github.luben.zstd.ZstdInputStream;
 import com.github.luben.zstd.ZstdOutputStream;
+import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
 import dev.postgame.model.Table;
 import dev.postgame.output.json.Json;
 import dev.postgame.output.json.JsonValue;
 import dev.postgame.output.json.ReportDecoder;
 import dev.postgame.output.json.ReportEncoder;
+import dev.postgame.report.MergedProblems;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -22,12 +24,18 @@ import java.io.Writer;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Each match's whole report, and the tables that belong to no match, as a library keeps them. */
 public final class StoredReports {
+  /** A report as JSON in zstd, and its hash. */
+  @SuppressWarnings("ArrayRecordComponent")
+  public record Packed(byte[] bytes, String digest) {}
+
   private static final int FASTEST_LEVEL = 1;
 
   private final Connection db;
@@ -38,22 +46,46 @@ public final class StoredReports {
     this.migrated = new Schema(db).version() > 1;
   }
 
-  /** Returns a report as JSON in zstd. */
-  public static byte[] pack(Report report) {
+  public static Packed pack(Report report) {
+    Map<String, @Nullable Object> encoded = ReportEncoder.encode(report);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (Writer out = new OutputStreamWriter(new ZstdOutputStream(bytes, FASTEST_LEVEL), UTF_8);
         JsonGenerator json = Json.compact(out)) {
-      Json.value(json, ReportEncoder.encode(report));
+      Json.value(json, encoded);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return bytes.toByteArray();
+    return new Packed(bytes.toByteArray(), ReportEncoder.digest(encoded));
   }
 
   /** Returns the matches' keys: game by game, in the order of importing. */
   public List<String> keys() throws SQLException {
     return Sql.strings(
         db, "SELECT match_key FROM matches ORDER BY " + ColumnCatalog.BY_GAME + ", rowid");
+  }
+
+  /** Returns the hash of each whole report, by key. A match from schema 1 has none. */
+  public Map<String, String> digests() throws SQLException {
+    Map<String, String> digests = new HashMap<>();
+    if (migrated) {
+      Sql.each(
+          db,
+          "SELECT match_key, digest FROM reports",
+          row -> digests.put(row.getString(1), row.getString(2)));
+    }
+    return digests;
+  }
+
+  /** Returns the problems of no match that the imports found. What several found counts once. */
+  public Problems runProblems() throws SQLException {
+    List<Problems> all = new ArrayList<>();
+    if (migrated) {
+      Sql.each(
+          db,
+          "SELECT problems FROM run_problems ORDER BY rowid",
+          row -> all.add(ReportDecoder.problems(JsonValue.parse(row.getString(1)))));
+    }
+    return MergedProblems.of(all);
   }
 
   public Report report(String key) throws SQLException {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.EngineContext;
+import dev.postgame.engine.PageTopic;
 import dev.postgame.engine.Trait;
 import dev.postgame.game.eve.find.ChatRules;
 import dev.postgame.game.eve.find.FightFinder;
@@ -13,6 +14,7 @@ import dev.postgame.game.eve.model.EveSettings;
 import dev.postgame.game.eve.read.LogHeading;
 import dev.postgame.game.eve.read.ScannedLog;
 import dev.postgame.game.eve.statistics.FightReport;
+import dev.postgame.game.eve.statistics.ShipTotals;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
 import dev.postgame.model.Problem;
@@ -115,6 +117,11 @@ public final class EveGame implements BuiltInGame {
   @Override
   public @Nullable String career(Report report, Table table, Row row) {
     return table.key().equals("teams") ? null : row.text("id");
+  }
+
+  @Override
+  public List<PageTopic> pageTopics() {
+    return List.of(ShipTotals.TOPIC);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.postgame.game.eve;
 
 import dev.postgame.game.eve.model.EveSettings;
+import dev.postgame.game.eve.statistics.ShipTotals;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
@@ -13,9 +14,10 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Notes the pilots who were given a side, and were in no match. */
+/** Totals the ships, and notes the pilots who were given a side, and were in no match. */
 final class EveSummarizer implements Summarizer {
   private final Set<String> unmet = new TreeSet<>();
+  private final ShipTotals ships = new ShipTotals();
 
   EveSummarizer(Settings settings) {
 
@@ -25,6 +27,7 @@ final class EveSummarizer implements Summarizer {
 
   @Override
   public void add(Report report) {
+    ships.add(report);
     for (Row row : report.players().rows()) {
       unmet.remove(String.valueOf(row.text("name")).toLowerCase(Locale.ROOT));
     }
@@ -39,6 +42,6 @@ final class EveSummarizer implements Summarizer {
           "unknown-player",
           "a side is set for " + Problem.quote(name) + ", but no report has a pilot of that name");
     }
-    return List.of();
+    return ships.tables();
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.EngineContext;
+import dev.postgame.engine.PageTopic;
 import dev.postgame.engine.TeamAliases;
 import dev.postgame.engine.Trait;
 import dev.postgame.game.robocup.assemble.TeamAssignment;
@@ -17,6 +18,7 @@ import dev.postgame.game.robocup.model.archive.Tournament;
 import dev.postgame.game.robocup.read.TeamNames;
 import dev.postgame.game.robocup.statistics.ArchiveTables;
 import dev.postgame.game.robocup.statistics.GameReport;
+import dev.postgame.game.robocup.statistics.RobotTable;
 import dev.postgame.game.robocup.statistics.TeamTable;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
@@ -102,6 +104,14 @@ public final class RoboCupGame implements BuiltInGame {
     return unnamed || !table.key().equals("teams")
         ? null
         : requireNonNullElse(row.text(TeamTable.KNOWN_AS.key()), name);
+  }
+
+  @Override
+  public List<PageTopic> pageTopics() {
+    String table = RobotTable.TABLE.key();
+    return List.of(
+        new PageTopic("robots", "Robot", table, List.of(RobotTable.HEAD, RobotTable.BODY)),
+        new PageTopic("commits", "Commit", table, List.of(RobotTable.COMMIT)));
   }
 
   @Override

@@ -46,7 +46,7 @@ public final class ComparisonFolder {
       maps.add(map(ofMap));
     }
     Path page = folder.resolve("compare.html");
-    AtomicFile.writeText(
+    AtomicFile.updateText(
         page,
         out ->
             new HtmlPages(style, grounds)
@@ -68,7 +68,7 @@ public final class ComparisonFolder {
         "arena",
         ReportEncoder.arena(first.arena()),
         "ground",
-        GroundData.of(
+        GroundData.embedded(
             grounds, first.map(), first.arena(), changes.stream().map(MapChange::heatmap).toList()),
         "kinds",
         kinds);

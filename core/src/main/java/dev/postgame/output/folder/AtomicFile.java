@@ -46,8 +46,9 @@ public final class AtomicFile {
 
   private AtomicFile() {}
 
-  public static void writeText(Path file, TextContent content) throws IOException {
-    write(
+  /** Like {@link #update}, in UTF-8. */
+  public static void updateText(Path file, TextContent content) throws IOException {
+    update(
         file,
         out -> {
           Writer writer = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
@@ -56,17 +57,28 @@ public final class AtomicFile {
         });
   }
 
+  /** Like {@link #write}, but leaves a file alone that has this content already. */
+  public static void update(Path file, Content content) throws IOException {
+    replace(file, filler(content), true);
+  }
+
   public static void write(Path file, Content content) throws IOException {
-    replace(
-        file,
-        temporary -> {
-          try (OutputStream out = Files.newOutputStream(temporary, StandardOpenOption.WRITE)) {
-            content.writeTo(out);
-          }
-        });
+    replace(file, filler(content));
   }
 
   public static void replace(Path file, Filler filler) throws IOException {
+    replace(file, filler, false);
+  }
+
+  private static Filler filler(Content content) {
+    return temporary -> {
+      try (OutputStream out = Files.newOutputStream(temporary, StandardOpenOption.WRITE)) {
+        content.writeTo(out);
+      }
+    };
+  }
+
+  private static void replace(Path file, Filler filler, boolean onlyIfChanged) throws IOException {
     Path folder = requireNonNull(file.toAbsolutePath().getParent());
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
@@ -75,7 +87,9 @@ public final class AtomicFile {
     try {
       temporary = begin(folder);
       filler.fill(temporary);
-      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+      if (!onlyIfChanged || !Files.isRegularFile(file) || Files.mismatch(temporary, file) >= 0) {
+        Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+      }
     } catch (IOException e) {
       throw failure(file, e);
     } finally {

@@ -26,7 +26,11 @@ public final class FileNames {
   private final Map<String, Integer> taken = new HashMap<>();
 
   public FileNames(String... reserved) {
-    Stream.of(reserved).forEach(name -> taken.put(name, 1));
+    Stream.of(reserved).forEach(this::reserve);
+  }
+
+  public void reserve(String name) {
+    taken.put(name.toLowerCase(Locale.ROOT), 1);
   }
 
   public String unique(String wanted) {

@@ -14,6 +14,7 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,34 +24,53 @@ public final class GroundData {
 
   private GroundData() {}
 
+  /** Returns the kinds that may each have a picture. The empty one is the whole map. */
+  public static List<String> kinds(List<Heatmap> heatmaps) {
+    return Stream.concat(Stream.of(""), heatmaps.stream().map(Heatmap::kind)).toList();
+  }
+
   /**
-   * Returns the pictures, of which the first is the whole map's, and the number of each heatmap's
-   * own; or null.
+   * Returns the pictures' addresses, of which the first is the whole map's, and the number of each
+   * heatmap's own; or null.
    */
   public static @Nullable Object of(
-      MapPictures maps, @Nullable String map, @Nullable Arena arena, List<Heatmap> heatmaps) {
-    if (arena == null || maps.nameFor(map, "") == null) {
+      MapPictures maps,
+      @Nullable String map,
+      List<Heatmap> heatmaps,
+      UnaryOperator<String> addressOfKind) {
+    if (maps.nameFor(map, "") == null) {
       return null;
     }
     List<@Nullable String> names = new ArrayList<>();
     List<String> pictures = new ArrayList<>();
     Map<String, Integer> byKind = new LinkedHashMap<>();
-    for (String kind :
-        Stream.concat(Stream.of(""), heatmaps.stream().map(Heatmap::kind)).toList()) {
+    for (String kind : kinds(heatmaps)) {
       if (!names.contains(maps.nameFor(map, kind))) {
         names.add(maps.nameFor(map, kind));
-        pictures.add(address(maps, map, kind, arena));
+        pictures.add(addressOfKind.apply(kind));
       }
       byKind.put(kind, names.indexOf(maps.nameFor(map, kind)));
     }
     return Json.object("pictures", pictures, "byKind", byKind);
   }
 
-  private static String address(MapPictures maps, @Nullable String map, String kind, Arena arena) {
+  /** As above, with each picture in its address. */
+  public static @Nullable Object embedded(
+      MapPictures maps, @Nullable String map, @Nullable Arena arena, List<Heatmap> heatmaps) {
+    return arena == null
+        ? null
+        : of(
+            maps,
+            map,
+            heatmaps,
+            kind ->
+                "data:image/jpeg;base64,"
+                    + Base64.getEncoder().encodeToString(jpeg(maps, map, kind, arena)));
+  }
+
+  public static byte[] jpeg(MapPictures maps, @Nullable String map, String kind, Arena arena) {
     try {
-      return "data:image/jpeg;base64,"
-          + Base64.getEncoder()
-              .encodeToString(Images.jpeg(requireNonNull(maps.draw(map, kind, arena, SIDE))));
+      return Images.jpeg(requireNonNull(maps.draw(map, kind, arena, SIDE)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

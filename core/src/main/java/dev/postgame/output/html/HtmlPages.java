@@ -4,14 +4,12 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
 import dev.postgame.model.Report;
-import dev.postgame.model.Summary;
 import dev.postgame.output.json.Json;
 import dev.postgame.output.png.MapPictures;
 import dev.postgame.output.png.PictureStyle;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +24,7 @@ public final class HtmlPages {
       <html lang="en">
       <head>
       <meta charset="utf-8">
-      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src data:">
+      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src %s">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta name="generator" content="Postgame">
       <link rel="icon" href="data:,">
@@ -41,16 +39,27 @@ public final class HtmlPages {
     this.maps = maps;
   }
 
-  public void report(Report report, Writer out) throws IOException {
+  /** The links lead to the site's other pages. */
+  public void report(Report report, Object links, Writer out) throws IOException {
     Map<String, @Nullable Object> data = ReportData.of(report);
     data.put(
-        "ground", GroundData.of(maps, report.map(), report.arena(), report.visuals().heatmaps()));
+        "ground",
+        GroundData.embedded(maps, report.map(), report.arena(), report.visuals().heatmaps()));
+    data.put("links", links);
     write(report.id(), "report", data, report.durationMs() != null, out);
   }
 
-  /** Writes the index; {@code links} has the relative path of each match's report. */
-  public void index(Summary summary, List<String> links, Writer out) throws IOException {
-    write("Matches", "index", IndexData.of(summary, links, maps), false, out);
+  /**
+   * Writes the page {@code index} or {@code profile}. These may show pictures that lie beside them.
+   */
+  public void ofSite(String title, String page, Map<String, @Nullable Object> data, Writer out)
+      throws IOException {
+    write(title, page, data, false, out);
+  }
+
+  /** Returns a number that changes with the scripts and styles. */
+  public long scriptsChecksum() {
+    return assets.checksum();
   }
 
   public void comparison(String title, Map<String, @Nullable Object> data, Writer out)
@@ -66,13 +75,13 @@ public final class HtmlPages {
         "blur",
         Json.object("presence", style.blurShare("presence"), "others", style.blurShare("")));
 
-    out.write(HEAD);
+    out.write(HEAD.formatted(PageAssets.isOfSite(page) ? "data: file: 'self'" : "data:"));
     out.write(
         "<title>"
             + title.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
             + " \u00b7 Postgame</title>\n<style>\n");
     out.write(withCharts ? assets.uplot("uPlot.min.css") : "");
-    out.write(assets.styles());
+    out.write(assets.styles(page));
     out.write(
         "</style>\n</head>\n<body>\n<noscript>This page needs JavaScript. Save it, and open it in a browser.</noscript>\n");
     out.write("<script id=\"data\" type=\"application/json\">");

@@ -13,17 +13,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A page's scripts and styles, which are kept as small files, in a form that lets it stand alone.
  */
 final class PageAssets {
+
   private static final String UPLOT = "META-INF/resources/webjars/uplot/1.6.30/dist/";
   private static final List<String> STYLES =
       List.of("theme", "controls", "layout", "glance", "tables", "charts", "maps", "compare");
 
-  /** The modules by folder. A page has those of its own folder, and the common ones. */
+  /**
+   * The modules by folder. A page has its own folder's and the common ones, and the index and a
+   * profile have the site's.
+   */
   private static final Map<String, List<String>> MODULES =
       Map.of(
           "common",
@@ -42,7 +48,11 @@ final class PageAssets {
           "compare",
           List.of("compare", "intervals", "map-changes"),
           "index",
-          List.of("index", "trends"),
+          List.of("game", "head-to-head", "index", "search", "trends"),
+          "profile",
+          List.of("form", "heat", "overview", "profile"),
+          "site",
+          List.of("labels", "svg", "tables"),
           "report",
           List.of(
               "bar-charts",
@@ -65,13 +75,25 @@ final class PageAssets {
 
   private final Map<String, String> made = new ConcurrentHashMap<>();
 
-  String styles() {
+  static boolean isOfSite(String page) {
+    return page.equals("index") || page.equals("profile");
+  }
+
+  String styles(String page) {
     return made.computeIfAbsent(
-        "style",
-        folder ->
-            STYLES.stream()
-                .map(name -> own(folder + "/" + name + ".css"))
+        page + ".css",
+        unused ->
+            Stream.concat(STYLES.stream(), isOfSite(page) ? Stream.of("site") : Stream.of())
+                .map(name -> own("style/" + name + ".css"))
                 .collect(Collectors.joining()));
+  }
+
+  long checksum() {
+    CRC32 sum = new CRC32();
+    for (String page : List.of("report", "profile")) {
+      sum.update((styles(page) + importMap(page)).getBytes(UTF_8));
+    }
+    return sum.getValue();
   }
 
   /**
@@ -83,7 +105,8 @@ final class PageAssets {
         page,
         unused -> {
           Map<String, String> addresses = new LinkedHashMap<>();
-          for (String folder : List.of("common", page)) {
+          for (String folder :
+              isOfSite(page) ? List.of("common", "site", page) : List.of("common", page)) {
             for (String module : requireNonNull(MODULES.get(folder))) {
               String name = folder + "/" + module + ".js";
               addresses.put(

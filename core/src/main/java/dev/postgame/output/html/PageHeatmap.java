@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A heatmap for a page, made coarser until it is small enough to embed. */
-final class PageHeatmap {
+public final class PageHeatmap {
   private static final int MOST_CELLS = 100_000;
   private static final int MOST_CELLS_IN_ALL = 600_000;
   private static final int LEAST_SIDE = 64;
@@ -23,10 +23,19 @@ final class PageHeatmap {
   private PageHeatmap() {}
 
   /** With many kinds, each has less room. */
-  static List<Heatmap> of(List<Heatmap> all) {
+  public static List<Heatmap> of(List<Heatmap> all) {
     return all.stream()
         .map(map -> of(map, Math.min(MOST_CELLS, MOST_CELLS_IN_ALL / all.size())))
         .toList();
+  }
+
+  /** Returns a layer for each player, with half the cells each way if it has more than so many. */
+  public static Heatmap overWholeMatch(Heatmap map, int side) {
+    boolean halved =
+        Math.max(map.columns(), map.rows()) >= 2 * side
+            && map.columns() % 2 == 0
+            && map.rows() % 2 == 0;
+    return coarser(map, halved ? 1 : 0, Integer.SIZE - 1);
   }
 
   private static Heatmap of(Heatmap full, int mostCells) {

@@ -11,11 +11,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts parts of the model down to what a page can show, so that it stays small. */
-final class PageTrimming {
+public final class PageTrimming {
   private PageTrimming() {}
 
   /** Keeps five digits or so, which is more than a picture can show. */
-  static double brief(double value) {
+  public static double brief(double value) {
     if (Math.abs(value) < 1e-9 || value == Math.rint(value)) {
       return value;
     }
@@ -37,7 +37,7 @@ final class PageTrimming {
   /**
    * Keeps the columns that have a value and the first rows, and turns local links into addresses.
    */
-  static Table table(Table table, int mostRows) {
+  public static Table table(Table table, int mostRows) {
     List<Column> columns = table.knownColumns();
     List<Column> links =
         columns.stream().filter(column -> column.type() == Column.Type.LINK).toList();

@@ -67,7 +67,7 @@ public record JsonValue(@Nullable Object plain) {
     return ((Number) requireNonNull(plain)).doubleValue();
   }
 
-  boolean flag() {
+  public boolean flag() {
     return (Boolean) requireNonNull(plain);
   }
 

@@ -32,6 +32,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -67,6 +68,12 @@ public final class ReportDecoder {
   }
 
   public static Report decode(JsonValue data) {
+    return withVisuals(data, new ReportDecoder(data).visuals(data), ReportDecoder::table);
+  }
+
+  /** Reads what {@link ReportEncoder#withoutVisuals} wrote. */
+  public static Report withVisuals(
+      JsonValue data, Visuals visuals, Function<JsonValue, Table> tables) {
     return new BuiltReport(
         data.get("id").text(),
         data.get("game").text(),
@@ -80,9 +87,9 @@ public final class ReportDecoder {
         data.get("details")
             .each(fact -> new Fact(fact.get(0).text(), fact.get(1).text(), fact.get(2).plain())),
         new EventCounts(data.get("read").whole(), data.get("skipped").fields(JsonValue::whole)),
-        table(data.get("teams")),
-        table(data.get("players")),
-        data.get("tables").each(ReportDecoder::table),
+        tables.apply(data.get("teams")),
+        tables.apply(data.get("players")),
+        data.get("tables").each(tables),
         data.get("score")
             .each(
                 change ->
@@ -90,10 +97,14 @@ public final class ReportDecoder {
                         change.get(0).whole(), change.get(1).text(), change.get(2).number())),
         data.get("moments").each(ReportDecoder::moment),
         StoryJson.decode(data),
-        new ReportDecoder(data).visuals(data),
-        new Problems(
-            data.get("problems").get("listed").each(ReportDecoder::problem),
-            data.get("problems").get("counts").fields(JsonValue::whole)));
+        visuals,
+        problems(data.get("problems")));
+  }
+
+  public static Problems problems(JsonValue problems) {
+    return new Problems(
+        problems.get("listed").each(ReportDecoder::problem),
+        problems.get("counts").fields(JsonValue::whole));
   }
 
   public static Table table(JsonValue table) {
@@ -103,15 +114,18 @@ public final class ReportDecoder {
         table.get("title").text(),
         table.get("description").text(),
         columns,
-        table
-            .get("rows")
-            .each(
-                cells -> {
-                  Row.Builder row = Row.builder();
-                  IntStream.range(0, columns.size())
-                      .forEach(i -> row.set(columns.get(i), cells.get(i).plain()));
-                  return row.build();
-                }));
+        rows(table.get("rows"), columns));
+  }
+
+  public static List<Row> rows(JsonValue rows, List<Column> columns) {
+    return rows.each(
+        cells -> {
+          Row.Builder row = Row.builder();
+          for (int i = 0; i < columns.size(); i++) {
+            row.set(columns.get(i), cells.get(i).plain());
+          }
+          return row.build();
+        });
   }
 
   public static Moment moment(JsonValue row) {
@@ -133,7 +147,7 @@ public final class ReportDecoder {
         row.get("message").text());
   }
 
-  private static Column column(JsonValue column) {
+  public static Column column(JsonValue column) {
     JsonValue total = column.get("total");
     return new Column(
         column.get("key").text(),
@@ -150,7 +164,7 @@ public final class ReportDecoder {
         column.get("primary").flag());
   }
 
-  private static Arena arena(JsonValue arena) {
+  public static Arena arena(JsonValue arena) {
     return new Arena(
         arena.get("minX").number(),
         arena.get("minY").number(),
@@ -260,7 +274,7 @@ public final class ReportDecoder {
         cell.get("count").whole());
   }
 
-  private static Heatmap heatmap(JsonValue map) {
+  public static Heatmap heatmap(JsonValue map) {
     return new Heatmap(
         map.get("kind").text(),
         map.get("title").text(),

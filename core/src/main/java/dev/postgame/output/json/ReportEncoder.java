@@ -19,6 +19,7 @@ import dev.postgame.model.Total;
 import dev.postgame.model.Visuals;
 import dev.postgame.table.EventFields;
 import dev.postgame.table.FixedTable;
+import dev.postgame.table.ShortHash;
 import dev.postgame.table.StoredColumn;
 import dev.postgame.table.StoredType;
 import java.util.ArrayList;
@@ -29,6 +30,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -55,49 +57,59 @@ public final class ReportEncoder {
   /** As above, with another event written in place of each. */
   public static Map<String, @Nullable Object> encode(Report report, UnaryOperator<Event> written) {
     ReportEncoder encoder = new ReportEncoder();
-    Map<String, @Nullable Object> data =
-        object(
-            "id",
-            report.id(),
-            "game",
-            report.game(),
-            "startedAt",
-            report.startedAt(),
-            "duration",
-            report.durationMs(),
-            "map",
-            report.map(),
-            "arena",
-            arena(report.arena()),
-            "winner",
-            report.winner(),
-            "files",
-            report.files(),
-            "source",
-            report.source(),
-            "details",
-            each(report.details(), fact -> Arrays.asList(fact.key(), fact.label(), fact.value())),
-            "read",
-            report.events().read(),
-            "skipped",
-            report.events().skippedBy(),
-            "teams",
-            table(report.teams()),
-            "players",
-            table(report.players()),
-            "tables",
-            each(report.tables(), ReportEncoder::table),
-            "score",
-            each(report.score(), change -> List.of(change.t(), change.team(), change.score())),
-            "moments",
-            each(report.moments(), FixedTable.MOMENTS::row),
-            "problems",
-            problems(report.problems()));
+    Map<String, @Nullable Object> data = withoutVisuals(report, ReportEncoder::table);
     data.putAll(StoryJson.encode(report.story()));
     data.putAll(encoder.visuals(report.visuals()));
     data.put("events", encoder.eventsByField(written));
     data.put("constants", encoder.constants.keySet());
     return data;
+  }
+
+  /** Returns a hash of an encoded report, by which a folder knows that it has drawn it. */
+  public static String digest(Map<String, @Nullable Object> encoded) {
+    return new ShortHash().addPlain(encoded).text();
+  }
+
+  /** It leaves out the story too. Each table is written as the function has it. */
+  public static Map<String, @Nullable Object> withoutVisuals(
+      Report report, Function<Table, Object> tables) {
+    return object(
+        "id",
+        report.id(),
+        "game",
+        report.game(),
+        "startedAt",
+        report.startedAt(),
+        "duration",
+        report.durationMs(),
+        "map",
+        report.map(),
+        "arena",
+        arena(report.arena()),
+        "winner",
+        report.winner(),
+        "files",
+        report.files(),
+        "source",
+        report.source(),
+        "details",
+        each(report.details(), fact -> Arrays.asList(fact.key(), fact.label(), fact.value())),
+        "read",
+        report.events().read(),
+        "skipped",
+        report.events().skippedBy(),
+        "teams",
+        tables.apply(report.teams()),
+        "players",
+        tables.apply(report.players()),
+        "tables",
+        each(report.tables(), tables),
+        "score",
+        each(report.score(), change -> List.of(change.t(), change.team(), change.score())),
+        "moments",
+        each(report.moments(), FixedTable.MOMENTS::row),
+        "problems",
+        problems(report.problems()));
   }
 
   public static Map<String, @Nullable Object> table(Table table) {
@@ -111,7 +123,11 @@ public final class ReportEncoder {
         "columns",
         each(table.columns(), ReportEncoder::column),
         "rows",
-        each(table.rows(), row -> each(table.columns(), column -> row.get(column.key()))));
+        rows(table));
+  }
+
+  public static Object rows(Table table) {
+    return each(table.rows(), row -> each(table.columns(), column -> row.get(column.key())));
   }
 
   public static Object points(List<Chart.Point> points) {
@@ -175,7 +191,7 @@ public final class ReportEncoder {
     return Arrays.asList(layer.player(), layer.team(), layer.slice(), steps, weights);
   }
 
-  private static Object column(Column column) {
+  public static Object column(Column column) {
     return object(
         "key",
         column.key(),

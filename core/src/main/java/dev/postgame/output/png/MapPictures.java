@@ -2,10 +2,12 @@ package dev.postgame.output.png;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.postgame.maps.Floor;
 import dev.postgame.maps.MapFolder;
 import dev.postgame.maps.MapLayout;
 import dev.postgame.maps.Placement;
 import dev.postgame.model.Arena;
+import dev.postgame.table.ShortHash;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
@@ -14,7 +16,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the picture to draw beneath a heatmap or a playback, cut to its arena. */
@@ -22,12 +26,14 @@ public final class MapPictures {
   private static final int MOST_KEPT = 16;
 
   private final @Nullable BufferedImage ofAnyMap;
+  private final @Nullable String hashOfAnyMap;
   private final @Nullable MapFolder folder;
   private final Map<Path, BufferedImage> read = new HashMap<>();
 
   /** The one picture serves each map for which the folder has none. */
   public MapPictures(@Nullable BufferedImage ofAnyMap, @Nullable MapFolder folder) {
     this.ofAnyMap = ofAnyMap;
+    this.hashOfAnyMap = ofAnyMap == null ? null : hashOf(ofAnyMap);
     this.folder = folder;
   }
 
@@ -38,6 +44,22 @@ public final class MapPictures {
   public @Nullable String nameFor(@Nullable String map, String kind) {
     Path file = layoutOf(map).pictureFor(kind);
     return file != null ? file.toString() : ofAnyMap != null ? "" : null;
+  }
+
+  /** Returns a hash that changes with what is drawn beneath this map. */
+  public String hashFor(@Nullable String map) {
+    MapLayout layout = layoutOf(map);
+    ShortHash hash = new ShortHash().add(String.valueOf(layout.placement())).add(hashOfAnyMap);
+    for (Path picture :
+        Stream.concat(
+                Stream.of(layout.pictureFor("")), layout.floors().stream().map(Floor::picture))
+            .filter(Objects::nonNull)
+            .toList()) {
+      hash.add(picture.toFile().getName())
+          .add(picture.toFile().length())
+          .add(picture.toFile().lastModified());
+    }
+    return hash.text();
   }
 
   /** Returns the picture with this longer side, or null. */
@@ -82,6 +104,14 @@ public final class MapPictures {
         null);
     graphics.dispose();
     return cut;
+  }
+
+  private static String hashOf(BufferedImage picture) {
+    ShortHash hash = new ShortHash();
+    for (int y = 0; y < picture.getHeight(); y++) {
+      hash.addPlain(picture.getRGB(0, y, picture.getWidth(), 1, null, 0, picture.getWidth()));
+    }
+    return hash.text();
   }
 
   private MapLayout layoutOf(@Nullable String map) {

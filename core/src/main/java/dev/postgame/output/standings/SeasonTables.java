@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays a season out as tables. Their keys, and their columns', are those of the JSON. */
-final class SeasonTables {
+public final class SeasonTables {
   private static final Column NAME = text("name", "Name", "The latest name.");
   private static final Column ID = text("id", "Id", "The id by which a correction names it.");
   private static final Column TEAM = Column.of("team", "Team", Column.Type.TEAM, "The team.");
@@ -70,7 +70,7 @@ final class SeasonTables {
   private final Season season;
   private final Map<String, String> teamNames = new HashMap<>();
 
-  SeasonTables(Season season) {
+  public SeasonTables(Season season) {
     this.season = season;
     season.teams().forEach(team -> teamNames.put(team.id(), team.name()));
   }
@@ -79,7 +79,7 @@ final class SeasonTables {
     return CellFormatter.ofTeams(teamNames);
   }
 
-  List<Table> all() {
+  public List<Table> all() {
     return List.of(
         teams(),
         series(),

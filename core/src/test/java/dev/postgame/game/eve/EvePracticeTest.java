@@ -154,7 +154,7 @@ class EvePracticeTest {
   void totalsAreByPilotAndNotBySide() {
     assertThat(analyze(EXAMPLE).summary().games().get(0).tables())
         .extracting(Table::key)
-        .containsExactly("players");
+        .containsExactly("players", "ships", "line_ups");
   }
 
   @Test

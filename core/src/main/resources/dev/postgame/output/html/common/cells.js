@@ -4,12 +4,12 @@ import { nameLink } from "common/links.js";
 
 /**
  * Returns a function that draws a column's cell for a row. The options supply `label(column, value, row)` for
- * names with a colour or an `href`, and `action(column, row)` for cells that do something when pressed.
+ * a `text` with a `colour`, an `href`, `strong` type or other `content`, `action(column, row)` for cells that do something when pressed, and `barred(column)`.
  */
 export function cellMaker(column, rows, options) {
   const values = rows.map((row) => row[column.key]);
   const decimals = isNumeric(column) ? decimalsFor(values) : 0;
-  const barred = addsUp(column) && rows.length > 1;
+  const barred = addsUp(column) && rows.length > 1 && (options.barred?.(column) ?? true);
   const largest = barred ? values.reduce((most, value) => Math.max(most, value ?? 0), 0) : 0;
   return (row, isTotal) => {
     const value = row[column.key];
@@ -23,11 +23,12 @@ export function cellMaker(column, rows, options) {
       swatch(label?.colour),
       action
         ? [button(text, action.run, { class: "cell", title: action.title }), arrowTo(label)]
-        : (link(column, value, label) ?? text),
+        : (label?.content ?? link(column, value, label) ?? text),
     ];
     const cell = el(isNumeric(column) ? "td.number" : "td", {}, content);
     cell.classList.toggle("unknown", value == null);
-    cell.classList.toggle("long", text.length > 20);
+    cell.classList.toggle("strong", label?.strong === true);
+    cell.classList.toggle("long", text.length > 20 && !label?.content);
     if (largest > 0 && value > 0 && !isTotal) {
       cell.classList.add("barred");
       cell.style.setProperty("--share", value / largest);

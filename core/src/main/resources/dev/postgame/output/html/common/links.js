@@ -3,15 +3,16 @@ import { el } from "common/dom.js";
 /**
  * Finds the pages of a site. `links.pages` has `[id, name, address]` for each subject, by kind: `players`, `teams`,
  * `maps` and the game's own. `links.columns` names the columns whose texts, joined, are the id in each other kind.
+ * What it lacks is looked up in the `outer` finder.
  */
-export function pageFinder(links) {
+export function pageFinder(links, outer) {
   const kinds = new Map(
     Object.entries(links?.pages ?? {}).map(([kind, pages]) => [
       kind,
       new Map(pages.map(([id, text, href]) => [id, { text, href }])),
     ]),
   );
-  const pageOf = (kind, id) => kinds.get(kind)?.get(id);
+  const pageOf = (kind, id) => kinds.get(kind)?.get(id) ?? outer?.pageOf(kind, id);
   return {
     pageOf,
     /** Returns the page of what a table's cell names, as its `text` and `href`. */
@@ -23,7 +24,7 @@ export function pageFinder(links) {
         Object.entries(links?.columns ?? {}).find(([, each]) => each.includes(column.key)) ?? [];
       const id = keys?.flatMap((key) => row[key] ?? []).join(" ");
       const page = pageOf(kind, id);
-      return page && { text: value, href: page.href };
+      return keys?.length > 1 && page ? { text: value, href: page.href } : page;
     },
   };
 }

@@ -19,8 +19,8 @@ export function warningCount(problems) {
   return byCode(problems).reduce((sum, group) => sum + (group.severity === "note" ? 0 : group.count), 0);
 }
 
-/** Lists problems by kind, or returns nothing if there are none. */
-export function problemList(problems) {
+/** Lists problems by kind, or returns nothing if there are none. `lead(problem)` goes before each. */
+export function problemList(problems, lead) {
   return (
     problems.listed.length > 0 &&
     el(
@@ -34,7 +34,7 @@ export function problemList(problems) {
           el(
             "ul",
             {},
-            listed.map(item),
+            listed.map((problem) => item(problem, lead?.(problem))),
             count > listed.length && el("li.aside", {}, `and ${number(count - listed.length)} more`),
           ),
         ),
@@ -43,10 +43,11 @@ export function problemList(problems) {
   );
 }
 
-function item({ file, line, message }) {
+function item({ file, line, message }, lead) {
   return el(
     "li",
     {},
+    lead,
     file && [el("code", {}, line ? `${file}:${line}` : file), " "],
     message.charAt(0).toUpperCase() + message.slice(1),
   );

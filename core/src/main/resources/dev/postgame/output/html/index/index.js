@@ -1,105 +1,142 @@
 import { el } from "common/dom.js";
-import { counted, instant } from "common/format.js";
+import { counted, number } from "common/format.js";
 import { section, showPage } from "common/frame.js";
-import { heatView } from "common/heat-view.js";
+import { pageFinder } from "common/links.js";
 import { openPage } from "common/page.js";
 import { problemList } from "common/problems.js";
-import { tableView } from "common/table.js";
-import { trendColumn } from "index/trends.js";
+import { gameSections } from "index/game.js";
+import { pageSearch } from "index/search.js";
+import { cellLabel, matchLink } from "site/labels.js";
+import { tableSection } from "site/tables.js";
 
-function search(view, label) {
-  const box = el("input", {
-    type: "search",
-    placeholder: label,
-    "aria-label": label,
-    oninput() {
-      const terms = box.value.toLowerCase().split(/\s+/);
-      view.filter((row) => {
-        const text = Object.values(row).join(" ").toLowerCase();
-        return terms.every((term) => text.includes(term));
-      });
-    },
-  });
-  return box;
+const LINKED = ["standings", "series", "matches", "players", "maps", "problems"];
+
+function cellsOf(table, key) {
+  const at = table.columns.findIndex((column) => column.key === key);
+  return table.rows.map((row) => row[at]);
 }
 
-function matchesSection(data) {
+function matchesSection({ matches, lineUps }, games) {
   const table = {
-    ...data.matches,
-    columns: [...data.matches.columns, { key: "link" }],
-    rows: data.matches.rows.map((row, i) => [...row, data.links[i]]),
+    ...matches,
+    columns: [...matches.columns, { key: "lineUp" }],
+    rows: latestFirst(
+      matches,
+      matches.rows.map((row, i) => [...row, lineUps[i]]),
+    ),
   };
-  const view = tableView(table, {
-    pageSize: 25,
-    hidden: data.games.length > 1 ? ["link"] : ["link", "game"],
-    label(column, value, row) {
-      if (column.key === "id") {
-        return { text: value || "(no name)", href: row.link.split("/").map(encodeURIComponent).join("/") };
-      }
-      return column.key === "started_at" ? { text: instant(value) } : null;
+  return tableSection(null, "matches", table, {
+    pageSize: 15,
+    always: true,
+    barred: () => false,
+    hidden: games.size > 1 ? ["lineUp"] : ["lineUp", "game"],
+    label: (column, value, row) =>
+      column.key === "game"
+        ? { text: games.get(value).title }
+        : column.key === "lineUp"
+          ? { text: "" }
+          : cellLabel(games.get(row.game).finder, table, column, value, row),
+    words({ game, lineUp: [teams, players] }) {
+      const { pages } = games.get(game).links;
+      return [teams.map((i) => pages.teams?.[i]?.[1]), players.map((i) => pages.players[i][1])];
     },
   });
-  return section("matches", "Matches", view.element, search(view, "Search matches"), view.toggle);
 }
 
-function gameSections(page, game, number) {
-  const { data } = page;
-  const title = (text) => (data.games.length > 1 ? `${game.title}: ${text}` : text);
-  const tables = game.tables
-    .filter((table) => table.rows.length > 0)
-    .map((table, i) => {
-      const { chooser, extra } = trendColumn(table, game.trends, () => view.render());
-      const view = tableView(table, { pageSize: 20, extra });
-      return section(
-        `game-${number}-${i}`,
-        title(table.title),
-        view.element,
-        table.rows.length > 20 && search(view, "Search rows"),
-        chooser,
-        view.toggle,
-      );
-    });
-  return [
-    ...tables,
-    section(
-      `game-${number}-maps`,
-      title("Maps"),
-      game.maps.length > 0 &&
-        el(
-          "div.maps",
-          {},
-          game.maps.map((map) => mapView(page, map)),
-        ),
+/** Each game's matches come in that order already. */
+function latestFirst(table, rows) {
+  const at = table.columns.findIndex((column) => column.key === "started_at");
+  const several = new Set(cellsOf(table, "game")).size > 1;
+  return several
+    ? rows.sort((a, b) => ((a[at] ?? "") < (b[at] ?? "")) - ((a[at] ?? "") > (b[at] ?? "")))
+    : rows;
+}
+
+function header(data, games) {
+  const days = cellsOf(data.matches, "started_at")
+    .filter(Boolean)
+    .map((at) => at.slice(0, 10))
+    .sort();
+  const span = [...new Set([days[0], days.at(-1)])].join(" to ");
+  const sizes = [
+    ["teams", "team"],
+    ["players", "player"],
+    ["maps", "map"],
+  ].flatMap(([kind, one]) => {
+    const count = games.reduce((sum, game) => sum + (game.links.pages[kind]?.length ?? 0), 0);
+    return count > 0 ? [counted(count, one, kind)] : [];
+  });
+  return el(
+    "header.glance",
+    {},
+    el(
+      "div.headline",
+      {},
+      el(
+        "div",
+        {},
+        el("p.eyebrow", {}, games.map((game) => game.title).join(" · ")),
+        el("h1", {}, counted(data.lineUps.length, "match", "matches")),
+        el("p.facts", {}, [...sizes, span].filter(Boolean).join(" · ")),
+      ),
+      pageSearch(games),
     ),
-  ];
+  );
 }
 
-function mapView(page, totals) {
-  const { map, matches } = totals;
-  const view = heatView(page, totals, () => ({
-    keep: () => true,
-    text: ` in ${counted(matches, "match", "matches")}`,
-  }));
-  return el("div", {}, el("header.section-head", {}, el("h3", {}, map), view.kinds), view.element);
+function problemsSection({ problems }, { pageOf }) {
+  const count = Object.values(problems.counts).reduce((sum, each) => sum + each, 0);
+  const inMatch = ({ report }) => report != null && [matchLink(pageOf("matches", report)), " "];
+  return section(
+    "problems",
+    "Problems",
+    problemList(problems, inMatch),
+    el("span.aside", {}, `${number(count)} in all`),
+  );
 }
 
-/** Shows the index of some matches in an element, and returns a function that takes it away again. */
+/** A report cannot know which team a line-up is, so it links here, as `#team=0&of=FOLDER`. */
+function passOnToTeam(data, games) {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  const at = cellsOf(data.matches, "report").indexOf(asked.get("of"));
+  const teams = games.get(cellsOf(data.matches, "game")[at])?.links.pages.teams;
+  const page = teams?.[data.lineUps[at][0][asked.get("team")]];
+  if (page) {
+    location.replace(page[2]);
+  }
+}
+
+/** An id that two matches share leads to neither. */
+function byUniqueId(pages) {
+  const byId = new Map();
+  for (const [, id, href] of pages) {
+    byId.set(id, byId.has(id) ? null : { text: id, href });
+  }
+  return byId;
+}
+
+/** Shows the index of a site in an element, and returns a function that takes it away again. */
 export function mount(root, data) {
   const page = openPage(root, data);
+  const finder = pageFinder(data.links);
+  const all = data.games.map((game) => ({ ...game, finder: pageFinder(game.links, finder) }));
+  const games = new Map(all.map((game) => [game.id, game]));
+  if (root === document.body && location.hash.includes("of=")) {
+    passOnToTeam(data, games);
+  }
+  const matchesById = byUniqueId(data.links.pages.matches);
+  const matches = matchesSection(data, games);
+  const own = all.map((game) => gameSections(game, all.length > 1 ? `${game.id}-` : "", matchesById));
+  const heading = ({ id, title }) => el("h2.game", { "data-part": `game-${id}`, "aria-label": title }, title);
+  const body =
+    all.length === 1
+      ? [...own[0].results, matches, ...own[0].figures]
+      : [matches, ...all.flatMap((game, i) => [heading(game), ...own[i].results, ...own[i].figures])];
   showPage(
     page,
-    el(
-      "header.glance",
-      {},
-      el("h1", {}, counted(data.links.length, "match", "matches")),
-      el("p.facts", {}, data.games.map((game) => game.title).join(" · ")),
-    ),
-    [
-      matchesSection(data),
-      ...data.games.map((game, number) => gameSections(page, game, number)),
-      section("problems", "Problems", problemList(data.problems)),
-    ],
-    (id) => data.games.length === 1 || !id.startsWith("game-") || id.endsWith("-0"),
+    header(data, all),
+    [...body, problemsSection(data, finder)],
+    (id) => LINKED.includes(id) || id.startsWith("game-") || id.startsWith("total-"),
   );
   return page.unmount;
 }

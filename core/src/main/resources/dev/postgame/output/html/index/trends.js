@@ -1,9 +1,9 @@
 import { choice, el } from "common/dom.js";
 import { cellText } from "common/format.js";
+import { svg } from "site/svg.js";
 
 const WIDTH = 120;
 const HEIGHT = 22;
-const SVG = "http://www.w3.org/2000/svg";
 
 /** Returns a last column for a table of totals, with a line for each row's figure from match to match, and a choice of figure. */
 export function trendColumn(table, allTrends, onChoice) {
@@ -11,7 +11,7 @@ export function trendColumn(table, allTrends, onChoice) {
     allTrends.filter((trend) => trend.table === table.key).map((trend) => [trend.id, trend.values]),
   );
   const series = (column) => [...trends.values()].map((values) => values[column.key]).filter(Boolean);
-  const columns = table.columns.filter((each) => series(each).some(([matches]) => matches.length > 1));
+  const columns = table.columns.filter((each) => series(each).some((values) => values.length > 1));
   if (columns.length === 0) {
     return {};
   }
@@ -21,7 +21,7 @@ export function trendColumn(table, allTrends, onChoice) {
     column = columns[index];
     top =
       series(column).reduce(
-        (most, [, values]) => values.reduce((high, value) => Math.max(high, value), most),
+        (most, values) => values.reduce((high, value) => Math.max(high, value), most),
         0,
       ) || 1;
   };
@@ -36,8 +36,8 @@ export function trendColumn(table, allTrends, onChoice) {
       },
     ),
     extra: {
-      heading: "Match by match",
-      cell: (row) => sparkline(trends.get(row.id)?.[column.key]?.[1] ?? [], top, column),
+      heading: "Latest matches",
+      cell: (row) => sparkline(trends.get(row.id)?.[column.key] ?? [], top, column),
     },
   };
 }
@@ -47,14 +47,8 @@ function sparkline(values, top, column) {
   const points = values.map(
     (value, i) => `${(i / Math.max(1, values.length - 1)) * WIDTH},${HEIGHT - (value / top) * HEIGHT}`,
   );
-  const svg = document.createElementNS(SVG, "svg");
-  const line = document.createElementNS(SVG, "polyline");
-  svg.setAttribute("viewBox", `-2 -2 ${WIDTH + 4} ${HEIGHT + 4}`);
-  line.setAttribute("points", [points[0], ...points].join(" "));
-  svg.append(line);
-  const text = `${column.label}: ${values
-    .slice(-30)
-    .map((value) => cellText(column, value))
-    .join(", ")}`;
-  return values.length > 0 && el("span.trend", { role: "img", title: text, "aria-label": text }, svg);
+  const line = svg("polyline", { points: [points[0], ...points].join(" ") });
+  const picture = svg("svg", { viewBox: `-2 -2 ${WIDTH + 4} ${HEIGHT + 4}` }, line);
+  const text = `${column.label}: ${values.map((value) => cellText(column, value)).join(", ")}`;
+  return values.length > 0 && el("span.trend", { role: "img", title: text, "aria-label": text }, picture);
 }

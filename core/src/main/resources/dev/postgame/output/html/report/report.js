@@ -34,7 +34,8 @@ function aboutSection(data) {
 
 /** A report that was taken out of its folder, as for a chat, has no pages around it. */
 function linksOf(root, { links }) {
-  const moved = root === document.body && location.pathname.split("/").at(-2) !== links?.folder;
+  const moved =
+    root === document.body && location.pathname.split("/").at(-2) !== encodeURIComponent(links?.folder);
   return moved ? null : links;
 }
 

@@ -1,0 +1,229 @@
+package dev.postgame.site;
+
+import static dev.postgame.output.json.Json.each;
+import static dev.postgame.output.json.Json.object;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.postgame.model.Arena;
+import dev.postgame.model.Heatmap;
+import dev.postgame.output.folder.AtomicFile;
+import dev.postgame.output.folder.FileNames;
+import dev.postgame.output.folder.FolderStyle;
+import dev.postgame.output.html.GroundData;
+import dev.postgame.output.html.PageHeatmap;
+import dev.postgame.output.json.ReportEncoder;
+import dev.postgame.output.png.Images;
+import dev.postgame.output.png.PictureStyle;
+import dev.postgame.season.SeasonMatch;
+import dev.postgame.site.page.Addresses;
+import dev.postgame.site.page.ProfileData;
+import dev.postgame.site.profile.HeatSum;
+import dev.postgame.site.profile.SeasonIndex;
+import dev.postgame.site.profile.Subject;
+import dev.postgame.site.record.HeatFiles;
+import dev.postgame.table.ShortHash;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Adds up a subject's heatmaps on each map, and draws them. */
+final class SubjectHeat {
+  private static final int MOST_MAPS = 16;
+
+  /** A sum of fewer matches is quickly made again. */
+  private static final int LEAST_KEPT = 30;
+
+  private static final int THUMBNAIL_SIDE = 480;
+
+  private final SiteFiles files;
+  private final GameMatches matches;
+  private final FolderStyle style;
+  private final Set<String> earlierDigests;
+
+  SubjectHeat(SiteFiles files, GameMatches matches, FolderStyle style, Set<String> earlierDigests) {
+    this.files = files;
+    this.matches = matches;
+    this.style = style;
+    this.earlierDigests = earlierDigests;
+  }
+
+  /** Returns the page's data for each map, the most played first, and adds to the files written. */
+  List<Object> write(SeasonIndex season, Subject subject, List<String> written) throws IOException {
+    Map<String, List<SeasonMatch>> byMap = new TreeMap<>();
+    for (SeasonMatch match : subject.matches()) {
+      if (subject.topic() == null && season.hasHeatmaps(match)) {
+        byMap.computeIfAbsent(requireNonNull(match.map()), unused -> new ArrayList<>()).add(match);
+      }
+    }
+    List<Object> data = new ArrayList<>();
+    for (Map.Entry<String, List<SeasonMatch>> map :
+        byMap.entrySet().stream()
+            .sorted(Comparator.comparing(each -> -each.getValue().size()))
+            .limit(MOST_MAPS)
+            .toList()) {
+      OnMap own = new OnMap(season, subject, map.getKey(), map.getValue(), written);
+      List<Heatmap> heatmaps = own.sum().heatmaps();
+      if (subject.is(Subject.MAPS)) {
+        own.writeGround(heatmaps);
+      }
+      if (!heatmaps.isEmpty()) {
+        data.add(own.data(heatmaps));
+      }
+    }
+    return data;
+  }
+
+  private final class OnMap {
+    private final String game;
+    private final Subject subject;
+    private final String map;
+    private final Arena arena;
+    private final List<SeasonMatch> played;
+    private final List<String> written;
+
+    OnMap(
+        SeasonIndex season,
+        Subject subject,
+        String map,
+        List<SeasonMatch> played,
+        List<String> written) {
+      this.game = season.game();
+      this.subject = subject;
+      this.map = map;
+      this.arena = requireNonNull(season.arenaOf(map));
+      this.played = played;
+      this.written = written;
+    }
+
+    /**
+     * Carries on from the stored sum, if that is of just the matches that the folder had before.
+     */
+    HeatSum sum() throws IOException {
+      String kept =
+          Addresses.RECORDS + "sums/" + new ShortHash().add(folder()).add(map).text() + ".gz";
+      Map<Boolean, List<SeasonMatch>> byAge =
+          played.stream()
+              .collect(
+                  Collectors.partitioningBy(
+                      match -> earlierDigests.contains(matches.record(match).digest())));
+      HeatSum stored =
+          HeatFiles.readSum(files.path(kept), stamp(requireNonNull(byAge.get(true))), arena);
+      HeatSum sum = stored != null ? stored : new HeatSum(arena, List.of());
+      for (SeasonMatch match : stored != null ? requireNonNull(byAge.get(false)) : played) {
+        HeatFiles.OfMatch own = read(match);
+        Predicate<Heatmap.Layer> filter = layersOf(match);
+        own.heatmaps().forEach(heatmap -> sum.add(heatmap, own.arena(), filter));
+      }
+      if (played.size() >= LEAST_KEPT) {
+        HeatFiles.write(files.path(kept), stamp(played), sum);
+        written.add(kept);
+      }
+      return sum;
+    }
+
+    Object data(List<Heatmap> heatmaps) throws IOException {
+      Map<String, String> pictures = new LinkedHashMap<>();
+      FileNames names = new FileNames();
+      for (Heatmap heatmap : wantsPictures() ? heatmaps : List.<Heatmap>of()) {
+        String file =
+            folder()
+                + "/"
+                + (subject.is(Subject.MAPS) ? "" : Addresses.name(map) + "/")
+                + names.unique(heatmap.kind())
+                + ".png";
+        write(file, Images.png(style.draw(heatmap, layer -> true, map, arena, style.pictures())));
+        pictures.put(heatmap.kind(), ProfileData.addressOf(file));
+      }
+      return object(
+          "map", map,
+          "matches", played.size(),
+          "arena", ReportEncoder.arena(arena),
+          "ground",
+              GroundData.of(
+                  style.maps(), map, heatmaps, kind -> ProfileData.addressOf(groundFile(kind))),
+          "heatmaps", each(PageHeatmap.of(heatmaps), ReportEncoder::heatmap),
+          "pictures", pictures);
+    }
+
+    /** The map's own pictures lie beside its page, for all the pages that draw over them. */
+    void writeGround(List<Heatmap> heatmaps) throws IOException {
+      for (String kind : GroundData.kinds(heatmaps)) {
+        if (style.maps().nameFor(map, kind) != null && !written.contains(groundFile(kind))) {
+          write(groundFile(kind), GroundData.jpeg(style.maps(), map, kind, arena));
+        }
+      }
+      Heatmap first =
+          heatmaps.isEmpty() ? new Heatmap("", "", "", 1, 1, 0, List.of()) : heatmaps.get(0);
+      PictureStyle small =
+          new PictureStyle(THUMBNAIL_SIDE, null, style.pictures().colourMap(), false);
+      write(
+          Addresses.thumbnail(game, map),
+          Images.jpeg(style.draw(first, layer -> true, map, arena, small)));
+    }
+
+    /** A single match has its pictures in its own folder. */
+    private boolean wantsPictures() {
+      return played.size() > 1
+          && (subject.is(Subject.MAPS)
+              || style
+                  .per()
+                  .contains(
+                      subject.is(Subject.TEAMS) ? FolderStyle.Per.TEAM : FolderStyle.Per.PLAYER));
+    }
+
+    private Predicate<Heatmap.Layer> layersOf(SeasonMatch match) {
+      List<String> rows = subject.rowsIn(match);
+      return layer ->
+          subject.is(Subject.MAPS)
+              || rows.contains(subject.is(Subject.TEAMS) ? layer.team() : layer.player());
+    }
+
+    private String stamp(List<SeasonMatch> some) {
+      ShortHash hash = new ShortHash().addPlain(ReportEncoder.arena(arena));
+      some.forEach(
+          match -> hash.add(matches.record(match).digest()).addPlain(subject.rowsIn(match)));
+      return hash.text();
+    }
+
+    private String groundFile(String kind) {
+      Path picture = Path.of(requireNonNullElse(style.maps().nameFor(map, kind), "")).getFileName();
+      return Addresses.folder(game, Subject.MAPS, map)
+          + "/ground"
+          + Addresses.name(String.valueOf(picture))
+          + ".jpg";
+    }
+
+    private String folder() {
+      return Addresses.folder(game, subject.kind(), subject.id());
+    }
+
+    private void write(String file, byte[] content) throws IOException {
+      AtomicFile.update(files.path(file), out -> out.write(content));
+      written.add(file);
+    }
+  }
+
+  private HeatFiles.OfMatch read(SeasonMatch match) throws IOException {
+    Path file = files.heatOf(matches.record(match).folder());
+    try {
+      return HeatFiles.readMatch(file);
+    } catch (IOException e) {
+      throw new FileSystemException(
+          file.toString(),
+          null,
+          "it is missing or damaged; delete the folder "
+              + matches.record(match).folder()
+              + ", and run this again");
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package dev.postgame.site.profile;
+
+import dev.postgame.model.Column;
+import dev.postgame.model.Table;
+import dev.postgame.model.Total;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** The columns that add up, of all the tables met so far. */
+final class FigureColumns {
+  private final Predicate<Column> wanted;
+  private final Map<String, Column> all = new LinkedHashMap<>();
+
+  /** Nearly every table has the very list of columns that the one before had. */
+  private List<Column> lastMet = List.of();
+
+  private List<Column> lastChosen = List.of();
+
+  FigureColumns(Predicate<Column> wanted) {
+    this.wanted = wanted;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  List<Column> among(Table table) {
+    if (table.columns() != lastMet) {
+      lastMet = table.columns();
+      lastChosen =
+          lastMet.stream()
+              .filter(column -> column.total() != Total.Simple.NONE && wanted.test(column))
+              .toList();
+      lastChosen.forEach(column -> all.putIfAbsent(column.key(), column));
+    }
+    return lastChosen;
+  }
+
+  List<Column> all() {
+    return List.copyOf(all.values());
+  }
+}
