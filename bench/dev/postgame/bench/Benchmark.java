@@ -39,7 +39,7 @@ public final class Benchmark {
     for (String part :
         args.length > 1
             ? List.of(args).subList(1, args.length)
-            : List.of("replay", "large", "matches", "games", "library", "mapping")) {
+            : List.of("replay", "large", "matches", "games", "library", "standings", "mapping")) {
       switch (part) {
         case "replay" -> benchmark.replay();
         case "large" -> benchmark.large();
@@ -47,6 +47,7 @@ public final class Benchmark {
         case "games" -> benchmark.games();
         case "library" -> benchmark.library();
         case "mapping" -> benchmark.mapping();
+        case "standings" -> benchmark.standings();
         default -> throw new IllegalArgumentException("there is no part " + part);
       }
     }
@@ -203,6 +204,23 @@ public final class Benchmark {
         "200 more, into a library of 2,000",
         intoLarge,
         twoPlaces(intoLarge.seconds() / intoSmall.seconds()) + "x the time into one of 200");
+  }
+
+  private void standings() throws IOException, InterruptedException {
+    List<ProcessBuilder> commands = new ArrayList<>();
+    for (int count : List.of(10_000, 100_000)) {
+      Path db = data.folder().resolve("league-" + count + ".duckdb");
+      Timing.of(postgame("import", data.league(count), "--db", db));
+      ProcessBuilder command = postgame("standings", "--db", db, "--json");
+      command.environment().put("POSTGAME_OPTS", "-Xmx512m");
+      commands.add(command);
+    }
+    List<Timing> times = Timing.medians(commands);
+    print("`standings --json` of a library of 10,000 matches, 512 MB heap", times.get(0), "");
+    print(
+        "Ten times the matches",
+        times.get(1),
+        twoPlaces(times.get(1).seconds() / times.get(0).seconds()) + "x the time");
   }
 
   /**

@@ -11,10 +11,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -124,6 +127,43 @@ record Data(Path folder) {
             }
           }
         });
+  }
+
+  /** Short matches among 200 teams of five, in series of three. */
+  Path league(int count) throws IOException {
+    return made(
+        "league-" + count,
+        into -> {
+          Files.createDirectories(into);
+          for (int number = 0; number < count; number++) {
+            Files.writeString(into.resolve(number + ".jsonl"), leagueMatch(number));
+          }
+        });
+  }
+
+  private static String leagueMatch(int number) {
+    int[] teams = new SplittableRandom(number / 3).ints(0, 200).distinct().limit(2).toArray();
+    StringJoiner players = new StringJoiner(",");
+    for (int slot = 0; slot < 10; slot++) {
+      players.add("{'id':'p%d-%d','team':'t%1$d'}".formatted(teams[slot / 5], slot % 5));
+    }
+    StringBuilder replay =
+        new StringBuilder(
+            "{'type':'header','match_id':'m%d','started_at':'%s','tags':{'series':'s%d'},'map':{'name':'map-%d','width':99,'height':99},'players':[%s]}\n"
+                .formatted(
+                    number,
+                    Instant.ofEpochSecond(1_800_000_000L + 600L * number),
+                    number / 3,
+                    number % 7,
+                    players));
+    SplittableRandom random = new SplittableRandom(-number);
+    for (int kill = 1; kill <= 9; kill++) {
+      int side = random.nextInt(2);
+      replay.append(
+          "{'t':%d000,'type':'kill','player':'p%d-%d','target':'p%d-%d'}\n"
+              .formatted(kill, teams[side], random.nextInt(5), teams[1 - side], kill % 5));
+    }
+    return replay.append("{'t':10000,'type':'match_end'}\n").toString().replace('\'', '"');
   }
 
   static double megabytes(Path path) throws IOException {

@@ -30,7 +30,7 @@ class StandingsTest {
         .contains("replay", "cs2", "tf2", "eve", "robocup");
     assertThat(Cli.ok("standings", "--db", db, "--json").out()).isEqualTo(fromLogs.out());
     assertThat(Cli.ok("standings", "--db", db).out())
-        .contains("Winners are inferred", "Head to head", "a coin");
+        .contains("inferred from their players", "Head to head", "a coin");
   }
 
   @Test

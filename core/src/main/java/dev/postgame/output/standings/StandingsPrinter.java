@@ -15,7 +15,6 @@ import dev.postgame.output.csv.Csv;
 import dev.postgame.output.json.JsonPrinter;
 import dev.postgame.output.text.TableLayout;
 import dev.postgame.output.text.TextPage;
-import dev.postgame.output.text.TextPrinter;
 import dev.postgame.report.CorrectionMarks;
 import dev.postgame.report.NumberText;
 import dev.postgame.season.Season;
@@ -45,6 +44,8 @@ public final class StandingsPrinter implements Printer {
           "predictions",
           "uncounted",
           "corrections");
+
+  private static final int MOST_TEAMS = 200;
 
   private interface Layout {
     void print(List<Season> seasons, Summary run) throws IOException;
@@ -116,8 +117,8 @@ public final class StandingsPrinter implements Printer {
     SeasonTables tables = new SeasonTables(season);
     for (Table table : tables.all()) {
       if (only == null) {
-        int most = table.key().equals("teams") ? TextPrinter.MAIN_ROWS : page.minorRows();
-        TableLayout.section(page, TextPrinter.mainColumns(table), tables.cells(), most);
+        int most = table.key().equals("teams") ? MOST_TEAMS : page.minorRows();
+        TableLayout.section(page, withMainColumns(table), tables.cells(), most);
       } else if (only.equals(table.key())) {
         TableLayout.section(page, withIdsShown(table), tables.cells(), Integer.MAX_VALUE);
       }
@@ -136,6 +137,15 @@ public final class StandingsPrinter implements Printer {
     Map<String, Long> counts = new HashMap<>(all.counts());
     counts.keySet().retainAll(kept.stream().map(Problem::code).collect(Collectors.toSet()));
     return new Problems(kept, counts);
+  }
+
+  private static Table withMainColumns(Table table) {
+    return new Table(
+        table.key(),
+        table.title(),
+        table.description(),
+        table.columns().stream().filter(Column::primary).toList(),
+        table.rows());
   }
 
   /** Text leaves out an id that has a name beside it, but a correction needs it. */

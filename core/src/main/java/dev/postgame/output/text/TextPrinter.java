@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Tells of each match, or of the totals across them, on a page. */
 public final class TextPrinter implements Printer {
   private static final int MOMENTS = 200;
-  public static final int MAIN_ROWS = 200;
+  private static final int MAIN_ROWS = 200;
 
   private final TextPage page;
   private final @Nullable String onlyTable;
@@ -93,14 +93,9 @@ public final class TextPrinter implements Printer {
 
   /** Returns the table with its main columns only, unless it was asked for by name. */
   private Table briefly(Table table) {
-    return onlyTable == null ? mainColumns(table) : table;
-  }
-
-  /** Returns the table with its main columns only, and a hint at the others. */
-  public static Table mainColumns(Table table) {
     List<Column> main = table.columns().stream().filter(Column::primary).toList();
     long hidden = CellFormatter.shown(table).stream().filter(column -> !column.primary()).count();
-    if (hidden == 0) {
+    if (onlyTable != null || hidden == 0) {
       return table;
     }
     String hint =

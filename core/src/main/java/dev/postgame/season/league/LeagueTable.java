@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.ToDoubleFunction;
 
 /** Adds up results, and ranks the teams. */
@@ -19,7 +20,7 @@ public final class LeagueTable {
   /** A row. Teams that no tie-break parts share a rank. */
   public record Place(int rank, String team, double points, ResultCounts counts) {}
 
-  private final Map<String, ResultCounts> totals = new TreeMap<>();
+  private final Map<String, ResultCounts> totals = new HashMap<>();
   private final Map<String, Map<String, ResultCounts>> byOpponent = new HashMap<>();
 
   /** Adds the result of one match or series. */
@@ -32,7 +33,7 @@ public final class LeagueTable {
       for (TeamResult other : teams) {
         if (!other.team().equals(own.team()) && own.outcome().isDecidedAgainst(other.outcome())) {
           byOpponent
-              .computeIfAbsent(own.team(), unused -> new TreeMap<>())
+              .computeIfAbsent(own.team(), unused -> new HashMap<>())
               .merge(
                   other.team(),
                   ResultCounts.of(own.outcome(), own.score(), other.score()),
@@ -48,12 +49,13 @@ public final class LeagueTable {
 
   /** Returns a team's results against each other team, sorted by that team's id. */
   public Map<String, ResultCounts> headToHead(String team) {
-    return Collections.unmodifiableMap(byOpponent.getOrDefault(team, Map.of()));
+    return Collections.unmodifiableMap(new TreeMap<>(byOpponent.getOrDefault(team, Map.of())));
   }
 
   /** Returns the teams that have a result, the best first. Those that share a rank go by id. */
   public List<Place> places(LeagueRules rules) {
-    List<List<String>> groups = split(totals.keySet(), team -> rules.points(counts(team)));
+    List<List<String>> groups =
+        split(new TreeSet<>(totals.keySet()), team -> rules.points(counts(team)));
     for (TieBreak tieBreak : rules.tieBreaks()) {
       groups = groups.stream().flatMap(level -> split(level, tieBreak, rules).stream()).toList();
     }
