@@ -126,7 +126,8 @@ public final class OwnStatisticTotals implements MatchListener {
   /** Returns what the event adds, or NaN for nothing. */
   private double value(Tally tally, EventBatch events, int i) {
     String field = tally.statistic.field();
-    Object value = field == null ? true : EventValues.of(events, i, field, match.roster());
+    Object value =
+        field == null ? Integer.valueOf(1) : EventValues.of(events, i, field, match.roster());
     if (value == null) {
       return Double.NaN;
     }

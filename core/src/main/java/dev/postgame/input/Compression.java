@@ -50,7 +50,7 @@ final class Compression {
 
   /** Returns the most memory that xz and 7-Zip may ask for; a few bytes can ask for gigabytes. */
   static int memoryLimitKib() {
-    return (int) Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / 2 >> 10);
+    return (int) Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() / 2 / 1024);
   }
 
   /** Returns null, with the stream where it was, if it is not compressed. */

@@ -37,7 +37,7 @@ public record Story(
   /**
    * One round.
    *
-   * @param round counted from 1, as in the table {@code rounds}
+   * @param round counted from 1, as in the table of rounds
    * @param end when it was decided, or null if the log does not tell
    * @param how such as "bomb defused", or null if the log does not tell
    * @param plays its kills, objectives and clutches. Their importance is to the round

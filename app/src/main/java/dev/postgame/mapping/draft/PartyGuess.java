@@ -26,10 +26,14 @@ final class PartyGuess {
     ATTACKER("killer attacker att shooter instigator healer dealer killedby source src from"),
     TARGET("victim vic target tgt killed defender receiver recipient opponent other dst dest to");
 
-    private final List<String> words;
+    private final String names;
 
-    Role(String words) {
-      this.words = List.of(words.split(" ", -1));
+    Role(String names) {
+      this.names = names;
+    }
+
+    List<String> words() {
+      return List.of(names.split(" ", -1));
     }
   }
 
@@ -53,7 +57,7 @@ final class PartyGuess {
     this.all = all;
     this.reference =
         Stream.of(Role.SUBJECT, Role.TARGET, Role.ATTACKER)
-            .flatMap(role -> role.words.stream())
+            .flatMap(role -> role.words().stream())
             .map(word -> idFields(all, word).max(comparingLong(this::partiesSharing)))
             .flatMap(Optional::stream)
             .findFirst()
@@ -91,7 +95,7 @@ final class PartyGuess {
    * @param expected whether events of their type have such a party
    */
   Party find(LogSample rows, Role role, boolean expected) {
-    for (String word : role.words) {
+    for (String word : role.words()) {
       Optional<SampledField> id =
           idFields(rows, word)
               .max(comparingDouble(field -> shareOfPlayers(rows, field)))
@@ -119,7 +123,7 @@ final class PartyGuess {
 
   /** Returns whether a field names someone or something in this part, player or not. */
   boolean hasField(LogSample rows, Role role) {
-    return role.words.stream().flatMap(word -> idFields(rows, word)).findAny().isPresent();
+    return role.words().stream().flatMap(word -> idFields(rows, word)).findAny().isPresent();
   }
 
   /** Returns the name, team and position whose fields do not say whose they are. */
@@ -135,7 +139,7 @@ final class PartyGuess {
 
   /** Returns the field of a roster that has the ids that events use. */
   Optional<SampledField> idIn(LogSample roster) {
-    return Role.SUBJECT.words.stream()
+    return Role.SUBJECT.words().stream()
         .flatMap(word -> roster.named(after(word, FieldNames.ID + " " + FieldNames.NAME)))
         .filter(field -> shareOfPlayers(roster, field) > 0)
         .findFirst();
@@ -194,6 +198,6 @@ final class PartyGuess {
   }
 
   private static Stream<String> words() {
-    return Stream.of(Role.values()).flatMap(role -> role.words.stream());
+    return Stream.of(Role.values()).flatMap(role -> role.words().stream());
   }
 }

@@ -48,7 +48,7 @@ final class TableFiles implements FileWalker.Visitor {
             .orElse(List.of());
   }
 
-  /** Returns whether a mapping with no {@code files} reads it. */
+  /** Returns whether a mapping that names no files reads it. */
   static boolean isReadUnasked(InputFile file) {
     return file.isNamed() || USUAL.contains(file.extension());
   }

@@ -17,9 +17,16 @@ import java.util.List;
  */
 public final class UnloggedColumns implements MatchListener {
   private final BitSet kinds = new BitSet();
+  private final boolean namesItsGame;
+  private boolean anySpawnLogged;
   private boolean anyDeath;
+  private boolean anyVictimUnnamed;
   private boolean anyAssistList;
   private boolean anyRoundWon;
+
+  public UnloggedColumns(boolean namesItsGame) {
+    this.namesItsGame = namesItsGame;
+  }
 
   @Override
   public Phase phase() {
@@ -36,23 +43,25 @@ public final class UnloggedColumns implements MatchListener {
     kinds.set(events.kind(i));
     if (events.kind(i) == EventKinds.KILL) {
       anyDeath |= events.target(i) != Roster.NONE;
+      anyVictimUnnamed |= events.target(i) == Roster.NONE;
       anyAssistList |= events.attribute(i, "assists") != null;
     }
+    anySpawnLogged |= events.kind(i) == EventKinds.SPAWN && !events.is(i, EventBatch.INFERRED);
     anyRoundWon |= events.kind(i) == EventKinds.ROUND_END && events.team(i) != Roster.NONE;
   }
 
   @Override
   public void finish(long endMs, ReportBuilder report) {
-    // A log with hits is a shooter's, in which no kills, shots or heals means none.
-    if (kinds.get(EventKinds.HIT) || (isUneventful() && report.teams().rows().size() > 1)) {
+    if (isPlainShooter(report)) {
       return;
     }
     boolean kills = kinds.get(EventKinds.KILL);
     boolean shots = kinds.get(EventKinds.SHOT);
-    boolean onlyMisses = shots && !kills;
+    boolean hitsAreLogged = kinds.get(EventKinds.HIT) || (shots && !kills);
+    boolean killsAreLogged = kills || hitsAreLogged;
     List<Column> unknown = new ArrayList<>();
     addUnless(
-        onlyMisses,
+        hitsAreLogged,
         unknown,
         ShooterColumns.DAMAGE_DONE,
         ShooterColumns.EFFECTIVE_DAMAGE,
@@ -62,19 +71,18 @@ public final class UnloggedColumns implements MatchListener {
         ShooterColumns.ADR);
     addUnless(shots, unknown, ShooterColumns.SHOTS);
     addUnless(kinds.get(EventKinds.HEAL), unknown, ShooterColumns.HEALING_DONE);
-    addUnless(anyAssistList || onlyMisses, unknown, ShooterColumns.ASSISTS);
+    addUnless(anyAssistList || hitsAreLogged, unknown, ShooterColumns.ASSISTS);
     addUnless(
-        kills || shots,
+        killsAreLogged,
         unknown,
         ShooterColumns.KILLS,
         ShooterColumns.HEADSHOT_KILLS,
         ShooterColumns.KAST,
         ShooterColumns.KAST_ROUNDS);
     addUnless(
-        anyDeath || onlyMisses,
+        anyDeath || hitsAreLogged,
         unknown,
         ShooterColumns.DEATHS,
-        ShooterColumns.SUICIDES,
         ShooterColumns.TEAM_KILLS,
         ShooterColumns.OPENING_KILLS,
         ShooterColumns.OPENING_DEATHS,
@@ -82,17 +90,22 @@ public final class UnloggedColumns implements MatchListener {
         ShooterColumns.TRADED_DEATHS,
         ShooterColumns.CLUTCHES_WON);
     addUnless(
-        kills || shots || anyRoundWon || kinds.get(EventKinds.OBJECTIVE),
+        killsAreLogged || anyRoundWon || kinds.get(EventKinds.OBJECTIVE),
         unknown,
         ShooterColumns.SCORE);
+    // A log that does not say who was killed may not say who killed, either.
+    addUnless((anyDeath || hitsAreLogged) && !anyVictimUnnamed, unknown, ShooterColumns.SUICIDES);
     addUnless(kinds.get(EventKinds.SPAWN), unknown, ShooterColumns.ROUNDS_PLAYED);
     report.blank(unknown);
   }
 
-  /** Returns whether players only came, moved and went, as at the start of any match. */
-  private boolean isUneventful() {
-    return kinds.get(EventKinds.SHOT, EventKinds.OBJECTIVE + 1).isEmpty()
-        && kinds.nextSetBit(EventKinds.MATCH_END + 1) < 0;
+  /** In such a replay, the format says that no events of a type means that none happened. */
+  private boolean isPlainShooter(ReportBuilder report) {
+    boolean ownEvents = kinds.nextSetBit(EventKinds.MATCH_END + 1) >= 0;
+    boolean opponents = report.teams().rows().size() > 1;
+    return !namesItsGame
+        && !anyVictimUnnamed
+        && (kinds.get(EventKinds.HIT) || (anyDeath ? anySpawnLogged : opponents && !ownEvents));
   }
 
   private static void addUnless(boolean known, List<Column> unknown, Column... columns) {

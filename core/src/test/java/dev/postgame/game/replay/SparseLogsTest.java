@@ -179,6 +179,7 @@ class SparseLogsTest {
     assertThat(codes(report.problems())).isEmpty();
     assertThat(Stream.of("kills", "deaths").map(column -> stat(report, "me", column)))
         .containsExactly(2.0, 1.0);
+    assertThat(stat(report, "me", "suicides")).isNull();
     assertThat(report.visuals().heatmaps()).extracting(Heatmap::kind).contains("kills", "deaths");
     assertThat(report.winner()).isNull();
   }
@@ -211,8 +212,12 @@ class SparseLogsTest {
   }
 
   @Test
-  void whatIsNotLoggedIsUnknownButAQuietMatchHasZeros() {
-    Report killsOnly = match("5 kill a1 b1");
+  void whatANamedGameDoesNotLogIsUnknownButAPlainShooterHasZeros() {
+    assertThat(stat(match("5 kill a1 b1"), "a1", "damage_done")).isZero();
+    Report killsOnly =
+        report(
+            "{'type':'header','tags':{'game':'g'},'players':[{'id':'a1'},{'id':'a2'},{'id':'b1'}]}",
+            "5 kill a1 b1");
     assertThat(stat(killsOnly, "a1", "damage_done")).isNull();
     assertThat(stat(killsOnly, "a2", "kills")).isZero();
     assertThat(stat(match(), "a1", "kills")).isZero();

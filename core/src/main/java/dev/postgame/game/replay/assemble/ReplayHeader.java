@@ -64,6 +64,10 @@ public final class ReplayHeader {
     return declared == null ? List.of() : DeclaredStatistics.read(declared, warnings);
   }
 
+  boolean namesItsGame() {
+    return object(fields, "tags").get("game") != null;
+  }
+
   ShooterRules rules() {
     Map<?, ?> rules = object(fields, "rules");
     ShooterRules usual = ShooterRules.DEFAULT;
