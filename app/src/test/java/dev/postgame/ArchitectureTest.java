@@ -72,11 +72,11 @@ class ArchitectureTest {
    yaml           | model spi input
    maps           | model spi input yaml
    analysis       | model spi maps report table engine timeline
-   story          | model spi input report engine timeline analysis
+   story          | model spi input report engine timeline analysis yaml
    writer         | model spi report table engine timeline analysis
    game           | model spi input report table engine timeline analysis season statistics
    game.homeworld | model spi statistics
-   registry       | model spi input analysis writer game
+   registry       | model spi input analysis story writer game
    output         | model maps report table season
    site           | model spi report table summary season engine output
    generate       | model output

@@ -15,6 +15,7 @@ import dev.postgame.site.page.Addresses;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.ProblemLog;
+import dev.postgame.story.chance.ChanceModels;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,6 +33,7 @@ final class GameDiscovery implements FileWalker.Visitor {
 
   private final @Nullable Game forced;
   private final List<Game> games;
+  private final boolean hasModel;
   private final MatchReceiver receiver;
   private final TemporaryCopies copies;
   private final ProblemLog problems;
@@ -48,6 +50,7 @@ final class GameDiscovery implements FileWalker.Visitor {
     this.corrections = corrections;
     this.forced = request.game;
     this.games = forced == null ? request.registry.games() : List.of(forced);
+    this.hasModel = request.values.containsKey(ChanceModels.SETTING.name());
     this.receiver = receiver;
     this.copies = copies;
     this.problems = problems;
@@ -75,6 +78,11 @@ final class GameDiscovery implements FileWalker.Visitor {
     }
     if (corrections.takes(entry)) {
       return FileWalker.Step.LEAVE;
+    }
+    if (entry.fileName().equals(ChanceModels.USUAL_NAME)) {
+      return hasModel
+          ? FileWalker.Step.LEAVE
+          : passOver(entry, "it is a model, and no log; --win-chance uses it");
     }
     if (isEarlierOutput(entry)) {
       return passOver(entry, "it is Postgame's own output");

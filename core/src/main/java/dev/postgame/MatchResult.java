@@ -3,6 +3,7 @@ package dev.postgame;
 import dev.postgame.model.Report;
 import dev.postgame.spi.LogFile;
 import dev.postgame.spi.MatchIdentity;
+import dev.postgame.story.course.MatchCourse;
 import dev.postgame.timeline.EventStore;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** A match that was read to its end. */
 public final class MatchResult {
   private final Report report;
+  private final MatchCourse course;
   private final String key;
   private final MatchIdentity identity;
   private final List<LogFile> files;
@@ -17,15 +19,21 @@ public final class MatchResult {
 
   MatchResult(
       Report report,
+      MatchCourse course,
       String key,
       MatchIdentity identity,
       List<LogFile> files,
       @Nullable EventStore events) {
     this.report = report;
+    this.course = course;
     this.key = key;
     this.identity = identity;
     this.files = files;
     this.events = events;
+  }
+
+  MatchCourse course() {
+    return course;
   }
 
   /** Returns its report. */

@@ -19,6 +19,7 @@ import dev.postgame.site.SiteRules;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.spi.Setting;
+import dev.postgame.story.chance.ChanceModels;
 import dev.postgame.summary.SummaryBuilder;
 import java.io.IOException;
 import java.io.InputStream;
@@ -103,6 +104,14 @@ public final class Postgame {
           "there is no setting " + name + "; there are " + request.registry.settings().keySet());
     }
     setting.check(value);
+    if (name.equals(ChanceModels.SETTING.name())) {
+      ChanceModels chances = ChanceModels.SETTING.parser().apply(value);
+      return with(
+          next -> {
+            next.values.put(name, chances.toString());
+            next.chances = chances;
+          });
+    }
     TeamAliases aliases =
         name.equals(TeamAliases.SETTING.name())
             ? TeamAliases.SETTING.parser().apply(value)
@@ -238,7 +247,9 @@ public final class Postgame {
     return List.copyOf(request.registry.settings().values());
   }
 
-  /** Returns the flags that were set, sorted by name. */
+  /**
+   * Returns the flags that were set, sorted by name; {@code win-chance} with its file's content.
+   */
   public Map<String, String> settingValues() {
     return Collections.unmodifiableMap(request.values);
   }

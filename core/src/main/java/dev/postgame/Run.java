@@ -201,7 +201,9 @@ final class Run {
       summary.add(report);
     }
     progress.countMatch();
-    receiver.accept(new MatchResult(report, match.key(), match.identity(), files, match.events()));
+    receiver.accept(
+        new MatchResult(
+            report, match.course(), match.key(), match.identity(), files, match.events()));
   }
 
   /** Notes it if it is one. A mere listing has too little of a match to tell. */

@@ -8,6 +8,7 @@ import dev.postgame.engine.TeamAliases;
 import dev.postgame.registry.GameRegistry;
 import dev.postgame.season.league.LeagueRules;
 import dev.postgame.spi.Game;
+import dev.postgame.story.chance.ChanceModels;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
@@ -25,6 +26,7 @@ final class RunRequest {
 
   SortedMap<String, String> values = new TreeMap<>();
   TeamAliases teamAliases = TeamAliases.NONE;
+  ChanceModels chances = ChanceModels.DEFAULT;
   RunSettings.Depth depth = RunSettings.Depth.FIGURES;
   Set<String> heatmaps = Set.copyOf(HeatmapRecorder.KINDS);
 
@@ -51,6 +53,7 @@ final class RunRequest {
     copy.game = game;
     copy.values = new TreeMap<>(values);
     copy.teamAliases = teamAliases;
+    copy.chances = chances;
     copy.depth = depth;
     copy.heatmaps = heatmaps;
     copy.matchIds = matchIds;

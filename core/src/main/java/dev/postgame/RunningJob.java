@@ -1,5 +1,7 @@
 package dev.postgame;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.postgame.engine.EngineJob;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.RunSettings;
@@ -20,6 +22,8 @@ import dev.postgame.spi.MatchStart;
 import dev.postgame.spi.MatchWriter;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.story.Storyteller;
+import dev.postgame.story.course.MatchCourse;
+import dev.postgame.story.course.PlayRecorder;
 import dev.postgame.table.MatchKey;
 import dev.postgame.timeline.EventStore;
 import dev.postgame.writer.CheckedMatchWriter;
@@ -43,6 +47,7 @@ final class RunningJob implements EngineJob.Context, Runnable {
   /** A finished match, before it is anonymized. */
   record Output(
       Report report,
+      MatchCourse course,
       String key,
       MatchIdentity identity,
       @Nullable EventStore events,
@@ -162,6 +167,7 @@ final class RunningJob implements EngineJob.Context, Runnable {
 
   @Override
   public Match beginMatch(MatchStart start) {
+    AtomicReference<PlayRecorder> plays = new AtomicReference<>();
     AtomicReference<EventStore> store = new AtomicReference<>();
     Match match =
         new Match(
@@ -169,16 +175,19 @@ final class RunningJob implements EngineJob.Context, Runnable {
             settings(),
             done -> {
               BuiltReport report = done.report().build();
+              MatchCourse course = requireNonNull(plays.get()).course(report);
               unreported.remove(done.problems());
               put(
                   new Output(
-                      Storyteller.tell(report),
+                      Storyteller.tell(report, course, request.chances),
+                      course,
                       MatchKey.of(report, done.identity(), done.eventChecksum()),
                       done.identity(),
                       store.get(),
                       done.roster().formerNames()));
             });
     unreported.add(match.problems());
+    plays.set(match.listen(new PlayRecorder(match)));
     if (request.timelines) {
       store.set(match.listen(new EventStore(match)));
     }

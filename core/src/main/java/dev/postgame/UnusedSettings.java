@@ -11,6 +11,7 @@ import dev.postgame.spi.Columns;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.spi.Setting;
+import dev.postgame.story.chance.ChanceModels;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -82,6 +83,11 @@ final class UnusedSettings {
     boolean allSeen = anyReport && !anyUnread;
     if (name.equals(TeamAliases.SETTING.name())) {
       return anyAlias || !allSeen ? null : "it lists none of the teams that were found";
+    }
+    if (name.equals(ChanceModels.SETTING.name())) {
+      return found.stream().anyMatch(game -> request.chances.covers(game.id()))
+          ? null
+          : "it has no model for " + ids(found);
     }
     if (has(HeatmapRecorder.SETTINGS, name)) {
       if (!request.settings().wantsVisuals() || request.heatmaps.isEmpty()) {

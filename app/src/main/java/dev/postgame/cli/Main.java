@@ -8,6 +8,7 @@ import dev.postgame.cli.command.CompareCommand;
 import dev.postgame.cli.command.ConvertCommand;
 import dev.postgame.cli.command.EventsCommand;
 import dev.postgame.cli.command.ExportCommand;
+import dev.postgame.cli.command.FitCommand;
 import dev.postgame.cli.command.GenerateCommand;
 import dev.postgame.cli.command.ImportCommand;
 import dev.postgame.cli.command.MappingCommand;
@@ -66,6 +67,7 @@ public final class Main {
           "state",
           "mapping",
           "convert",
+          "fit",
           "generate",
           "import",
           "query",
@@ -178,6 +180,7 @@ public final class Main {
       case "validate" -> new ValidateCommand();
       case "events" -> new EventsCommand();
       case "state" -> new StateCommand();
+      case "fit" -> new FitCommand();
       case "mapping" -> new MappingCommand();
       case "convert" -> new ConvertCommand();
       case "generate" -> new GenerateCommand();

@@ -92,6 +92,13 @@ events:
     y: position.y
     z: position.z
     fields: {action: type, site: site}
+  objective:
+    as: objective
+    from: bombs
+    where: type IN ('planted', 'defused')
+    player: actorIndex
+    name: concat('bomb ', type)
+    points: 0
   grenade:
     as: x-grenade
     from: grenades

@@ -7,7 +7,7 @@ import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Span;
-import dev.postgame.model.Times;
+import dev.postgame.report.EvenSample;
 import dev.postgame.report.ReportBuilder;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ public final class LifeSpans implements MatchListener {
 
   private final Match match;
   private final PerPlayer<Lane> lanes = new PerPlayer<>(player -> new Lane());
-  private int spans;
+  private final EvenSample<Span> spans = new EvenSample<>(SPANS);
 
   public LifeSpans(Match match) {
     this.match = match;
@@ -51,6 +51,12 @@ public final class LifeSpans implements MatchListener {
   @Override
   public void finish(long endMs, ReportBuilder report) {
     closeAll(endMs);
+    spans.items().forEach(report.visuals()::add);
+    if (spans.dropped() > 0) {
+      report
+          .visuals()
+          .note("The players' lanes show an even sample of their lives, to keep the report small.");
+    }
   }
 
   private void closeAll(long time) {
@@ -64,19 +70,9 @@ public final class LifeSpans implements MatchListener {
       return;
     }
     Lane lane = lanes.get(player);
-    if (lane.tone != null && time > lane.since && spans < SPANS) {
+    if (lane.tone != null && time > lane.since) {
       String kind = lane.tone == Span.Tone.ACTIVE ? "Alive" : "Dead";
-      match
-          .report()
-          .visuals()
-          .add(new Span(match.roster().id(player), kind, lane.tone, lane.since, time, null));
-      if (++spans == SPANS) {
-        match
-            .report()
-            .visuals()
-            .note(
-                "The players' lanes stop at " + Times.clock(time) + ", to keep the report small.");
-      }
+      spans.add(new Span(match.roster().id(player), kind, lane.tone, lane.since, time, null));
     }
     lane.tone = tone;
     lane.since = time;

@@ -5,11 +5,13 @@ import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Span;
+import dev.postgame.report.EvenSample;
 import dev.postgame.report.ReportBuilder;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Marks each of the game's own events on its player's lane, or on the match's. */
 public final class OwnEventMarks implements MatchListener {
@@ -19,8 +21,8 @@ public final class OwnEventMarks implements MatchListener {
   private static final int MARKS_OF_A_TYPE = 500;
 
   private final Match match;
-  private final Map<Integer, Integer> counts = new HashMap<>();
-  private final List<Span> marks = new ArrayList<>();
+  private final Map<Integer, String> titles = new HashMap<>();
+  private final Map<Integer, EvenSample<Span>> byKind = new TreeMap<>();
 
   public OwnEventMarks(Match match) {
     this.match = match;
@@ -38,34 +40,37 @@ public final class OwnEventMarks implements MatchListener {
 
   @Override
   public void on(EventBatch events, int i) {
-
-    if (marks.size() < MARKS
-        && counts.merge(events.kind(i), 1, (count, one) -> Math.min(count, MARKS_OF_A_TYPE) + one)
-            <= MARKS_OF_A_TYPE) {
-      marks.add(
-          new Span(
-              events.actor(i) == Roster.NONE ? "" : match.roster().id(events.actor(i)),
-              OwnTypes.title(match.kinds().name(events.kind(i))),
-              Span.Tone.NOTABLE,
-              events.time(i),
-              events.time(i),
-              events.attribute(i, "name") instanceof String name ? name : null));
-    } else {
-      match
-          .report()
-          .visuals()
-          .note(
-              "The timeline marks only the first "
-                  + MARKS_OF_A_TYPE
-                  + " of the game's own events of each type, and "
-                  + MARKS
-                  + " in all.");
-    }
+    byKind
+        .computeIfAbsent(events.kind(i), kind -> new EvenSample<>(MARKS_OF_A_TYPE))
+        .add(
+            new Span(
+                events.actor(i) == Roster.NONE ? "" : match.roster().id(events.actor(i)),
+                titles.computeIfAbsent(
+                    events.kind(i), kind -> OwnTypes.title(match.kinds().name(kind))),
+                Span.Tone.NOTABLE,
+                events.time(i),
+                events.time(i),
+                events.attribute(i, "name") instanceof String name ? name : null));
   }
 
   /** They come after the lives, over which they are drawn. */
   @Override
   public void finish(long endMs, ReportBuilder report) {
-    marks.forEach(report.visuals()::add);
+    List<Span> marks =
+        byKind.values().stream()
+            .flatMap(sample -> sample.items().stream())
+            .sorted(Comparator.comparingLong(Span::t))
+            .toList();
+    EvenSample.of(marks, MARKS).forEach(report.visuals()::add);
+    if (marks.size() > MARKS || byKind.values().stream().anyMatch(sample -> sample.dropped() > 0)) {
+      report
+          .visuals()
+          .note(
+              "The timeline marks an even sample of the game's own events: at most "
+                  + MARKS_OF_A_TYPE
+                  + " of each type, and "
+                  + MARKS
+                  + " in all.");
+    }
   }
 }

@@ -211,8 +211,10 @@ public final class Anonymizer {
   }
 
   private Moment apply(Moment moment) {
+    // A moment of no player may name a team, and so a player who is one.
     Set<String> named =
-        moment.players().stream().map(id -> names.getOrDefault(id, id)).collect(Collectors.toSet());
+        (moment.players().isEmpty() ? teamsOfOne : moment.players())
+            .stream().map(id -> names.getOrDefault(id, id)).collect(Collectors.toSet());
     return new Moment(
         moment.t(),
         moment.end(),

@@ -188,7 +188,7 @@ final class ReportCorrection {
         .toList();
   }
 
-  private static Story renamed(Story story, UnaryOperator<String> renaming) {
+  private Story renamed(Story story, UnaryOperator<String> renaming) {
     List<Story.Round> rounds =
         story.rounds().stream()
             .map(
@@ -202,12 +202,24 @@ final class ReportCorrection {
                         renamed(old.plays(), renaming)))
             .toList();
     return new Story(
-        renamed(story.sentences(), renaming),
+        renamed(story.sentences().stream().map(this::qualified).toList(), renaming),
         story.standOuts(),
         rounds,
         story.winProbability(),
         story.roundProbability(),
         story.method());
+  }
+
+  /** The story is of what was played, whoever a correction makes the winner. */
+  private Moment qualified(Moment sentence) {
+    return sentence.kind().equals("result") && details.containsKey(CorrectionMarks.LOGGED_WINNER)
+        ? new Moment(
+            sentence.t(),
+            sentence.end(),
+            sentence.kind(),
+            "As logged: " + sentence.text(),
+            sentence.players())
+        : sentence;
   }
 
   /** A name that two share, or that may be a count, is left. So is one within a longer name. */

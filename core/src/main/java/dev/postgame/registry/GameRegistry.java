@@ -15,6 +15,7 @@ import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.Setting;
+import dev.postgame.story.chance.ChanceModels;
 import dev.postgame.writer.BrokenRuleException;
 import java.io.IOException;
 import java.net.URL;
@@ -58,7 +59,7 @@ public record GameRegistry(
 
   public static GameRegistry onClassPath() {
     Map<String, Setting<?>> settings = new LinkedHashMap<>();
-    addAll(settings, List.of(TeamAliases.SETTING));
+    addAll(settings, List.of(TeamAliases.SETTING, ChanceModels.SETTING));
     addAll(settings, HeatmapRecorder.SETTINGS);
     BUILT_IN.forEach(game -> addAll(settings, game.settings()));
     return new GameRegistry(BUILT_IN, settings, List.of())

@@ -34,8 +34,9 @@ public final class ReportBuilder {
   private final @Nullable String map;
   private final @Nullable Arena arena;
   private @Nullable String winner;
+  private MatchFormat format = MatchFormat.BY_POINTS;
+  private long tradeMs;
   private long read;
-  private long unlistedMoments;
   private long unlistedScores;
   private Table teams = teamsTable(List.of(Columns.ID, Columns.NAME));
   private Table players = playersTable(List.of(Columns.ID, Columns.NAME, Columns.TEAM));
@@ -43,7 +44,7 @@ public final class ReportBuilder {
   private final Map<String, Fact> details = new LinkedHashMap<>();
   private final List<Table> tables = new ArrayList<>();
   private final List<ScoreChange> score = new ArrayList<>();
-  private final List<Moment> moments = new ArrayList<>();
+  private final EvenSample<Moment> moments = new EvenSample<>(LISTED);
   private final ProblemLog problems = new ProblemLog();
   private final VisualsBuilder visuals = new VisualsBuilder();
 
@@ -82,6 +83,23 @@ public final class ReportBuilder {
 
   public void winner(@Nullable String teamId) {
     this.winner = teamId;
+  }
+
+  public void format(MatchFormat format) {
+    this.format = format;
+  }
+
+  public MatchFormat format() {
+    return format;
+  }
+
+  /** Sets how soon a kill must be avenged to count as traded. */
+  public void tradeMs(long tradeMs) {
+    this.tradeMs = tradeMs;
+  }
+
+  public long tradeMs() {
+    return tradeMs;
   }
 
   public void file(String name) {
@@ -149,11 +167,7 @@ public final class ReportBuilder {
 
   /** Adds a moment. They need not come in order. */
   public void moment(Moment moment) {
-    if (moments.size() < LISTED) {
-      moments.add(moment);
-    } else {
-      unlistedMoments++;
-    }
+    moments.add(moment);
   }
 
   public ProblemLog problems() {
@@ -167,8 +181,8 @@ public final class ReportBuilder {
   public BuiltReport build() {
     ProblemLog all = new ProblemLog();
     all.addAll(problems.problems());
-    noteUnlisted(all, unlistedMoments, "moments");
-    noteUnlisted(all, unlistedScores, "changes of score");
+    noteUnlisted(all, moments.dropped(), "an even sample of the moments is");
+    noteUnlisted(all, unlistedScores, "the first " + LISTED + " changes of score are");
     return new BuiltReport(
         id,
         game,
@@ -185,7 +199,7 @@ public final class ReportBuilder {
         players,
         List.copyOf(tables),
         List.copyOf(score),
-        moments.stream().sorted(Comparator.comparingLong(Moment::t)).toList(),
+        moments.items().stream().sorted(Comparator.comparingLong(Moment::t)).toList(),
         Story.NONE,
         visuals.build(),
         all.problems());
@@ -197,13 +211,7 @@ public final class ReportBuilder {
           null,
           0,
           "list-cut",
-          "only the first "
-              + LISTED
-              + " "
-              + what
-              + " are listed, and "
-              + count
-              + " more are not; the totals are whole");
+          "only " + what + " listed, and " + count + " more are not; the totals are whole");
     }
   }
 }

@@ -21,22 +21,22 @@ public final class ResultLine {
     return report.problems().counts().containsKey("no-end");
   }
 
+  /** Returns what a headline must add to the winner's name, or null. */
+  public static @Nullable String remark(Report report) {
+    List<Row> teams = winnerFirst(report);
+    String shootout = pair(teams, SHOOTOUT);
+    if (isUnfinished(report)) {
+      return "unfinished";
+    }
+    return shootout == null ? null : afterShootout(teams, shootout);
+  }
+
   /** Returns null if nothing is known of the result. */
   public static @Nullable String of(Report report) {
-    List<Row> teams =
-        report.teams().rows().stream()
-            .sorted(
-                Comparator.comparing(
-                        (Row team) -> !Objects.equals(team.text("id"), report.winner()))
-                    .thenComparing(team -> -requireNonNullElse(team.number(SCORE), 0.0)))
-            .toList();
+    List<Row> teams = winnerFirst(report);
     String score = pair(teams, SCORE);
     String shootout = pair(teams, SHOOTOUT);
-    String scores =
-        (score == null ? "" : " " + score)
-            + (shootout == null ? "" : ", and " + shootout + " in the shoot-out");
-    boolean level =
-        score != null && Objects.equals(teams.get(0).number(SCORE), teams.get(1).number(SCORE));
+    boolean level = score != null && points(teams.get(0)) == points(teams.get(1));
     if (CorrectionMarks.detail(report, CorrectionMarks.LOGGED_WINNER).isPresent()) {
       return (report.winner() == null ? "Drawn" : name(teams.get(0)) + " won")
           + " by a correction"
@@ -45,18 +45,32 @@ public final class ResultLine {
     if (isUnfinished(report)) {
       return score == null
           ? "Unfinished"
-          : "Unfinished, " + (level ? "at" : "with " + name(teams.get(0)) + " ahead") + scores;
+          : "Unfinished, " + (level ? "at " : "with " + name(teams.get(0)) + " ahead ") + score;
     }
     if (report.winner() != null && !teams.isEmpty()) {
-      return name(teams.get(0))
-          + (level && shootout != null
-              ? " won " + shootout + " in the shoot-out, after " + score
-              : " won" + scores);
+      String how = shootout == null ? score : afterShootout(teams, shootout);
+      return name(teams.get(0)) + " won" + (how == null ? "" : " " + how);
     }
     if (score == null) {
       return null;
     }
-    return level ? "Level at" + scores : name(teams.get(0)) + " ended ahead" + scores;
+    return (level ? "It ended " : name(teams.get(0)) + " ended ahead, ") + score;
+  }
+
+  private static String afterShootout(List<Row> teams, String shootout) {
+    return shootout + " in the shoot-out, after " + requireNonNullElse(pair(teams, SCORE), "0:0");
+  }
+
+  private static List<Row> winnerFirst(Report report) {
+    return report.teams().rows().stream()
+        .sorted(
+            Comparator.comparing((Row team) -> !Objects.equals(team.text("id"), report.winner()))
+                .thenComparingDouble(team -> -points(team)))
+        .toList();
+  }
+
+  private static double points(Row team) {
+    return requireNonNullElse(team.number(SCORE), 0.0);
   }
 
   private static String name(Row team) {

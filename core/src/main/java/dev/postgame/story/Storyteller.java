@@ -1,38 +1,41 @@
 package dev.postgame.story;
 
-import dev.postgame.model.Moment;
 import dev.postgame.model.Report;
 import dev.postgame.model.Story;
+import dev.postgame.model.Table;
 import dev.postgame.report.BuiltReport;
-import java.util.Comparator;
+import dev.postgame.story.chance.ChanceModel;
+import dev.postgame.story.chance.ChanceModels;
+import dev.postgame.story.course.MatchCourse;
+import dev.postgame.story.course.Turn;
 import java.util.List;
-import java.util.Map;
 
 /** Adds to a report what decided its match. */
 public final class Storyteller {
-  private static final Map<String, Double> BY_KIND =
-      Map.of("goal", 0.5, "death", 0.5, "clutch", 0.3, "lead_change", 0.3, "objective", 0.2);
-
   private Storyteller() {}
 
-  public static Report tell(BuiltReport report) {
-    List<Moment> moments =
-        report.moments().stream()
-            .map(m -> new Moment(m.t(), m.end(), m.kind(), m.text(), m.players(), weight(m)))
-            .toList();
-    List<Moment> sentences =
-        moments.stream()
-            .sorted(Comparator.comparingDouble(Storyteller::weight).reversed())
-            .limit(5)
-            .sorted(Comparator.comparingLong(Moment::t))
-            .toList();
+  public static Report tell(BuiltReport report, MatchCourse course, ChanceModels models) {
+    String whyNot = course.whyNoChance();
+    ChanceModel model = whyNot == null ? models.of(course) : null;
+    List<Turn> turns = course.tooLong() ? List.of() : course.turns();
+    List<Swing> swings = Swing.of(turns, model);
+    List<Story.Round> rounds = RoundAccount.of(course, swings);
+    List<WeighedMoment> moments =
+        WeighedMoment.of(report.moments(), course.roster(), model == null ? List.of() : swings);
+    List<Story.Chance> curve =
+        model == null ? List.of() : ChanceCurves.ofMatch(course, turns, model);
+    Table players = PlayerSwings.fill(report.players(), course.roster(), swings);
     return report.with(
-        report.players(),
-        moments,
-        new Story(sentences, List.of(), List.of(), List.of(), List.of(), "Ranked by kind."));
-  }
-
-  private static double weight(Moment moment) {
-    return BY_KIND.getOrDefault(moment.kind(), 0.1);
+        players,
+        moments.stream().map(WeighedMoment::withImportance).toList(),
+        new Story(
+            new Sentences(course, rounds).tell(moments, turns, curve),
+            StandOuts.of(players),
+            rounds,
+            curve,
+            model == null ? List.of() : ChanceCurves.ofRounds(course, turns, model),
+            model == null
+                ? "There is no chance to win, since " + whyNot + ". Moments are ranked by kind."
+                : model.describe()));
   }
 }

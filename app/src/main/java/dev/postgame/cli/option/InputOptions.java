@@ -172,6 +172,8 @@ public final class InputOptions {
                       : given.toString());
         }
       }
+      flag = "";
+      postgame = WinChanceFile.applyIfBeside(postgame, localPaths());
       flag = "--game: ";
       postgame = game == null ? postgame : postgame.withGame(game);
       flag = "";
@@ -185,8 +187,7 @@ public final class InputOptions {
   /** Returns the mapping that the flag names, or else those beside the logs. */
   public Mappings mappings() {
     if (mapping == null) {
-      return Mappings.beside(
-          paths.stream().filter(path -> !path.equals("-")).map(InputOptions::path).toList());
+      return Mappings.beside(localPaths());
     }
     if (game != null) {
       throw wrongUsage("--mapping names its own game, so leave out --game");
@@ -237,6 +238,10 @@ public final class InputOptions {
             path ->
                 path.equals("-") ? LogInput.of(terminal.in(), "stdin") : LogInput.of(path(path)))
         .toList();
+  }
+
+  private List<Path> localPaths() {
+    return paths.stream().filter(path -> !path.equals("-")).map(InputOptions::path).toList();
   }
 
   private static Path path(String text) {

@@ -1,5 +1,6 @@
 package dev.postgame.analysis.shooter;
 
+import dev.postgame.analysis.SwingColumns;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
@@ -101,7 +102,11 @@ public record LogCapabilities(
   }
 
   List<Column> playerColumns() {
-    return Stream.concat(Stream.of(Columns.ID, Columns.NAME, Columns.TEAM), columns().stream())
+    return Stream.of(
+            List.of(Columns.ID, Columns.NAME, Columns.TEAM),
+            columns(),
+            List.of(SwingColumns.SWING, SwingColumns.ROUND_SWING))
+        .flatMap(List::stream)
         .toList();
   }
 

@@ -43,6 +43,7 @@ public record ShooterAnalysis(
             new PlayerStates(match.roster()),
             new CreditLedger(match),
             new TeamScores(match));
+    match.report().tradeMs(rules.tradeMs());
     RoundStatistics rounds = new RoundStatistics(shooter);
     RecapRecorder recaps =
         match.listen(

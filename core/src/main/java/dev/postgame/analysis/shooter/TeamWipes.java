@@ -21,6 +21,8 @@ final class TeamWipes implements MatchListener {
     final BitSet fallen = new BitSet();
     long first;
     long last;
+    int size;
+    boolean noneLeft;
 
     boolean isWiped() {
       int size = members.cardinality();
@@ -115,17 +117,23 @@ final class TeamWipes implements MatchListener {
       team.first = windowStart;
     }
     team.last = time;
+    team.size = team.members.cardinality();
+    team.noneLeft =
+        team.members.stream()
+            .noneMatch(mate -> mate != player && shooter.states().of(mate).isAlive());
     team.dead.keySet().forEach(team.fallen::set);
   }
 
   private void close(int number) {
     Team team = teams.get(number);
     if (!team.fallen.isEmpty()) {
+      int fell = team.fallen.cardinality();
       String text =
           shooter.roster().teamName(number)
-              + " loses "
-              + team.fallen.cardinality()
-              + " players in "
+              + (team.noneLeft && fell >= team.size
+                  ? " is wiped out: all " + fell
+                  : " sees " + fell + " of " + Math.max(fell, team.size))
+              + " fall in "
               + KillMoments.seconds(team.last - team.first);
       shooter.moment(team.first, team.last, "team_wipe", text, team.fallen.stream().toArray());
       team.fallen.clear();

@@ -125,7 +125,7 @@ public final class ServerGame implements BuiltInGame {
 
   @Override
   public List<Table> tables() {
-    return counting.get().capabilities().tables();
+    return counting.get().tables();
   }
 
   @Override

@@ -13,6 +13,7 @@ import dev.postgame.output.CellFormatter;
 import dev.postgame.output.TrustLine;
 import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.report.BuiltReport;
+import dev.postgame.report.EvenSample;
 import dev.postgame.report.ResultLine;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +46,7 @@ final class ReportData {
     List<String> notes = new ArrayList<>(visuals.notes());
     if (report.moments().size() > MOST_MOMENTS) {
       notes.add(
-          "This page has the first "
+          "This page has an even sample, "
               + MOST_MOMENTS
               + " of "
               + report.moments().size()
@@ -70,7 +71,7 @@ final class ReportData {
         PageTrimming.table(report.players(), MOST_ROWS),
         report.tables().stream().map(table -> PageTrimming.table(table, MOST_ROWS)).toList(),
         List.of(),
-        report.moments().stream().limit(MOST_MOMENTS).toList(),
+        EvenSample.of(report.moments(), MOST_MOMENTS),
         report.story(),
         new Visuals(
             visuals.charts().stream().map(ReportData::trimmed).toList(),

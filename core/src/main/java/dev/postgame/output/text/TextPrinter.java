@@ -4,13 +4,16 @@ import dev.postgame.model.Column;
 import dev.postgame.model.Fact;
 import dev.postgame.model.Moment;
 import dev.postgame.model.Report;
+import dev.postgame.model.Story;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
 import dev.postgame.model.Times;
 import dev.postgame.output.CellFormatter;
 import dev.postgame.output.Printer;
 import dev.postgame.output.TrustLine;
+import dev.postgame.report.EvenSample;
 import dev.postgame.report.NumberText;
+import dev.postgame.report.ResultLine;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -51,6 +54,7 @@ public final class TextPrinter implements Printer {
     if (onlyTable == null) {
       page.line(TrustLine.of(report));
       details(page, report);
+      story(report.story());
     }
     if (onlyTable != null || !isFreeForAll(report)) {
       section(briefly(report.teams()), cells, MAIN_ROWS);
@@ -151,26 +155,41 @@ public final class TextPrinter implements Printer {
             report.map(),
             report.startedAt(),
             duration == null ? null : Times.clock(duration),
-            winner == null ? null : "won by " + CellFormatter.of(report).team(winner))
+            winner == null ? null : "won by " + CellFormatter.of(report).team(winner),
+            ResultLine.remark(report))
         .filter(Objects::nonNull)
         .map(String::valueOf)
         .collect(Collectors.joining(", "));
+  }
+
+  private void story(Story story) throws IOException {
+    if (story.sentences().size() < 2) {
+      return;
+    }
+    page.heading("What decided it");
+    for (Moment sentence : story.sentences()) {
+      page.line(Times.clock(sentence.t()) + "  " + sentence.text());
+    }
+    page.aside(story.method());
+  }
+
+  /** A {@code team_wipe} need not be of the whole team; its text says if it was. */
+  private static String kind(Moment moment) {
+    return moment.kind().equals("team_wipe") ? "losses" : moment.kind().replace('_', ' ');
   }
 
   private void moments(List<Moment> all) throws IOException {
     if (all.isEmpty()) {
       return;
     }
-    List<Moment> moments = all.subList(0, Math.min(MOMENTS, all.size()));
+    List<Moment> moments = EvenSample.of(all, MOMENTS);
     page.heading("Key moments");
     page.table(
         List.of(
             new TextPage.TextColumn(
                 "Time", true, moments.stream().map(moment -> Times.clock(moment.t())).toList()),
             new TextPage.TextColumn(
-                "Kind",
-                false,
-                moments.stream().map(moment -> moment.kind().replace('_', ' ')).toList()),
+                "Kind", false, moments.stream().map(TextPrinter::kind).toList()),
             new TextPage.TextColumn(
                 "What happened", false, moments.stream().map(Moment::text).toList())),
         1);
@@ -178,7 +197,7 @@ public final class TextPrinter implements Printer {
       page.aside(
           "... and "
               + NumberText.counted(all.size() - (long) MOMENTS, "more moment", "more moments")
-              + ": --json lists them.");
+              + " between these: --json lists them.");
     }
   }
 }

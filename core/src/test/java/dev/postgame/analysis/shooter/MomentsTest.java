@@ -51,6 +51,16 @@ class MomentsTest {
   }
 
   @Test
+  void onlyATeamThatLosesEveryoneIsWipedOut() {
+    assertThat(match("1000 kill a1 b1", "13000 kill a2 b2").moments())
+        .extracting(Moment::text)
+        .contains("blue sees 2 of 3 fall in 12 s");
+    assertThat(match("1000 kill a1 b1", "2000 kill a2 b2", "3000 kill a3 b3").moments())
+        .extracting(Moment::text)
+        .contains("blue is wiped out: all 3 fall in 2 s");
+  }
+
+  @Test
   void aWipeNeedsItsPlayersDeadAtOnceSoSingleDeathsChainNone() {
     Report report =
         match(

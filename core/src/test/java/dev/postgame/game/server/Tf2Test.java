@@ -136,6 +136,9 @@ class Tf2Test {
             Stream.of("healing_done", "charges", "drops", "captures", "assists")
                 .map(key -> stat(report, 2, key)))
         .containsExactly(24.0, 1.0, 1.0, 1.0, 1.0);
+    assertThat(report.table("heals").orElseThrow().rows())
+        .extracting(row -> row.number("healing_done") + " " + row.number("share"))
+        .containsExactly("24.0 1.0");
     assertThat(stat(report, 1, "healing_received")).isEqualTo(24);
     assertThat(report.players().rows())
         .extracting(row -> row.text("class"))

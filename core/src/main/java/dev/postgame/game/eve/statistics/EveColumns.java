@@ -1,5 +1,6 @@
 package dev.postgame.game.eve.statistics;
 
+import dev.postgame.analysis.SwingColumns;
 import dev.postgame.model.Column;
 import dev.postgame.model.Total;
 import dev.postgame.spi.Columns;
@@ -123,7 +124,7 @@ final class EveColumns {
   static final List<Column> PLAYERS =
       around(
           List.of(Columns.ID, Columns.NAME, Columns.TEAM, SHIP, LISTENER, PARTIAL),
-          List.of(FOCUS, SWITCH_DELAY, RESPONSE, IDLE));
+          List.of(FOCUS, SWITCH_DELAY, RESPONSE, IDLE, SwingColumns.SWING));
   static final List<Column> TEAMS =
       around(
           List.of(Columns.ID, Columns.NAME, SCORE, PILOTS, LISTENERS, PARTIAL.secondary()),

@@ -12,6 +12,7 @@ import dev.postgame.model.Chart;
 import dev.postgame.model.Moment;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
+import dev.postgame.report.MatchFormat;
 import dev.postgame.report.ReportBuilder;
 import dev.postgame.report.VisualsBuilder;
 import dev.postgame.spi.Columns;
@@ -102,6 +103,7 @@ public final class FightReport {
     deaths.moments().forEach(report::moment);
     focus.values().forEach(side -> side.moments().forEach(report::moment));
     deaths.score().forEach(change -> report.score(change.t(), change.team(), change.score()));
+    report.format(format());
     FightSide winner = deaths.winner();
     if (winner != null) {
       report.winner(winner.id);
@@ -113,6 +115,19 @@ public final class FightReport {
               + " and the opponents "
               + deaths.kills(FightSide.FLEET));
     }
+  }
+
+  /** The logs may miss some opponents, so both sides are taken to be as large as the larger. */
+  private MatchFormat format() {
+    long ships =
+        Stream.of(FightSide.values())
+            .mapToLong(
+                side -> fight.pilots().stream().filter(pilot -> pilot.side() == side).count())
+            .max()
+            .orElse(0);
+    return fight.window().isMatch()
+        ? MatchFormat.lastStanding((int) ships)
+        : MatchFormat.UNPREDICTABLE;
   }
 
   private void tabulate(ReportBuilder report) {

@@ -6,7 +6,7 @@ import dev.postgame.game.eve.model.Death;
 import dev.postgame.game.eve.model.Fight;
 import dev.postgame.game.eve.model.FightWindow;
 import dev.postgame.model.Span;
-import dev.postgame.model.Times;
+import dev.postgame.report.EvenSample;
 import dev.postgame.report.VisualsBuilder;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,7 +24,7 @@ final class PilotLanes {
   private final FightWindow window;
   private final VisualsBuilder visuals;
   private final Map<Mark, Long> lastMarked = new HashMap<>();
-  private int marks;
+  private final EvenSample<Span> marks = new EvenSample<>(MOST_MARKS);
 
   private PilotLanes(FightWindow window, VisualsBuilder visuals) {
     this.window = window;
@@ -35,6 +35,10 @@ final class PilotLanes {
     PilotLanes lanes = new PilotLanes(fight.window(), visuals);
     fight.pilots().forEach(pilot -> lanes.draw(pilot, fight.deathOf(pilot), coverage));
     fight.events().forEach(lanes::mark);
+    lanes.marks.items().forEach(visuals::add);
+    if (lanes.marks.dropped() > 0) {
+      visuals.note("The timeline has an even sample of its marks, to keep the report small.");
+    }
   }
 
   private void draw(Combatant pilot, @Nullable Death death, LogCoverage coverage) {
@@ -102,14 +106,8 @@ final class PilotLanes {
       return;
     }
     lastMarked.put(mark, event.second());
-    if (++marks <= MOST_MARKS) {
-      span(mark.pilot(), mark.kind(), tone, event.second(), event.second(), mark.text());
-    } else if (marks == MOST_MARKS + 1) {
-      visuals.note(
-          "Marks on the timeline stop at "
-              + Times.clock(window.ms(event.second()))
-              + ", to keep the report small.");
-    }
+    long t = window.ms(event.second());
+    marks.add(new Span(mark.pilot().name(), mark.kind(), tone, t, t, mark.text()));
   }
 
   /**

@@ -8,6 +8,7 @@ import dev.postgame.game.robocup.model.JoinedGame;
 import dev.postgame.game.robocup.model.referee.RefereeLog;
 import dev.postgame.game.robocup.model.referee.TeamSide;
 import dev.postgame.model.Table;
+import dev.postgame.report.MatchFormat;
 import dev.postgame.report.ReportBuilder;
 import dev.postgame.timeline.PlayerStates;
 import java.util.List;
@@ -47,6 +48,9 @@ public final class GameReport {
     RefereeLog log = joined.log();
     if (log != null) {
       match.listen(new GameMoments(match, joined, log));
+      match
+          .report()
+          .format(log.hasClock() ? MatchFormat.timed(log::shareLeft) : MatchFormat.UNPREDICTABLE);
     }
     new GameEvents(match, joined).add();
     TeamTable.add(joined, match.report());

@@ -3,6 +3,7 @@ package dev.postgame.game.robocup.statistics;
 import dev.postgame.game.robocup.model.JerseyHistory;
 import dev.postgame.game.robocup.model.referee.TimeRange;
 import dev.postgame.model.Span;
+import dev.postgame.report.EvenSample;
 import dev.postgame.report.VisualsBuilder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -45,8 +46,7 @@ record RobotLane(JerseyHistory player, VisualsBuilder visuals) {
   }
 
   private void draw(List<JerseyHistory.Episode> spells, String kind, Span.Tone tone) {
-    spells.stream()
-        .limit(SPANS_PER_KIND)
+    EvenSample.of(spells, SPANS_PER_KIND)
         .forEach(
             spell ->
                 visuals.add(
@@ -59,7 +59,7 @@ record RobotLane(JerseyHistory player, VisualsBuilder visuals) {
                         spell.what().isEmpty() ? null : CamelCase.plain(spell.what()))));
     if (spells.size() > SPANS_PER_KIND) {
       visuals.note(
-          "A robot's lane shows only its first " + SPANS_PER_KIND + " stretches of each kind.");
+          "A robot's lane shows an even sample of " + SPANS_PER_KIND + " stretches of each kind.");
     }
   }
 }

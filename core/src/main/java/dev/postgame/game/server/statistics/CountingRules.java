@@ -4,6 +4,8 @@ import dev.postgame.analysis.shooter.LogCapabilities;
 import dev.postgame.analysis.shooter.ShooterRules;
 import dev.postgame.engine.Match;
 import dev.postgame.game.server.model.ServerMatch;
+import dev.postgame.model.Table;
+import java.util.List;
 
 /** How one game's events are counted. */
 public interface CountingRules {
@@ -15,6 +17,11 @@ public interface CountingRules {
 
   /** Returns what the fullest log of the game can tell. */
   LogCapabilities capabilities();
+
+  /** Returns the tables that a match has, without rows. */
+  default List<Table> tables() {
+    return capabilities().tables();
+  }
 
   /** Attaches the analyses, and notes what this log lacks for them. */
   void attach(Match match, ShooterRules rules, ServerMatch played);

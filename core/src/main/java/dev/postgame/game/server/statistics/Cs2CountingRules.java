@@ -14,12 +14,15 @@ import dev.postgame.game.server.model.ServerMatch;
 import dev.postgame.game.server.model.SideNames;
 import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
+import dev.postgame.report.MatchFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** Counter-Strike 2, counted as its own scoreboard counts. */
 public final class Cs2CountingRules implements CountingRules {
+
+  private static final MatchFormat COMPETITIVE = MatchFormat.firstTo(13, 3);
 
   private static final List<Column> LEADING =
       List.of(
@@ -109,6 +112,7 @@ public final class Cs2CountingRules implements CountingRules {
               "the log has no damage lines, so damage and ADR are unknown; mp_logdetail 3 makes the server write them");
     }
     ShooterAnalysis shooter = ShooterAnalysis.attach(match, rules, capabilities().lacking(unknown));
+    match.report().format(COMPETITIVE);
     match.listen(new RoundPoints(shooter.score()));
     match.listen(
         new ScoreboardCheck(

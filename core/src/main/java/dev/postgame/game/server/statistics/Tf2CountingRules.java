@@ -13,9 +13,12 @@ import dev.postgame.game.server.model.ServerMatch;
 import dev.postgame.game.server.model.SideNames;
 import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
+import dev.postgame.model.Table;
+import dev.postgame.report.MatchFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** Team Fortress 2, counted as logstf-parser, an open re-creation of logs.tf, counts. */
 public final class Tf2CountingRules implements CountingRules {
@@ -101,6 +104,11 @@ public final class Tf2CountingRules implements CountingRules {
   }
 
   @Override
+  public List<Table> tables() {
+    return Stream.concat(capabilities().tables().stream(), Stream.of(HealingTable.TABLE)).toList();
+  }
+
+  @Override
   public void attach(Match match, ShooterRules rules, ServerMatch played) {
     List<Column> unknown = new ArrayList<>(NEVER_KNOWN);
     List<String> missing = new ArrayList<>();
@@ -136,6 +144,10 @@ public final class Tf2CountingRules implements CountingRules {
                   + ", so those figures are unknown; the SourceMod plug-in Supplemental Stats 2 (supstats2) writes them");
     }
     ShooterAnalysis shooter = ShooterAnalysis.attach(match, rules, capabilities().lacking(unknown));
+    match.listen(new HealingTable(match.roster()));
+    if (match.problems().problems().counts().containsKey("stopwatch")) {
+      match.report().format(MatchFormat.UNPREDICTABLE);
+    }
     match.listen(new RoundPoints(shooter.score()));
   }
 }

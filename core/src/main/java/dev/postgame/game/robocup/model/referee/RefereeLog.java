@@ -46,11 +46,42 @@ public record RefereeLog(
     }
     RefereeStep step = steps.get(taken - 1);
     GameState state = step.after();
-    Long remaining = state.remainingMs();
-    long ran = state.isPlaying() && !state.stopped() ? t - step.t() : 0;
     // A goal that ends the game by the mercy rule sets the second half, whichever it was in.
     String phase = (step.action().is(RefereeAction.GOAL) ? step.before() : state).phase();
-    return setup.clock(phase, remaining == null ? null : remaining - ran);
+    return setup.clock(phase, remainingMs(step, t));
+  }
+
+  /** Returns whether the log has the match clock, and the length of a half. */
+  public boolean hasClock() {
+    return halfMs() > 0 && last().remainingMs() != null;
+  }
+
+  /**
+   * Returns the playing time that is left, as a share of two halves. It needs {@link #hasClock}.
+   */
+  public double shareLeft(long t) {
+    int taken = stepsUpTo(t);
+    Long remaining = taken == 0 ? null : remainingMs(steps.get(taken - 1), t);
+    if (remaining == null) {
+      return 1;
+    }
+    GameState state = stateAt(t);
+    long nextHalf =
+        state.phase().startsWith("first") ? setup.durations().getOrDefault(state.phase(), 0L) : 0;
+    return state.isShootout()
+        ? 0
+        : Math.min(1, (Math.max(0, remaining) + nextHalf) / (2.0 * halfMs()));
+  }
+
+  private long halfMs() {
+    return setup.durations().getOrDefault(GameState.BEFORE_PLAY.phase(), 0L);
+  }
+
+  private static @Nullable Long remainingMs(RefereeStep latest, long t) {
+    GameState state = latest.after();
+    Long remaining = state.remainingMs();
+    long ran = state.isPlaying() && !state.stopped() ? t - latest.t() : 0;
+    return remaining == null ? null : remaining - ran;
   }
 
   private int stepsUpTo(long t) {

@@ -1,0 +1,34 @@
+package dev.postgame.cli.option;
+
+import dev.postgame.Postgame;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The model of the chance to win that lies beside the logs. */
+final class WinChanceFile {
+  private static final String SETTING = "win-chance";
+  private static final String NAME = SETTING + ".yaml";
+
+  private WinChanceFile() {}
+
+  /** Throws {@link IllegalArgumentException} if it has a mistake, or if several differ. */
+  static Postgame applyIfBeside(Postgame postgame, List<Path> logs) {
+    if (postgame.settingValues().containsKey(SETTING)) {
+      return postgame;
+    }
+    List<Path> files =
+        logs.stream()
+            .map(log -> Files.isDirectory(log) ? log.resolve(NAME) : log.resolveSibling(NAME))
+            .distinct()
+            .filter(Files::isRegularFile)
+            .toList();
+    List<Postgame> choices =
+        files.stream().map(file -> postgame.withSetting(SETTING, file.toString())).toList();
+    if (choices.stream().map(Postgame::settingValues).distinct().count() > 1) {
+      throw new IllegalArgumentException(
+          "the models " + files + " differ; choose one with --" + SETTING);
+    }
+    return choices.isEmpty() ? postgame : choices.get(0);
+  }
+}
