@@ -46,6 +46,9 @@ final class Run {
     }
   }
 
+  private static final int MOST_JOBS_AHEAD = 128;
+  private static final long MOST_BYTES_AHEAD = 48 << 20;
+
   private final RunRequest request;
   private final MatchReceiver receiver;
   private final Progress progress;
@@ -132,9 +135,11 @@ final class Run {
     Deque<RunningJob> running = new ArrayDeque<>();
     for (Job job : jobs) {
       if (isWanted(job.files())) {
-        running.add(new RunningJob(game, job, own, workers));
+        running.add(new RunningJob(game, job, own, workers, receiver::prepare));
         pool.execute(running.getLast());
-        failed |= running.size() > request.threads && drain(running.removeFirst());
+        while (isFarEnoughAhead(running)) {
+          failed |= drain(running.removeFirst());
+        }
       }
     }
     while (!running.isEmpty()) {
@@ -147,6 +152,14 @@ final class Run {
     unusedSettings.addRunTables(runTables, own.teamAliases);
     summary.addRunTables(game.id(), runTables);
     receiver.finishedGame(files, runTables, failed);
+  }
+
+  /** Whoever stores events does so in bursts, and small jobs should go on meanwhile. */
+  private boolean isFarEnoughAhead(Deque<RunningJob> running) {
+    return running.size() > request.threads
+        && (!request.timelines
+            || running.size() > MOST_JOBS_AHEAD
+            || running.stream().mapToLong(RunningJob::bytes).sum() > MOST_BYTES_AHEAD);
   }
 
   private static List<Job> plan(Game game, List<LogFile> files, Planning planning) {
@@ -175,7 +188,7 @@ final class Run {
   /** Hands over a job's matches, and returns whether it had an error. */
   private boolean drain(RunningJob job) {
     for (RunningJob.Output match = job.take(); match != null; match = job.take()) {
-      if (request.matchIds.isEmpty() || request.matchIds.contains(match.report().id())) {
+      if (request.picks(match.report().id())) {
         pickedIds.add(match.report().id());
         unusedSettings.add(job.game(), match.report());
         anyMatch = true;

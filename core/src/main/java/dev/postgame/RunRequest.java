@@ -76,6 +76,10 @@ final class RunRequest {
     return own;
   }
 
+  boolean picks(String matchId) {
+    return matchIds.isEmpty() || matchIds.contains(matchId);
+  }
+
   RunSettings settings() {
     return new RunSettings(values, depth, heatmaps, teamAliases);
   }

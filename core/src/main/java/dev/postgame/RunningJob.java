@@ -40,6 +40,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A job on its own thread. It waits when its reports are not being taken, so memory stays flat. */
@@ -55,8 +56,10 @@ final class RunningJob implements EngineJob.Context, Runnable {
 
   private final Game game;
   private final Job job;
+  private final long bytes;
   private final RunRequest request;
   private final Workers workers;
+  private final UnaryOperator<Report> prepare;
   private final ProblemLog problems = new ProblemLog();
   private final BlockingQueue<Optional<Output>> finished = new LinkedBlockingQueue<>();
 
@@ -68,11 +71,14 @@ final class RunningJob implements EngineJob.Context, Runnable {
   /** A match that is never finished has no report to carry them. */
   private final Queue<ProblemLog> unreported = new ConcurrentLinkedQueue<>();
 
-  RunningJob(Game game, Job job, RunRequest request, Workers workers) {
+  RunningJob(
+      Game game, Job job, RunRequest request, Workers workers, UnaryOperator<Report> prepare) {
     this.game = game;
     this.job = job;
+    this.bytes = job.files().stream().mapToLong(LogFile::size).sum();
     this.request = request;
     this.workers = workers;
+    this.prepare = prepare;
   }
 
   Game game() {
@@ -81,6 +87,10 @@ final class RunningJob implements EngineJob.Context, Runnable {
 
   List<LogFile> files() {
     return job.files();
+  }
+
+  long bytes() {
+    return bytes;
   }
 
   /** Waits for the next match; returns null once the job has ended. */
@@ -176,10 +186,11 @@ final class RunningJob implements EngineJob.Context, Runnable {
             done -> {
               BuiltReport report = done.report().build();
               MatchCourse course = requireNonNull(plays.get()).course(report);
+              Report told = Storyteller.tell(report, course, request.chances);
               unreported.remove(done.problems());
               put(
                   new Output(
-                      Storyteller.tell(report, course, request.chances),
+                      request.picks(report.id()) ? prepare.apply(told) : told,
                       course,
                       MatchKey.of(report, done.identity(), done.eventChecksum()),
                       done.identity(),

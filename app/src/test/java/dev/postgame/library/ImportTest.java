@@ -5,6 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.postgame.Cli;
 import dev.postgame.Corpus;
+import dev.postgame.Postgame;
+import dev.postgame.Replays;
+import dev.postgame.model.Event;
+import dev.postgame.output.json.Json;
+import dev.postgame.table.EventFields;
+import dev.postgame.table.StoredColumn;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -37,6 +43,38 @@ class ImportTest extends WithLibrary {
             rows(
                 "SELECT count(*), count(DISTINCT seq), count(*) FILTER (line = seq + 1), count(DISTINCT match_key) FROM events"))
         .containsExactly("300001,300001,300001,1");
+  }
+
+  @Test
+  void everyFieldOfAnEventIsStoredAsItIsDefined() throws IOException {
+    Path replay =
+        Files.writeString(
+            logs.resolve("a.jsonl"),
+            Replays.text(
+                Replays.HEADER,
+                "1 move a1 'x':1,'y':2,'z':3",
+                "2 move b1 'x':4,'y':5.5,'z':6",
+                "3 kill a1 b1 'weapon':'b\u00f6w','headshot':true,'x':7,'y':8,'target_x':9,'target_y':10,'target_z':11",
+                "4 hit a2 b2 'damage':12.5",
+                "5 match_end"));
+    add(replay);
+    JsonNode stored = Cli.ok("query", "FROM events ORDER BY seq", "--db", db, "--json").json();
+    List<Event> events = Postgame.create().timelines(replay).get(0).events().toList();
+    assertThat(stored).hasSameSizeAs(events);
+    for (StoredColumn<Event> field : EventFields.ALL) {
+      assertThat(
+              stored
+                  .valueStream()
+                  .map(row -> row.get(field.name()))
+                  .map(cell -> cell.isObject() ? cell.toString() : cell.asText()))
+          .as(field.name())
+          .anyMatch(text -> !text.equals("null"))
+          .isEqualTo(
+              events.stream()
+                  .map(field.value())
+                  .map(value -> value instanceof String text ? text : Json.text(value))
+                  .toList());
+    }
   }
 
   @Test

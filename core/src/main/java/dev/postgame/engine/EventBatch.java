@@ -216,7 +216,7 @@ public final class EventBatch {
   }
 
   /** Returns whether the event surely has no more than a time, kind, actor and position. */
-  boolean isBare(int i) {
+  public boolean isBare(int i) {
     return detailNumbers[i] == 0;
   }
 

@@ -39,6 +39,14 @@ public record BuiltReport(
 
   /** Returns this report with the parts that its story changes. */
   public BuiltReport with(Table players, List<Moment> moments, Story story) {
+    return with(players, moments, story, visuals);
+  }
+
+  public BuiltReport withoutVisuals() {
+    return with(players, moments, story, new VisualsBuilder().build());
+  }
+
+  private BuiltReport with(Table players, List<Moment> moments, Story story, Visuals visuals) {
     return new BuiltReport(
         id,
         game,

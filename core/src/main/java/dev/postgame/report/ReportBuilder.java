@@ -9,6 +9,7 @@ import dev.postgame.model.Row;
 import dev.postgame.model.ScoreChange;
 import dev.postgame.model.Story;
 import dev.postgame.model.Table;
+import dev.postgame.model.Visuals;
 import dev.postgame.spi.Columns;
 import dev.postgame.spi.MatchStart;
 import dev.postgame.spi.ProblemLog;
@@ -46,7 +47,7 @@ public final class ReportBuilder {
   private final List<ScoreChange> score = new ArrayList<>();
   private final EvenSample<Moment> moments = new EvenSample<>(LISTED);
   private final ProblemLog problems = new ProblemLog();
-  private final VisualsBuilder visuals = new VisualsBuilder();
+  private VisualsBuilder visuals = new VisualsBuilder();
 
   public ReportBuilder(String game, String source, MatchStart start) {
     this.game = game;
@@ -201,8 +202,15 @@ public final class ReportBuilder {
         List.copyOf(score),
         moments.items().stream().sorted(Comparator.comparingLong(Moment::t)).toList(),
         Story.NONE,
-        visuals.build(),
+        takeVisuals(),
         all.problems());
+  }
+
+  /** A stored timeline keeps this builder, and must not keep them. */
+  private Visuals takeVisuals() {
+    Visuals built = visuals.build();
+    visuals = new VisualsBuilder();
+    return built;
   }
 
   private static void noteUnlisted(ProblemLog log, long count, String what) {

@@ -12,6 +12,7 @@ import dev.postgame.output.Printer;
 import dev.postgame.output.folder.FileTasks;
 import dev.postgame.output.folder.FolderStyle;
 import dev.postgame.output.folder.MatchFiles;
+import dev.postgame.output.json.Json;
 import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.site.page.Addresses;
 import dev.postgame.site.page.ReportLinks;
@@ -180,7 +181,7 @@ public final class SiteFolder implements Printer, AutoCloseable {
 
   private void add(@Nullable String key, @Nullable String version, Report report)
       throws IOException {
-    String digest = ReportEncoder.digest(ReportEncoder.encode(report));
+    String digest = ReportEncoder.digest(Json.utf8(ReportEncoder.encode(report)));
     MatchLikeness likeness = MatchLikeness.of(requireNonNullElse(key, digest), report);
     MatchRecord known = register.find(digest, likeness);
     if (known != null && known.digest().equals(digest) && isUpToDate(known)) {

@@ -93,7 +93,8 @@ public final class EventFields {
     return at == null ? null : at.z();
   }
 
-  private static @Nullable Map<String, Object> otherAttributes(Event event) {
+  /** Returns those beside the weapon, or null if there are none. */
+  public static @Nullable Map<String, Object> otherAttributes(Event event) {
     Map<String, Object> all = event.attributes();
     if (all.size() == (all.containsKey(WEAPON) ? 1 : 0)) {
       return null;

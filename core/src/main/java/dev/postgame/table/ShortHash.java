@@ -44,6 +44,14 @@ public final class ShortHash {
     return this;
   }
 
+  public ShortHash add(byte[] bytes) {
+    add(bytes.length);
+    sha.update(buffer.flip());
+    buffer.clear();
+    sha.update(bytes);
+    return this;
+  }
+
   /** Adds a value as it would be written in JSON, where a number has no type. */
   public ShortHash addPlain(@Nullable Object value) {
     if (value instanceof Number number) {

@@ -39,6 +39,10 @@ final class EventCodec {
   private long lastLine;
 
   void write(EventBatch events, int i) {
+    if (events.isBare(i)) {
+      writeBare(events, i);
+      return;
+    }
     numbers[0] = events.x(i);
     numbers[1] = events.y(i);
     numbers[2] = events.z(i);
@@ -75,6 +79,23 @@ final class EventCodec {
     }
     putIf(mask & ATTRIBUTES, attributes.size() / 2);
     attributes.forEach(keyOrValue -> put(constant(keyOrValue)));
+    lastTime = events.time(i);
+    lastLine = events.line(i);
+  }
+
+  /** Most events are moves, which need no look at the other fields. */
+  private void writeBare(EventBatch events, int i) {
+    put(
+        (Double.isNaN(events.x(i)) ? 0 : 1)
+            | (Double.isNaN(events.y(i)) ? 0 : 2)
+            | (Double.isNaN(events.z(i)) ? 0 : 4));
+    put(events.time(i) - lastTime);
+    put(events.kind(i));
+    put(zigzag(events.line(i) - lastLine));
+    put(events.actor(i) + 1L);
+    putNumber(events.x(i));
+    putNumber(events.y(i));
+    putNumber(events.z(i));
     lastTime = events.time(i);
     lastLine = events.line(i);
   }

@@ -1,36 +1,24 @@
 package dev.postgame.library.importing;
 
 import dev.postgame.Timeline;
-import dev.postgame.engine.Workers;
-import dev.postgame.library.store.StoredReports;
-import dev.postgame.model.Report;
 import dev.postgame.output.json.Json;
-import dev.postgame.output.json.ReportEncoder;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
 import org.jspecify.annotations.Nullable;
 
 /** Adds rows to tables in bulk, within the connection's transaction. */
 final class Appenders {
-  /** A report that waits to be packed stays in memory. */
-  private static final int MOST_PACKING = 4;
-
   private final DuckDBConnection db;
   private final Map<String, DuckDBAppender> open = new LinkedHashMap<>();
 
   private final EventFeed events;
-  private final Deque<Map.Entry<String, CompletableFuture<StoredReports.Packed>>> packing =
-      new ArrayDeque<>();
 
   Appenders(DuckDBConnection db) throws SQLException {
     this.db = db;
@@ -62,25 +50,9 @@ final class Appenders {
     events.add(matchKey, store);
   }
 
-  /** Adds a whole report, which is packed on another thread. */
-  void report(String matchKey, Report report) throws SQLException {
-    packing.add(
-        Map.entry(matchKey, CompletableFuture.supplyAsync(() -> StoredReports.pack(report))));
-    addReportsUntil(MOST_PACKING);
-  }
-
-  private void addReportsUntil(int left) throws SQLException {
-    while (packing.size() > left) {
-      Map.Entry<String, CompletableFuture<StoredReports.Packed>> next = packing.removeFirst();
-      StoredReports.Packed report = Workers.result(next.getValue());
-      row("reports", next.getKey(), (long) ReportEncoder.FORMAT, report.bytes(), report.digest());
-    }
-  }
-
   /** Makes the rows so far visible to SQL. */
   void flush() throws SQLException {
     events.flush();
-    addReportsUntil(0);
     for (DuckDBAppender appender : open.values()) {
       appender.flush();
       appender.close();

@@ -2,6 +2,7 @@ package dev.postgame.library.importing;
 
 import dev.postgame.Timeline;
 import dev.postgame.library.store.Sql;
+import dev.postgame.model.Event;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Adds events to their table. DuckDB draws them from a table function, and so stores and compresses
  * them on every core; it would take appended rows on one.
  */
-final class EventFeed implements DuckDBTableFunction<List<EventColumn>, Boolean, EventFeed.Cursor> {
+final class EventFeed implements DuckDBTableFunction<Boolean, Boolean, EventFeed.Cursor> {
   private static final String FUNCTION = "incoming_events";
 
   /** One of DuckDB's row groups, so that few of those hold more than one stretch of a match. */
@@ -68,9 +69,9 @@ final class EventFeed implements DuckDBTableFunction<List<EventColumn>, Boolean,
   }
 
   @Override
-  public List<EventColumn> bind(DuckDBTableFunctionBindInfo info) {
-    EventColumn.ALL.forEach(column -> info.addResultColumn(column.name(), column.type()));
-    return EventColumn.ALL;
+  public Boolean bind(DuckDBTableFunctionBindInfo info) {
+    EventVectors.declare(info);
+    return true;
   }
 
   @Override
@@ -97,12 +98,9 @@ final class EventFeed implements DuckDBTableFunction<List<EventColumn>, Boolean,
       cursor.next = piece.start;
     }
     long end = Math.min(piece.end, cursor.next + chunk.capacity());
-    EventColumn.Slice rows =
-        new EventColumn.Slice(piece.matchKey, cursor.next, piece.events.slice(cursor.next, end));
-    for (int i = 0; i < EventColumn.ALL.size(); i++) {
-      EventColumn.ALL.get(i).filler().accept(rows, chunk.vector(i));
-    }
+    List<Event> events = piece.events.slice(cursor.next, end);
+    EventVectors.fill(chunk, piece.matchKey, cursor.next, events);
     cursor.next = end;
-    return rows.size();
+    return events.size();
   }
 }

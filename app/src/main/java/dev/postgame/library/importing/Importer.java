@@ -16,6 +16,7 @@ import dev.postgame.library.store.Schema;
 import dev.postgame.library.store.Sql;
 import dev.postgame.library.store.SqlFailure;
 import dev.postgame.library.store.StoredCorrections;
+import dev.postgame.library.store.StoredReports;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
@@ -23,11 +24,14 @@ import dev.postgame.model.Table;
 import dev.postgame.output.json.Json;
 import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.registry.GameRegistry;
+import dev.postgame.report.BuiltReport;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.LogFile;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.table.PlacedColumn;
 import java.sql.SQLException;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -53,6 +57,8 @@ public final class Importer implements MatchReceiver, CorrectionKeeper {
   private final MatchKeeper keeper;
   private final ProblemLog problems = new ProblemLog();
   private final RunProblems runProblems = new RunProblems();
+  private final Map<Report, StoredReports.Packed> packed =
+      Collections.synchronizedMap(new IdentityHashMap<>());
   private final Set<String> jobKeys = new TreeSet<>();
   private final Set<String> gameKeys = new TreeSet<>();
 
@@ -141,15 +147,24 @@ public final class Importer implements MatchReceiver, CorrectionKeeper {
     return keys == null;
   }
 
+  /** Visuals are most of a report, and would outlive several collections while its events wait. */
+  @Override
+  public Report prepare(Report report) {
+    Report figures = ((BuiltReport) report).withoutVisuals();
+    packed.put(figures, StoredReports.pack(report));
+    return figures;
+  }
+
   @Override
   public void accept(MatchResult match) {
+    StoredReports.Packed whole = requireNonNull(packed.remove(match.report()));
     onRead.accept(match.report());
     SqlFailure.unchecked(
         () -> {
           List<PlacedColumn> undeclared =
               PlacedColumn.undeclared(requireNonNull(game), match.report(), GameRegistry.BUILT_IN);
           if (makeRoomFor(match.report(), undeclared)) {
-            IncomingMatch incoming = IncomingMatch.of(match, job(match.files()), undeclared);
+            IncomingMatch incoming = IncomingMatch.of(match, whole, job(match.files()), undeclared);
             String key = keeper.keep(incoming);
             jobKeys.add(key);
             imported.list(incoming.logs(), key);

@@ -2,6 +2,7 @@ package dev.postgame.library.importing;
 
 import dev.postgame.MatchResult;
 import dev.postgame.Timeline;
+import dev.postgame.library.store.StoredReports;
 import dev.postgame.model.Report;
 import dev.postgame.spi.LogFile;
 import dev.postgame.table.PlacedColumn;
@@ -11,17 +12,23 @@ import java.util.Set;
 /**
  * A match on its way in.
  *
+ * @param match whose report has no visuals
  * @param undeclared the columns that it has beside those of its game
  */
 record IncomingMatch(
-    MatchResult match, MatchVersion version, JobLogs job, List<PlacedColumn> undeclared) {
-  static IncomingMatch of(MatchResult match, JobLogs job, List<PlacedColumn> undeclared) {
+    MatchResult match,
+    StoredReports.Packed packed,
+    MatchVersion version,
+    JobLogs job,
+    List<PlacedColumn> undeclared) {
+  static IncomingMatch of(
+      MatchResult match, StoredReports.Packed packed, JobLogs job, List<PlacedColumn> undeclared) {
     return new IncomingMatch(
-        match, MatchVersion.of(match, job.contentsOf(logsOf(match))), job, undeclared);
+        match, packed, MatchVersion.of(match, job.contentsOf(logsOf(match))), job, undeclared);
   }
 
   IncomingMatch under(String key) {
-    return new IncomingMatch(match, version.under(key), job, undeclared);
+    return new IncomingMatch(match, packed, version.under(key), job, undeclared);
   }
 
   String key() {

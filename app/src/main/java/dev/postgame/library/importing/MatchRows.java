@@ -5,6 +5,7 @@ import dev.postgame.library.store.Schema;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
+import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.spi.Game;
 import dev.postgame.table.FixedTable;
 import dev.postgame.table.MatchKey;
@@ -44,7 +45,12 @@ final class MatchRows {
   void write(IncomingMatch incoming, @Nullable EventSketch sketch, String uid) throws SQLException {
     Report report = incoming.report();
     String key = incoming.key();
-    out.report(key, report);
+    out.row(
+        "reports",
+        key,
+        (long) ReportEncoder.FORMAT,
+        incoming.packed().bytes(),
+        incoming.packed().digest());
     StoredMatch stored = new StoredMatch(key, uid, analysis, report);
     for (FixedTable<?> table : FixedTable.ALL) {
       for (Map<String, @Nullable Object> row : table.rows(stored).toList()) {

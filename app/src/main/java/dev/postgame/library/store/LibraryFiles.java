@@ -124,6 +124,8 @@ public final class LibraryFiles {
       // Lets every core insert events, and compress them as it goes.
       options.setProperty("preserve_insertion_order", "false");
       options.setProperty("write_buffer_row_group_count", "1");
+      // DuckDB tries each method on every column, and these take long to lose.
+      options.setProperty("disabled_compression_methods", "fsst,alprd");
     }
     return (DuckDBConnection)
         requireNonNull(new DuckDBDriver().connect("jdbc:duckdb:" + path, options));

@@ -2,9 +2,8 @@ package dev.postgame.library.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdInputStream;
-import com.github.luben.zstd.ZstdOutputStream;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
 import dev.postgame.model.Table;
@@ -14,13 +13,9 @@ import dev.postgame.output.json.ReportDecoder;
 import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.report.MergedProblems;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.OutputStreamWriter;
 import java.io.Reader;
-import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -28,7 +23,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Each match's whole report, and the tables that belong to no match, as a library keeps them. */
 public final class StoredReports {
@@ -47,15 +41,8 @@ public final class StoredReports {
   }
 
   public static Packed pack(Report report) {
-    Map<String, @Nullable Object> encoded = ReportEncoder.encode(report);
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (Writer out = new OutputStreamWriter(new ZstdOutputStream(bytes, FASTEST_LEVEL), UTF_8);
-        JsonGenerator json = Json.compact(out)) {
-      Json.value(json, encoded);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return new Packed(bytes.toByteArray(), ReportEncoder.digest(encoded));
+    byte[] json = Json.utf8(ReportEncoder.encode(report));
+    return new Packed(Zstd.compress(json, FASTEST_LEVEL), ReportEncoder.digest(json));
   }
 
   /** Returns the matches' keys: game by game, in the order of importing. */

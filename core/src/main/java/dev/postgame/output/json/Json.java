@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.PrettyPrinter;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.NumberOutput;
+import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
@@ -51,13 +52,15 @@ public final class Json {
    * as its text.
    */
   public static void value(JsonGenerator json, @Nullable Object value) throws IOException {
-    if (value == null
+    if (value instanceof Long || value instanceof Integer) {
+      json.writeNumber(((Number) value).longValue());
+    } else if (value instanceof String text) {
+      json.writeString(text);
+    } else if (value == null
         || (value instanceof Number number && !Double.isFinite(number.doubleValue()))) {
       json.writeNull();
     } else if (value instanceof BigDecimal || value instanceof BigInteger) {
       json.writeNumber(value.toString());
-    } else if (value instanceof Long || value instanceof Integer) {
-      json.writeNumber(((Number) value).longValue());
     } else if (value instanceof Number number) {
       json.writeNumber(NumberText.exact(number));
     } else if (value instanceof Boolean flag) {
@@ -90,11 +93,16 @@ public final class Json {
 
   private static void floats(JsonGenerator json, float[] numbers) throws IOException {
     json.writeStartArray();
+    float last = 0;
+    String lastText = "";
     for (float number : numbers) {
       if (number == (int) number) {
         json.writeNumber((int) number);
       } else {
-        json.writeNumber(NumberOutput.toString(number, true));
+        // A heatmap's weights come in runs.
+        lastText = number == last ? lastText : NumberOutput.toString(number, true);
+        last = number;
+        json.writeNumber(lastText);
       }
     }
     json.writeEndArray();
@@ -109,6 +117,17 @@ public final class Json {
       throw new UncheckedIOException(e);
     }
     return out.toString();
+  }
+
+  /** Returns a value as JSON in UTF-8. */
+  public static byte[] utf8(@Nullable Object value) {
+    ByteArrayBuilder out = new ByteArrayBuilder();
+    try (JsonGenerator json = FACTORY.createGenerator(out)) {
+      value(json, value);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toByteArray();
   }
 
   /** Returns an object with these keys and values, in turn. */
