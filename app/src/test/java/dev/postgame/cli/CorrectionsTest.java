@@ -222,6 +222,14 @@ class CorrectionsTest {
   }
 
   @Test
+  void aCsvKeepsOneHeaderThoughOnlySomeMatchesAreCorrected() throws IOException {
+    correct("players: {alt: {name: Anvil}}");
+    assertThat(Cli.ok("analyze", logs, "--format", "csv").out().lines())
+        .hasSize(1 + 3 * 6)
+        .anyMatch(line -> line.startsWith("final-2,alt,Anvil,alt,RED,"));
+  }
+
+  @Test
   void anonymizingHidesWhatCorrectionsName() throws IOException {
     correct(ALL_KINDS);
     Cli run = Cli.ok("analyze", logs, "--json", "--summary", "--anonymize");

@@ -49,6 +49,19 @@ class ReportInBrowserTest {
   }
 
   @Test
+  void aCorrectedMatchSaysSoAtTheTopWithItsNoteAndVideo(@TempDir Path folder) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("c.yaml"),
+            "matches: {deathmatch-3: {winner: amber, note: '<b>forfeit', video: 'https://example.org/v'}}");
+    Cli.ok("analyze", Cli.example(), "--corrections", file, "-o", folder);
+    browser.open(folder.resolve("deathmatch-3/report.html"), "");
+    assertThat(browser.text(".glance .corrections")).contains("(logged as \"blue\")", "<b>forfeit");
+    assertThat(browser.find(".corrections a").getDomAttribute("href"))
+        .isEqualTo("https://example.org/v");
+  }
+
+  @Test
   void tablesSortWithinTeamsAndShowMoreColumnsOnRequest() {
     browser.open(report, "");
     browser.find("#table-players [data-column=deaths]").click();

@@ -186,7 +186,7 @@ public final class Anonymizer {
                     .set(Columns.ID, aliases.id(id))
                     .set(Columns.NAME, aliases.name(id))
                     .set(CorrectionMarks.LOGGED_NAME, null)
-                    .set(Careers.COLUMN, player(row.text(Careers.COLUMN.key())));
+                    .set(Careers.CORRECTED, player(row.text(Careers.CORRECTED.key())));
               }
               return result.build();
             }));

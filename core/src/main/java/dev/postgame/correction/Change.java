@@ -17,11 +17,16 @@ public record Change(
     Correction.Key key,
     @Nullable String logged,
     @Nullable String corrected) {
+  /** The id that comes with a name is not. */
+  boolean isWorthTelling() {
+    return key == cause.key();
+  }
+
   /** Returns it in words, which are the same in each match. */
   String describe() {
     String who = Correction.word(subject) + " " + Problem.quote(row);
     String now = corrected == null ? "nobody" : Problem.quote(corrected);
-    String was = logged == null ? ", with none logged" : ", logged as " + Problem.quote(logged);
+    String was = logged == null ? " (none logged)" : " (logged as " + Problem.quote(logged) + ")";
     return switch (key) {
       case NAME -> who + " is named " + now + was;
       case ALSO -> who + " counts as " + now;

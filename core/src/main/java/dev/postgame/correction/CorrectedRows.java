@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,10 +52,12 @@ final class CorrectedRows {
 
   private final Subject subject;
   private final Table table;
+  private final Set<Key> keysInUse;
   final List<Member> members = new ArrayList<>();
 
   CorrectedRows(Game game, Report report, Subject subject, CorrectionIndex index) {
     this.subject = subject;
+    this.keysInUse = index.keysInUse();
     this.table = subject == Subject.TEAM ? report.teams() : report.players();
     List<String> matchIds = CorrectionIndex.idsOf(report);
     for (Row row : table.rows()) {
@@ -99,24 +102,19 @@ final class CorrectedRows {
 
   /** Returns the table, with the logged value beside each that was changed. */
   Table toTable() {
-    List<Column> columns = new ArrayList<>(table.columns());
-    addIf(
-        columns,
-        "name",
-        CorrectionMarks.LOGGED_NAME,
-        member -> !member.name.equals(member.loggedName()));
-    addIf(
-        columns,
-        "team",
-        CorrectionMarks.LOGGED_TEAM,
-        member -> !Objects.equals(member.team, member.logged.text("team")));
-    if (columns.equals(table.columns())
-        && members.stream()
-            .allMatch(member -> Objects.equals(member.career, member.loggedCareer))) {
-      return table;
+    List<Column> columns = new ArrayList<>();
+    // They are added whether this match needs them or not, so that a run's CSV keeps one header.
+    for (Column column : table.columns()) {
+      columns.add(column);
+      if (column.key().equals("name") && keysInUse.contains(Key.NAME)) {
+        columns.add(CorrectionMarks.LOGGED_NAME);
+      }
+      if (column.key().equals("team") && keysInUse.contains(Key.SIDE)) {
+        columns.add(CorrectionMarks.LOGGED_TEAM);
+      }
     }
-    if (!columns.contains(Careers.COLUMN)) {
-      columns.add(Careers.COLUMN);
+    if (keysInUse.contains(Key.NAME) || keysInUse.contains(Key.ALSO)) {
+      columns.add(Careers.CORRECTED);
     }
     return new Table(
         table.key(),
@@ -126,14 +124,11 @@ final class CorrectedRows {
         members.stream().map(CorrectedRows::toRow).toList());
   }
 
-  private void addIf(List<Column> columns, String after, Column column, Predicate<Member> changed) {
-    if (members.stream().anyMatch(changed)) {
-      columns.add(columns.stream().map(Column::key).toList().indexOf(after) + 1, column);
-    }
-  }
-
   private static Row toRow(Member member) {
-    Row.Builder row = member.logged.toBuilder().set(Careers.COLUMN, member.career);
+    Row.Builder row = member.logged.toBuilder();
+    if (!Objects.equals(member.career, member.loggedCareer)) {
+      row.set(Careers.CORRECTED, member.career);
+    }
     if (!member.name.equals(member.loggedName())) {
       row.set(Columns.NAME, member.name).set(CorrectionMarks.LOGGED_NAME, member.loggedName());
     }

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -25,6 +26,7 @@ final class CorrectionIndex {
 
   private final Map<Id, Map<Key, Correction>> byId = new LinkedHashMap<>();
   private final Map<Id, Correction> byOtherId = new LinkedHashMap<>();
+  private final Set<Key> keysInUse = EnumSet.noneOf(Key.class);
   private final Set<Id> met = new HashSet<>();
 
   /** For those who wrote a name where an id belongs. */
@@ -34,6 +36,7 @@ final class CorrectionIndex {
     for (Correction each : corrections) {
       byId.computeIfAbsent(new Id(each.subject(), each.id()), unused -> new EnumMap<>(Key.class))
           .put(each.key(), each);
+      keysInUse.add(each.key());
       if (each.key() == Key.ALSO) {
         byOtherId.put(new Id(each.subject(), each.value()), each);
       }
@@ -73,6 +76,10 @@ final class CorrectionIndex {
       }
     }
     return found;
+  }
+
+  Set<Key> keysInUse() {
+    return keysInUse;
   }
 
   void noteName(Subject subject, String name, String id) {

@@ -62,8 +62,7 @@ final class ReportCorrection {
     attach(Key.SERIES, "Series", CorrectionMarks.loggedSeries(logged));
     attach(Key.NOTE, "Note", null);
     attach(Key.VIDEO, "Video", null);
-    return new Corrector.Corrected(
-        changes.isEmpty() ? logged : corrected(winner), List.copyOf(changes));
+    return new Corrector.Corrected(corrected(winner), List.copyOf(changes));
   }
 
   /** In a free-for-all each player is a team, and what is said of the one holds for the other. */
@@ -131,14 +130,13 @@ final class ReportCorrection {
   }
 
   private Report corrected(@Nullable String winner) {
-    detail(
-        CorrectionMarks.CHANGES,
-        "Corrected",
-        changes.stream()
-            .filter(change -> change.key() == change.cause().key())
-            .map(Change::describe)
-            .toList());
-    UnaryOperator<String> renaming = renaming();
+    if (!changes.isEmpty()) {
+      detail(
+          CorrectionMarks.CHANGES,
+          "Corrected",
+          changes.stream().filter(Change::isWorthTelling).map(Change::describe).toList());
+    }
+    UnaryOperator<String> renaming = changes.isEmpty() ? UnaryOperator.identity() : renaming();
     Visuals visuals = logged.visuals();
     return new BuiltReport(
         logged.id(),

@@ -42,6 +42,7 @@ export function glance(page) {
       ),
       scoreboard(page),
     ),
+    corrections(data),
     el(
       "div.story",
       {},
@@ -58,6 +59,23 @@ export function glance(page) {
           ),
         ),
     ),
+  );
+}
+
+/** What a person changed or attached, which the result above may rest on. */
+function corrections({ details }) {
+  const { corrected, note, video } = Object.fromEntries(details.map(([key, , value]) => [key, value]));
+  const watch = /^https?:/i.test(video)
+    ? el("a", { href: video, rel: "noreferrer" }, "Watch the video")
+    : video;
+  return (
+    corrected &&
+    el(
+      "div.corrections",
+      {},
+      el("p.aside", {}, el("span.badge.warning", {}, "Corrected"), " ", corrected),
+      (note || video) && el("p", {}, note, " ", watch),
+    )
   );
 }
 
