@@ -2,7 +2,7 @@ package dev.postgame.mapping.convert;
 
 import dev.postgame.library.store.Sql;
 import dev.postgame.mapping.model.Mapping;
-import dev.postgame.mapping.source.LogTables;
+import dev.postgame.mapping.source.CellNumbers;
 import java.util.regex.Pattern;
 
 /**
@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  *
  * @param type as DuckDB names it
  */
-record BoundValue(String sql, String type, LogTables tables) {
+record BoundValue(String sql, String type, CellNumbers cells) {
   private static final Pattern NUMBER =
       Pattern.compile("U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|FLOAT|DOUBLE|DECIMAL\\([\\d,]*\\)");
 
@@ -31,7 +31,7 @@ record BoundValue(String sql, String type, LogTables tables) {
       // By way of text, or 0.1 would become 0.10000000149.
       return sql + "::VARCHAR::DOUBLE";
     }
-    return isNumber() ? sql + "::DOUBLE" : tables.number(type.equals("VARCHAR") ? sql : text());
+    return isNumber() ? sql + "::DOUBLE" : cells.number(type.equals("VARCHAR") ? sql : text());
   }
 
   String flag() {
@@ -82,10 +82,16 @@ record BoundValue(String sql, String type, LogTables tables) {
             .formatted(number, number(), text());
   }
 
+  /** Likewise, but a whole number has no fraction, and a long one keeps its digits. */
+  String shortNumberAsJson() {
+    return "coalesce(nullif(regexp_extract(%s, '^(-?(0|[1-9]\\d*))(\\.0+)?$', 1), ''), %s)"
+        .formatted(text(), numberAsJson());
+  }
+
   /** Returns JSON text of whatever kind the value is. */
   String json() {
     if (type.equals("DOUBLE") || type.equals("FLOAT")) {
-      return numberAsJson();
+      return shortNumberAsJson();
     }
     return "nullif(to_json(" + (type.equals("VARCHAR") ? text() : sql) + ")::VARCHAR, 'null')";
   }

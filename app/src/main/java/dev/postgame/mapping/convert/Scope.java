@@ -64,10 +64,7 @@ final class Scope {
   /** Returns an own event's field as JSON text. A CSV cell is a number if it can be. */
   String json(Field field) {
     BoundValue written = asWritten(field);
-    return field.cellSql() == null
-        ? written.json()
-        : "if(regexp_full_match(%s, '-?(0|[1-9]\\d*)'), %s, %s)"
-            .formatted(written.sql(), written.sql(), written.numberAsJson());
+    return field.cellSql() == null ? written.json() : written.shortNumberAsJson();
   }
 
   /** Returns a row for each item of the list at this path, which may lead through other lists. */
@@ -78,15 +75,7 @@ final class Scope {
     for (int end = 1; end <= steps.size(); end++) {
       String name = String.join(".", steps.subList(start, end));
       boolean last = end == steps.size();
-      Optional<Field> list =
-          scope
-              .rows
-              .field(name)
-              .filter(
-                  field ->
-                      field.isList()
-                          || (field.type().equals("JSON"))
-                          || (last && (field.isObject() || field.type().startsWith("MAP"))));
+      Optional<Field> list = scope.rows.field(name).filter(field -> holdsRows(field, last));
       if (list.isPresent()) {
         scope = new Scope(db, tables, tables.unnest(scope.rows, list.get()));
         start = end;
@@ -99,16 +88,23 @@ final class Scope {
     return scope;
   }
 
+  /** A field is JSON if it is a list in only some rows. */
+  private static boolean holdsRows(Field field, boolean endsPath) {
+    return field.isList()
+        || (endsPath && (field.isObject() || field.isMap()))
+        || field.type().equals("JSON");
+  }
+
   private BoundValue asWritten(Field field) {
     return field.cellSql() == null
-        ? new BoundValue(field.sql(), field.type(), tables)
-        : new BoundValue(field.cellSql(), "VARCHAR", tables);
+        ? new BoundValue(field.sql(), field.type(), tables.cells())
+        : new BoundValue(field.cellSql(), "VARCHAR", tables.cells());
   }
 
   private BoundValue expression(Value value) {
     String text = value.text();
     if (text.endsWith("?")) {
-      return new BoundValue("NULL::VARCHAR", "VARCHAR", tables);
+      return new BoundValue("NULL::VARCHAR", "VARCHAR", tables.cells());
     }
     // DuckDB would take some words, such as user, for functions.
     if (NAME.matcher(text).matches() && !CONSTANTS.contains(text.toLowerCase(Locale.ROOT))) {
@@ -118,7 +114,7 @@ final class Scope {
     try {
       db.requireSelect("SELECT " + sql);
       String type = typeOf(sql, "WHERE true QUALIFY row_number() OVER () > 0 ORDER BY _line");
-      return new BoundValue(tolerant(sql), type, tables);
+      return new BoundValue(tolerant(sql), type, tables.cells());
     } catch (SQLException e) {
       Matcher missing = MISSING.matcher(String.valueOf(e.getMessage()));
       if (PATH.matcher(text).matches() && (!text.contains(" ") || !missing.find(0))) {

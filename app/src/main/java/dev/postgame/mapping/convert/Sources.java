@@ -47,7 +47,7 @@ final class Sources {
       throw fileMatch.mistake(db.reason(e));
     }
     if (mapping.values().anyMatch(Scope::computes)) {
-      tables.typeByAllRows();
+      tables.cells().typeByAllRows();
     }
     for (Source source : mapping.sources()) {
       add(source);

@@ -19,6 +19,11 @@ public record Field(String path, String sql, String type, @Nullable String cellS
     return type.startsWith("STRUCT") && !isList();
   }
 
+  /** Returns whether it is an object of very many keys, which are then no fields. */
+  public boolean isMap() {
+    return type.startsWith("MAP") && !isList();
+  }
+
   /** Returns whether Postgame added it, as it does {@code _line}. */
   public boolean isAdded() {
     return Relation.ADDED.contains(path);

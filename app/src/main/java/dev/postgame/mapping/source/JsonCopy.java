@@ -68,11 +68,12 @@ final class JsonCopy implements Closeable {
 
   /** Returns the query that reads the copy once it is closed, if it has any rows. */
   Optional<String> query() {
-    // Every row is sampled, and no object is taken for a map because its fields are rare.
+    // Every row is sampled, no date is guessed at, and rare fields do not make an object a map.
     String query =
         "SELECT * REPLACE (_file::INTEGER AS _file) FROM read_json("
             + Sql.literal(path.toString())
             + ", format = 'newline_delimited', records = true, sample_size = -1,"
+            + " dateformat = 'iso', timestampformat = 'iso',"
             + " field_appearance_threshold = 0, ignore_errors = true, maximum_object_size = "
             + Math.max(1 << 22, longestRow + 1)
             + ")";
