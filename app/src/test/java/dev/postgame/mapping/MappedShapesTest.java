@@ -174,6 +174,16 @@ class MappedShapesTest extends WithMappedLogs {
   }
 
   @Test
+  void longDocumentsShareTheirFields() {
+    String padding = "\"notes\": \"" + "n".repeat(5 << 20) + "\", ";
+    write("a.json", "{\n" + padding + "\"events\": [{\"t\": 1, \"who\": 7}]}");
+    write("b.json", "{\"events\": [{\"t\": 2.4, \"who\": \"b\", \"door\": 3}]}");
+    assertThat(converted("game: g\nrows: events\ntime: t\nplayer: who\nother_events: keep"))
+        .contains(
+            "{'t':1,'type':'x-log','player':'7'}", "{'t':2,'type':'x-log','player':'b','door':3}");
+  }
+
+  @Test
   void aLateFractionIsNotRoundedInAnExpression() {
     write("a.csv", "t,who,n\n" + "1,a,1\n".repeat(21_000) + "2,a,0.25\n");
     assertThat(

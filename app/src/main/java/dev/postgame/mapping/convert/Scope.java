@@ -88,6 +88,20 @@ final class Scope {
     return scope;
   }
 
+  /** Returns the SQL for whether a row has the first list on a path that {@link #unnest} took. */
+  String hasRows(Value path) {
+    String steps = path.text().toLowerCase(Locale.ROOT) + ".";
+    Field first =
+        rows.fields().stream()
+            .filter(field -> steps.startsWith(field.path().toLowerCase(Locale.ROOT) + "."))
+            .filter(field -> holdsRows(field, field.path().equalsIgnoreCase(path.text())))
+            .findFirst()
+            .orElseThrow();
+    return first.type().equals("JSON")
+        ? "json_type(" + first.sql() + ") IS NOT DISTINCT FROM 'ARRAY'"
+        : first.sql() + " IS NOT NULL";
+  }
+
   /** A field is JSON if it is a list in only some rows. */
   private static boolean holdsRows(Field field, boolean endsPath) {
     return field.isList()

@@ -89,8 +89,8 @@ final class Sources {
   private Scope unnest(Scope outer, Value path) throws SQLException {
     Scope inner = outer.unnest(path);
     db.each(
-        "SELECT _file, min(_line) FROM %s ANTI JOIN (SELECT DISTINCT _file FROM %s) USING (_file) GROUP BY ALL ORDER BY ALL"
-            .formatted(outer.rows().sql(), inner.rows().sql()),
+        "SELECT _file, min(_line) FROM %s GROUP BY ALL HAVING count_if(%s) = 0 ORDER BY ALL"
+            .formatted(outer.rows().sql(), outer.hasRows(path)),
         row ->
             problems.warning(
                 files.get(row.getInt(1)).name(),

@@ -1,5 +1,7 @@
 package dev.postgame.mapping.source;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -20,13 +22,15 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * Copies JSON files into one file of JSON Lines, each row with its {@code _file} and {@code _line}.
- * DuckDB would tell neither, and would stop at the first fault in any file.
+ * Copies JSON files into JSON Lines, each row with its {@code _file} and {@code _line}. DuckDB
+ * would tell neither, and would stop at the first fault in any file.
  */
 final class JsonCopy implements Closeable {
   private static final Pattern START = Pattern.compile("\\s*(\\{|\\[\\s*[{\\]])");
@@ -41,16 +45,25 @@ final class JsonCopy implements Closeable {
               JsonReadFeature.ALLOW_JAVA_COMMENTS)
           .build();
 
-  private final Path path;
-  private final OutputStream out;
+  /**
+   * DuckDB holds 2,048 rows in memory at once, however long they are. So rows longer than this are
+   * split over several tables, each of about {@link #PART_BYTES}.
+   */
+  private static final int SHORT_ROW_BYTES = 2048;
+
+  private static final int PART_BYTES = 4 << 20;
+
+  private final LogDatabase db;
   private final ProblemLog problems;
   private final ByteArrayOutputStream row = new ByteArrayOutputStream();
-  private long rows;
+  private final List<Path> parts = new ArrayList<>();
+  private OutputStream out = OutputStream.nullOutputStream();
+  private long partRows;
+  private long partBytes;
   private int longestRow;
 
-  JsonCopy(Path path, ProblemLog problems) throws IOException {
-    this.path = path;
-    this.out = new BufferedOutputStream(Files.newOutputStream(path), 1 << 16);
+  JsonCopy(LogDatabase db, ProblemLog problems) {
+    this.db = db;
     this.problems = problems;
   }
 
@@ -66,18 +79,30 @@ final class JsonCopy implements Closeable {
     }
   }
 
-  /** Returns the query that reads the copy once it is closed, if it has any rows. */
-  Optional<String> query() {
+  /** Once it is closed, returns a query for each part of the copy. All have the same columns. */
+  List<String> queries() throws SQLException {
     // Every row is sampled, no date is guessed at, and rare fields do not make an object a map.
-    String query =
-        "SELECT * REPLACE (_file::INTEGER AS _file) FROM read_json("
-            + Sql.literal(path.toString())
-            + ", format = 'newline_delimited', records = true, sample_size = -1,"
-            + " dateformat = 'iso', timestampformat = 'iso',"
-            + " field_appearance_threshold = 0, ignore_errors = true, maximum_object_size = "
-            + Math.max(1 << 22, longestRow + 1)
-            + ")";
-    return rows == 0 ? Optional.empty() : Optional.of(query);
+    String detected =
+        query(parts, "sample_size = -1, maximum_sample_files = -1, field_appearance_threshold = 0");
+    if (parts.size() <= 1) {
+      return parts.isEmpty() ? List.of() : List.of(detected);
+    }
+    String columns =
+        db.describe(detected).entrySet().stream()
+            .map(column -> Sql.literal(column.getKey()) + ": " + Sql.literal(column.getValue()))
+            .collect(joining(", ", "columns = {", "}"));
+    return parts.stream().map(part -> query(List.of(part), columns)).toList();
+  }
+
+  private String query(List<Path> files, String columns) {
+    return """
+        SELECT * REPLACE (_file::INTEGER AS _file) FROM read_json(%s, format = 'newline_delimited',
+          records = true, dateformat = 'iso', timestampformat = 'iso', ignore_errors = true,
+          hive_partitioning = false, maximum_object_size = %s, %s)"""
+        .formatted(
+            files.stream().map(file -> Sql.literal(file.toString())).toList(),
+            Math.max(PART_BYTES, longestRow + 1),
+            columns);
   }
 
   private void addLines(InputFile file, int number) throws IOException {
@@ -128,9 +153,22 @@ final class JsonCopy implements Closeable {
       }
     }
     row.write('\n');
+    if (parts.isEmpty() || partBytes > Math.max(PART_BYTES, partRows * SHORT_ROW_BYTES)) {
+      beginPart();
+    }
     row.writeTo(out);
     longestRow = Math.max(longestRow, row.size());
-    rows++;
+    partBytes += row.size();
+    partRows++;
+  }
+
+  private void beginPart() throws IOException {
+    out.close();
+    Path part = db.newFile();
+    out = new BufferedOutputStream(Files.newOutputStream(part), 1 << 16);
+    parts.add(part);
+    partRows = 0;
+    partBytes = 0;
   }
 
   private static void copyToken(JsonParser in, JsonGenerator json) throws IOException {

@@ -25,11 +25,11 @@ final class LogCopies implements Closeable {
   private final Map<CsvLayout, CsvCopy> sheets = new LinkedHashMap<>();
   private final Map<Integer, Path> parquet = new LinkedHashMap<>();
 
-  LogCopies(LogDatabase db, boolean header, ProblemLog problems) throws IOException {
+  LogCopies(LogDatabase db, boolean header, ProblemLog problems) {
     this.db = db;
     this.header = header;
     this.problems = problems;
-    this.json = new JsonCopy(db.newFile(), problems);
+    this.json = new JsonCopy(db, problems);
   }
 
   void add(InputFile file, int number) {
@@ -53,8 +53,8 @@ final class LogCopies implements Closeable {
     }
   }
 
-  Optional<String> jsonQuery() {
-    return json.query();
+  List<String> jsonQueries() throws SQLException {
+    return json.queries();
   }
 
   List<String> sheetQueries() {

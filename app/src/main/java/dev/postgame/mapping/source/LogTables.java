@@ -81,8 +81,12 @@ public final class LogTables {
       cells.allowDecimalCommas();
     }
     List<String> parts = new ArrayList<>();
-    if (copies.jsonQuery().isPresent()) {
-      parts.add("FROM " + loadJson(copies.jsonQuery().get()));
+    List<String> json = new ArrayList<>();
+    for (String query : copies.jsonQueries()) {
+      json.add("FROM " + loadJson(query));
+    }
+    if (!json.isEmpty()) {
+      parts.add(String.join(" UNION ALL ", json));
     }
     copies.parquetQuery().ifPresent(parts::add);
     if (!copies.sheetQueries().isEmpty()) {
