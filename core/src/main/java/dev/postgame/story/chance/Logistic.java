@@ -12,7 +12,15 @@ final class Logistic {
   private static final double CLOSE_ENOUGH = 1e-4;
 
   /** A case to learn from; its outcome is 1, 0, or 0.5 for a draw. */
-  record Example(double[] terms, double outcome) {}
+  static final class Example {
+    private final double[] terms;
+    private final double outcome;
+
+    Example(double[] terms, double outcome) {
+      this.terms = terms;
+      this.outcome = outcome;
+    }
+  }
 
   private Logistic() {}
 
