@@ -39,13 +39,14 @@ public final class Benchmark {
     for (String part :
         args.length > 1
             ? List.of(args).subList(1, args.length)
-            : List.of("replay", "large", "matches", "games", "library", "standings", "mapping")) {
+            : List.of("replay", "large", "matches", "games", "library", "standings", "compare", "mapping")) {
       switch (part) {
         case "replay" -> benchmark.replay();
         case "large" -> benchmark.large();
         case "matches" -> benchmark.matches();
         case "games" -> benchmark.games();
         case "library" -> benchmark.library();
+        case "compare" -> benchmark.compare();
         case "mapping" -> benchmark.mapping();
         case "standings" -> benchmark.standings();
         default -> throw new IllegalArgumentException("there is no part " + part);
@@ -221,6 +222,21 @@ public final class Benchmark {
         "Ten times the matches",
         times.get(1),
         twoPlaces(times.get(1).seconds() / times.get(0).seconds()) + "x the time");
+  }
+
+  private void compare() throws IOException, InterruptedException {
+    int each = 10_000;
+    Path db = data.folder().resolve("builds-" + each + ".duckdb");
+    if (!Files.exists(db)) {
+      Timing.of(postgame("import", data.builds(each), "--db", db));
+    }
+    ProcessBuilder command = postgame("compare", "--db", db, "--by", "build", "--json");
+    command.environment().put("POSTGAME_OPTS", "-Xmx512m");
+    print(
+        String.format(
+            Locale.ROOT, "`compare` of %,d matches a side, from a library, 512 MB heap", each),
+        Timing.medians(List.of(command)).get(0),
+        "");
   }
 
   /**

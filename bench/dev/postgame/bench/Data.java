@@ -2,6 +2,7 @@ package dev.postgame.bench;
 
 import dev.postgame.generate.Scenario;
 import dev.postgame.generate.Simulation;
+import dev.postgame.generate.Weapon;
 import dev.postgame.spi.Limits;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -15,11 +16,13 @@ import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 
 /** Makes the benchmark's inputs, once. */
 record Data(Path folder) {
@@ -100,6 +103,33 @@ record Data(Path folder) {
           Files.createDirectories(into);
           for (int seed = firstSeed; seed < firstSeed + count; seed++) {
             simulate(seed, 5000, into.resolve(seed + ".jsonl"));
+          }
+        });
+  }
+
+  /** Two builds of so many three-minute matches each, of which the second has a stronger gun. */
+  Path builds(int count) throws IOException {
+    return made(
+        "builds-" + count,
+        into -> {
+          Files.createDirectories(into);
+          for (int seed = 0; seed < 2 * count; seed++) {
+            boolean second = seed >= count;
+            Scenario scenario =
+                new Scenario(
+                    seed,
+                    180_000,
+                    Long.MAX_VALUE,
+                    10,
+                    Scenario.Mode.DEATHMATCH,
+                    0,
+                    5000,
+                    second ? Weapon.changed(Weapon.USUAL, "smg.damage=+10%") : Weapon.USUAL,
+                    Map.of("build", second ? "2" : "1"));
+            try (OutputStream out =
+                new GZIPOutputStream(Files.newOutputStream(into.resolve(seed + ".jsonl.gz")))) {
+              new Simulation(scenario).writeTo(out);
+            }
           }
         });
   }

@@ -1,5 +1,6 @@
 package dev.postgame.library;
 
+import dev.postgame.library.store.StoredFigures;
 import dev.postgame.LogInput;
 import dev.postgame.Postgame;
 import dev.postgame.Progress;
@@ -116,6 +117,19 @@ public final class Library {
               db,
               (key, logged) ->
                   Optional.ofNullable(corrector.apply(logged).report()).ifPresent(consumer));
+          return withProblemsOf(corrector, postgame.summarize(Stream.of(), Map.of()));
+        });
+  }
+
+  /** Like {@link #readResults}, but each report has all except its visuals and its story. */
+  public Summary readFigures(Postgame postgame, Consumer<Report> consumer) throws IOException {
+    return with(
+        false,
+        db -> {
+          requireMatches(db);
+          Corrector corrector = corrector(db, postgame);
+          StoredFigures.read(db,
+              logged -> Optional.ofNullable(corrector.apply(logged).report()).ifPresent(consumer));
           return withProblemsOf(corrector, postgame.summarize(Stream.of(), Map.of()));
         });
   }

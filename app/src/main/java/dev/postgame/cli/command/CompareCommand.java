@@ -110,10 +110,15 @@ public final class CompareCommand implements Subcommand {
       throws IOException {
     Postgame postgame = outputs.applyTo(inputs.postgame(), inputs);
     Consumer<Report> consumer = group.andThen(outputs::add);
-    source.read(inputs, postgame, terminal, problems, consumer);
+    if (outputs.areWanted()) {
+      source.read(inputs, postgame, terminal, problems, consumer);
+    } else {
+      source.readFigures(inputs, postgame, terminal, problems, consumer);
+    }
   }
 
   private static String lastPart(String path) {
-    return Objects.toString(Path.of(path).normalize().getFileName(), path);
+    return Objects.toString(Path.of(path).normalize().getFileName(), path)
+        .replaceFirst("(?i)(?<=.)(\\.(zip|7z|tar|tgz|gz|xz|bz2|zst))+$", "");
   }
 }

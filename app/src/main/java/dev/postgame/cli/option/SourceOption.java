@@ -66,6 +66,17 @@ public final class SourceOption {
     return read(inputs, postgame, terminal, problems, consumer, Library::readResults);
   }
 
+  /** Like {@link #read}, but a library gives only {@link Library#readFigures figures}. */
+  public Summary readFigures(
+      InputOptions inputs,
+      Postgame postgame,
+      Terminal terminal,
+      ProblemReporter problems,
+      Consumer<Report> consumer)
+      throws IOException {
+    return read(inputs, postgame, terminal, problems, consumer, Library::readFigures);
+  }
+
   private Summary read(
       InputOptions inputs,
       Postgame postgame,
@@ -83,8 +94,9 @@ public final class SourceOption {
                 postgame.withoutCopies(),
                 match -> {
                   consumer.accept(match.report());
-                  problems.add(match.report());
+                  problems.addOneOfMany(match.report());
                 });
+    problems.endOfMany();
     problems.add(summary.problems());
     return summary;
   }

@@ -5,6 +5,7 @@ import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
 import dev.postgame.model.Severity;
 import dev.postgame.output.text.ProblemLines;
+import dev.postgame.spi.ProblemLog;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -18,6 +19,7 @@ public final class ProblemReporter {
   private final Consumer<String> lines;
   private final int linesPerCode;
   private final boolean strict;
+  private ProblemLog ofMany = new ProblemLog();
   private boolean failed;
 
   public ProblemReporter(Consumer<String> lines, int linesPerCode, boolean strict) {
@@ -32,6 +34,20 @@ public final class ProblemReporter {
 
   /** Adds a match's problems. Those that name no file are put under the match's id. */
   public void add(Report report) {
+    add(placed(report));
+  }
+
+  /** Holds a match's problems back, so that what hundreds of matches share is told a few times. */
+  public void addOneOfMany(Report report) {
+    ofMany.addAll(placed(report));
+  }
+
+  public void endOfMany() {
+    add(ofMany.problems());
+    ofMany = new ProblemLog();
+  }
+
+  private static Problems placed(Report report) {
     List<Problem> placed =
         report.problems().listed().stream()
             .map(
@@ -45,7 +61,7 @@ public final class ProblemReporter {
                             problem.code(),
                             problem.message()))
             .toList();
-    add(new Problems(placed, report.problems().counts()));
+    return new Problems(placed, report.problems().counts());
   }
 
   public void add(Problems problems) {

@@ -2,6 +2,8 @@ package dev.postgame.library.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.github.luben.zstd.RecyclingBufferPool;
+import java.io.InputStream;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdInputStream;
 import dev.postgame.model.Problems;
@@ -26,9 +28,9 @@ import java.util.Map;
 
 /** Each match's whole report, and the tables that belong to no match, as a library keeps them. */
 public final class StoredReports {
-  /** A report as JSON in zstd, and its hash. */
+  /** A report as JSON in zstd, its hash, and likewise its {@link StoredFigures}. */
   @SuppressWarnings("ArrayRecordComponent")
-  public record Packed(byte[] bytes, String digest) {}
+  public record Packed(byte[] bytes, String digest, byte[] figures, byte[] layout) {}
 
   private static final int FASTEST_LEVEL = 1;
 
@@ -42,7 +44,7 @@ public final class StoredReports {
 
   public static Packed pack(Report report) {
     byte[] json = Json.utf8(ReportEncoder.encode(report));
-    return new Packed(Zstd.compress(json, FASTEST_LEVEL), ReportEncoder.digest(json));
+    return new Packed(Zstd.compress(json, FASTEST_LEVEL), ReportEncoder.digest(json), Zstd.compress(Json.utf8(StoredFigures.figures(report)), FASTEST_LEVEL), Zstd.compress(Json.utf8(StoredFigures.layout(report)), FASTEST_LEVEL));
   }
 
   /** Returns the matches' keys: game by game, in the order of importing. */
@@ -81,7 +83,7 @@ public final class StoredReports {
       Sql.each(
           db,
           "SELECT format, report FROM reports WHERE match_key = ?",
-          row -> stored.add(unpack(key, row.getLong(1), row.getBytes(2))),
+          row -> stored.add(ReportDecoder.decode(unpack(key, row.getLong(1), row.getBytes(2)))),
           key);
     }
     return stored.isEmpty() ? new ReportFromRows(db, key).build() : stored.get(0);
@@ -102,14 +104,13 @@ public final class StoredReports {
     return byGame;
   }
 
-  private static Report unpack(String key, long format, byte[] packed) {
+  static JsonValue unpack(String key, long format, byte[] packed) {
     if (format != ReportEncoder.FORMAT) {
       throw new LibraryException(
           "the report of the match " + key + " has format " + format + ", from a newer Postgame");
     }
-    try (Reader in =
-        new InputStreamReader(new ZstdInputStream(new ByteArrayInputStream(packed)), UTF_8)) {
-      return ReportDecoder.decode(new JsonValue(Json.read(in)));
+    try (InputStream in = new ZstdInputStream(new ByteArrayInputStream(packed), RecyclingBufferPool.INSTANCE)) {
+      return new JsonValue(Json.read(in));
     } catch (IOException e) {
       throw new LibraryException(
           "the report of the match " + key + " is damaged; remove the match, and import it again");

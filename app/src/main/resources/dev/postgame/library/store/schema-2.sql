@@ -1,6 +1,6 @@
 -- What schema 2 adds, beside the last four columns of matches.
 
-CREATE TABLE reports (match_key VARCHAR, format BIGINT, report BLOB, digest VARCHAR);
+CREATE TABLE reports (match_key VARCHAR, format BIGINT, report BLOB, digest VARCHAR, figures BLOB, layout BLOB);
 CREATE TABLE game_columns (
   game VARCHAR, table_name VARCHAR, key VARCHAR, column_name VARCHAR, position BIGINT, type VARCHAR, label VARCHAR,
   unit VARCHAR, definition VARCHAR, total VARCHAR, is_primary BOOLEAN

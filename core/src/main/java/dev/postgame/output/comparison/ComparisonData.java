@@ -19,7 +19,7 @@ final class ComparisonData {
         "title",
         Findings.title(comparison),
         "groups",
-        List.of(comparison.a().name(), comparison.b().name()),
+        Findings.headings(comparison),
         "sizes",
         Findings.sizes(comparison),
         "outcome",

@@ -74,12 +74,13 @@ public final class ComparisonText {
     if (rows.isEmpty()) {
       return;
     }
+    List<String> headings = Findings.headings(comparison);
     page.heading("Figures, the clearest first");
     page.table(
         List.of(
             column("Figure", false, rows, (change, text) -> Findings.name(change.subject())),
-            column(comparison.a().name(), true, rows, (change, text) -> text.value(change.a())),
-            column(comparison.b().name(), true, rows, (change, text) -> text.value(change.b())),
+            column(headings.get(0), true, rows, (change, text) -> text.value(change.a())),
+            column(headings.get(1), true, rows, (change, text) -> text.value(change.b())),
             column(
                 "Change", true, rows, (change, text) -> text.difference(change.b() - change.a())),
             column(

@@ -47,12 +47,15 @@ record FigureText(Column metric, double size, double step) {
     return (value > 0 ? "+" : value < 0 ? "-" : "") + digits(Math.abs(value));
   }
 
-  /** The values get two digits at least, and their difference one. */
+  /** The values get two digits at least, their difference one, and nothing is rounded to 0. */
   private String digits(double value) {
     double scale = metric.type() == Column.Type.SHARE ? 100 : isTime() ? 0.001 : 1;
     int decimals = 0;
     for (double shown = scale;
-        decimals < MOST_DECIMALS && (size * shown < 10 || (step > 0 && step * shown < 2));
+        decimals < MOST_DECIMALS
+            && (size * shown < 10
+                || (step > 0 && step * shown < 2)
+                || (value != 0 && Math.abs(value) * shown < 0.5));
         shown *= 10) {
       decimals++;
     }

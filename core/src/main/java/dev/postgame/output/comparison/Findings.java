@@ -18,12 +18,21 @@ final class Findings {
       "The match is the unit. Intervals are 95%, each by itself; a change is clear only after allowing for the number of figures. Unclear does not mean unchanged.";
 
   private static final int MOST_LEADING = 5;
+  private static final int LONGEST_HEADING = 12;
   private static final int MOST_OPEN = 3;
 
   private Findings() {}
 
   static String title(Comparison comparison) {
     return "From " + comparison.a().name() + " to " + comparison.b().name();
+  }
+
+  /** Returns what heads each group's column: its name, unless either is long. */
+  static List<String> headings(Comparison comparison) {
+    List<String> names = List.of(comparison.a().name(), comparison.b().name());
+    return names.stream().allMatch(name -> name.length() <= LONGEST_HEADING)
+        ? names
+        : List.of("Before", "After");
   }
 
   static String sizes(Comparison comparison) {

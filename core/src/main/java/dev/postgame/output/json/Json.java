@@ -1,5 +1,7 @@
 package dev.postgame.output.json;
 
+import com.fasterxml.jackson.core.StreamReadFeature;
+import java.io.InputStream;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
+          .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
           .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
           .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
           .build();
@@ -151,6 +154,14 @@ public final class Json {
    * Reads what {@link #value} wrote, as maps, lists, strings, longs, doubles, booleans and nulls.
    */
   public static @Nullable Object read(Reader in) throws IOException {
+    try (JsonParser json = FACTORY.createParser(in)) {
+      json.nextToken();
+      return read(json);
+    }
+  }
+
+  /** As above, from UTF-8. */
+  public static @Nullable Object read(InputStream in) throws IOException {
     try (JsonParser json = FACTORY.createParser(in)) {
       json.nextToken();
       return read(json);

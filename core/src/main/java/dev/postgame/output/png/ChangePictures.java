@@ -6,9 +6,9 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.util.Arrays;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a map before, after and as a difference, all on one scale. */
@@ -28,7 +28,13 @@ public final class ChangePictures {
   private static final Color TRODDEN = new Color(0x303849);
 
   /** How much of its colour a difference keeps if it may be chance. */
-  private static final double MUTED = 0.16;
+  private static final double MUTED = 0.3;
+
+  private static final double LEAST_IF_CLEAR = 0.4;
+  private static final double MOST_OPAQUE = 0.8;
+
+  /** The share of visited places below the top of the scale, so that no camper sets it. */
+  private static final double WITHIN_SCALE = 0.99;
 
   private final MapChange change;
   private final PictureStyle style;
@@ -36,8 +42,8 @@ public final class ChangePictures {
   private final float[] before;
   private final float[] after;
 
-  /** The levels of both groups, the first's and then the second's. */
-  private final float[] levels;
+  /** The weight at the top of the scale. */
+  private final double top;
 
   public ChangePictures(MapChange change, PictureStyle style, boolean hasGround) {
     this.change = change;
@@ -45,15 +51,19 @@ public final class ChangePictures {
     this.overGround = hasGround || style.transparent();
     this.before = change.heatmap().sum(layer -> layer.slice() == 0);
     this.after = change.heatmap().sum(layer -> layer.slice() == 1);
-    float[] both = Arrays.copyOf(before, 2 * before.length);
-    System.arraycopy(after, 0, both, before.length, after.length);
-    this.levels = Intensity.of(both, both);
+    double[] visited =
+        IntStream.range(0, before.length)
+            .mapToDouble(cell -> Math.max(before[cell], after[cell]))
+            .filter(weight -> weight > 0)
+            .sorted()
+            .toArray();
+    this.top = visited[(int) (visited.length * WITHIN_SCALE)];
   }
 
   /** Returns a picture with a pixel for each cell, to be stretched over the map. */
   public BufferedImage overlay(View view) {
     IntFunction<Color> colourOf =
-        view == View.DIFFERENCE ? differences() : heat(view == View.AFTER ? before.length : 0);
+        view == View.DIFFERENCE ? differences() : heat(view == View.AFTER ? after : before);
     int columns = change.heatmap().columns();
     BufferedImage picture =
         new BufferedImage(columns, change.heatmap().rows(), BufferedImage.TYPE_INT_ARGB);
@@ -83,30 +93,32 @@ public final class ChangePictures {
     return picture;
   }
 
-  private IntFunction<Color> heat(int first) {
+  private double level(double weight) {
+    return Math.min(1, weight / top);
+  }
+
+  private IntFunction<Color> heat(float[] weights) {
     int[] colours = style.colourMap().colours();
     return cell -> {
-      int level = Math.min(ColourMap.LEVELS - 1, Math.round(levels[first + cell] * 255));
+      double level = level(weights[cell]);
       return withOpacity(
-          new Color(colours[level]), overGround ? HeatmapPicture.opacity(level) / 255.0 : 1);
+          new Color(colours[(int) Math.round(level * (ColourMap.LEVELS - 1))]),
+          overGround ? MOST_OPAQUE * Math.sqrt(level) : 1);
     };
   }
 
-  /** A difference is as bright as the same weight is before or after. */
   private IntFunction<Color> differences() {
     Set<Integer> clear = Set.copyOf(change.clearCells());
     return cell -> {
-      double larger = Math.max(before[cell], after[cell]);
-      double level = Math.max(levels[cell], levels[before.length + cell]);
-      double size =
-          larger == 0 ? 0 : level * Math.sqrt(Math.abs(after[cell] - before[cell]) / larger);
-      double strength = clear.contains(cell) ? Math.min(1, 0.45 + size) : MUTED * size;
+      double level = level(Math.max(before[cell], after[cell]));
+      double size = Math.sqrt(level(Math.abs(after[cell] - before[cell])));
+      double strength = clear.contains(cell) ? Math.min(1, LEAST_IF_CLEAR + size) : MUTED * size;
       Color hue = after[cell] > before[cell] ? MORE : LESS;
       if (!overGround) {
-        return between(between(DARK, TRODDEN, Math.min(1, 4 * level)), hue, strength);
+        return between(between(DARK, TRODDEN, Math.min(1, 12 * level)), hue, strength);
       }
       // The map is dimmed, so that its own colours are not taken for changes.
-      double veil = style.transparent() ? 0 : 0.5;
+      double veil = style.transparent() ? 0 : 0.25;
       double opacity = veil + (0.9 - veil) * strength;
       return withOpacity(between(DARK, hue, opacity == 0 ? 0 : 0.9 * strength / opacity), opacity);
     };

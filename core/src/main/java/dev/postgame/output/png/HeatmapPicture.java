@@ -51,15 +51,10 @@ public final class HeatmapPicture {
   private static IndexColorModel palette(ColourMap colourMap, boolean transparent) {
     int[] colours = colourMap.colours();
     for (int level = 0; transparent && level < colours.length; level++) {
-      colours[level] |= opacity(level) << 24;
+      colours[level] |= (int) Math.min(255 * MOST_OPAQUE, level * 2.2) << 24;
     }
     return new IndexColorModel(
         Byte.SIZE, colours.length, colours, 0, transparent, -1, DataBufferByte.TYPE_BYTE);
-  }
-
-  /** Returns how much a level hides what is beneath, from 0 to 255. */
-  static int opacity(int level) {
-    return (int) Math.min(255 * MOST_OPAQUE, level * 2.2);
   }
 
   /** Interpolates between the cells' centres: first down, a row at a time, then across. */

@@ -5,8 +5,10 @@ import { intervalsSection } from "compare/intervals.js";
 import { mapsSection } from "compare/map-changes.js";
 
 /** A change in a sentence, beside a bar for each group. */
-function finding(change, groups) {
-  const largest = Math.max(Math.abs(change.a), Math.abs(change.b));
+function finding(change, groups, all) {
+  // The bars of one metric share a scale.
+  const alike = all.filter((other) => other.table === change.table && other.metric === change.metric);
+  const largest = Math.max(...alike.flatMap(({ a, b }) => [Math.abs(a), Math.abs(b)]));
   const bar = (group, number) => [
     el("span.group", { title: groups[number] }, groups[number]),
     el("span.length", { "data-group": group, "--share": Math.abs(change[group]) / largest }),
@@ -26,10 +28,11 @@ function finding(change, groups) {
 }
 
 function findings(data, numbers) {
+  const changes = numbers.map((number) => data.changes[number]);
   return el(
     "ol.findings",
     {},
-    numbers.map((number) => finding(data.changes[number], data.groups)),
+    changes.map((change) => finding(change, data.groups, changes)),
   );
 }
 
