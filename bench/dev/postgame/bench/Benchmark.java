@@ -39,7 +39,15 @@ public final class Benchmark {
     for (String part :
         args.length > 1
             ? List.of(args).subList(1, args.length)
-            : List.of("replay", "large", "matches", "games", "library", "standings", "compare", "mapping")) {
+            : List.of(
+                "replay",
+                "large",
+                "matches",
+                "games",
+                "library",
+                "standings",
+                "compare",
+                "mapping")) {
       switch (part) {
         case "replay" -> benchmark.replay();
         case "large" -> benchmark.large();

@@ -1,6 +1,5 @@
 package dev.postgame.library;
 
-import dev.postgame.library.store.StoredFigures;
 import dev.postgame.LogInput;
 import dev.postgame.Postgame;
 import dev.postgame.Progress;
@@ -16,6 +15,7 @@ import dev.postgame.library.store.Schema;
 import dev.postgame.library.store.Sql;
 import dev.postgame.library.store.SqlFailure;
 import dev.postgame.library.store.StoredCorrections;
+import dev.postgame.library.store.StoredFigures;
 import dev.postgame.library.store.StoredReports;
 import dev.postgame.library.store.StoredResults;
 import dev.postgame.model.Problem;
@@ -128,7 +128,8 @@ public final class Library {
         db -> {
           requireMatches(db);
           Corrector corrector = corrector(db, postgame);
-          StoredFigures.read(db,
+          StoredFigures.read(
+              db,
               logged -> Optional.ofNullable(corrector.apply(logged).report()).ifPresent(consumer));
           return withProblemsOf(corrector, postgame.summarize(Stream.of(), Map.of()));
         });

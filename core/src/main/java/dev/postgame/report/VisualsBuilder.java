@@ -19,6 +19,10 @@ import org.jspecify.annotations.Nullable;
  * they dropped.
  */
 public final class VisualsBuilder {
+  public static final Visuals NONE =
+      new Visuals(
+          List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null, List.of());
+
   private final List<Chart> charts = new ArrayList<>();
   private final List<BarChart> barCharts = new ArrayList<>();
   private final List<Span> spans = new ArrayList<>();

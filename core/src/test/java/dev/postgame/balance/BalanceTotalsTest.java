@@ -95,7 +95,15 @@ class BalanceTotalsTest {
     Report drawn = Replays.match("1000 kill a1 b1", "2000 kill b2 a1");
     Report other = Replays.match("2000 kill a2 b1");
     Summary summary = summary(POSTGAME, led, turned, drawn, other);
-    assertThat(cells(summary, "maps", "map", "matches", "duration_ms", "first_kill_win_rate", "comeback_rate"))
+    assertThat(
+            cells(
+                summary,
+                "maps",
+                "map",
+                "matches",
+                "duration_ms",
+                "first_kill_win_rate",
+                "comeback_rate"))
         .containsExactly("yard 4 100000 0.67 0.33");
     assertThat(cells(summary, "sides", "side", "matches", "win_rate"))
         .containsExactly("blue 3 0.33", "red 3 0.67");
@@ -104,7 +112,8 @@ class BalanceTotalsTest {
   @Test
   void whereTeamsChangeSidesTheSidesWinRounds() {
     Summary summary = POSTGAME.analyze(Corpus.project("examples/server/cs2.log")).summary();
-    assertThat(cells(summary, "sides", "side", "round_win_rate")).containsExactly("CT 0.25", "TERRORIST 0.75");
+    assertThat(cells(summary, "sides", "side", "round_win_rate"))
+        .containsExactly("CT 0.25", "TERRORIST 0.75");
   }
 
   @Test
@@ -170,7 +179,14 @@ class BalanceTotalsTest {
             .toArray(Report[]::new);
     Summary summary = summary(POSTGAME.withBalanceBy(List.of("mode", "nonsense")), reports);
     assertThat(
-            cells(summary, "statistics", "statistic", "group", "per_match", "of_winners", "of_losers"))
+            cells(
+                summary,
+                "statistics",
+                "statistic",
+                "group",
+                "per_match",
+                "of_winners",
+                "of_losers"))
         .containsExactly("Doors day 3 2 1", "Doors night 2 0 2");
     assertThat(summary.problems().listed()).singleElement().asString().contains("\"nonsense\"");
   }

@@ -60,7 +60,10 @@ class ComparerTest {
   private static List<Report> changeOfMix() {
     List<Report> kinds =
         List.of(
-            tagged("1", "duel", 8), tagged("1", "raid", 2), tagged("2", "duel", 8), tagged("2", "raid", 2));
+            tagged("1", "duel", 8),
+            tagged("1", "raid", 2),
+            tagged("2", "duel", 8),
+            tagged("2", "raid", 2));
     int[] counts = {27, 3, 3, 27};
     return IntStream.range(0, 4)
         .boxed()
@@ -81,7 +84,8 @@ class ComparerTest {
   @Test
   void splitsByDatesAndRanges() {
     List<Report> reports =
-        List.of(dated("2030-01-31", "1.2"), dated("2030-02-01", "1.10"), dated("2030-03-09", "2.0"));
+        List.of(
+            dated("2030-01-31", "1.2"), dated("2030-02-01", "1.10"), dated("2030-03-09", "2.0"));
     assertThat(groups(Comparer.at(POSTGAME, "date", "2030-2-1"), reports))
         .containsExactly(new Group("before 2030-2-1", 1), new Group("from 2030-2-1", 2));
     assertThat(groups(Comparer.by(POSTGAME, "date", "..2030-02", "2030-03"), reports))

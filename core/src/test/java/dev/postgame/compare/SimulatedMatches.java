@@ -86,7 +86,8 @@ final class SimulatedMatches {
     int[] byWeapon = new int[SHARES.length];
     int[] weapons = new int[count];
     for (int kill = 0; kill < count; kill++) {
-      weapons[kill] = random.nextInt(kill + 10) < 10 ? weapon(shift) : weapons[random.nextInt(kill)];
+      weapons[kill] =
+          random.nextInt(kill + 10) < 10 ? weapon(shift) : weapons[random.nextInt(kill)];
       byWeapon[weapons[kill]]++;
     }
     return byWeapon;

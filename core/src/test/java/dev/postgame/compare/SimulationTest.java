@@ -22,9 +22,7 @@ class SimulationTest {
   }
 
   private static <T> double share(List<T> all, Predicate<T> test) {
-    double share = (double) all.stream().filter(test).count() / all.size();
-    System.out.println("SHARE " + share);
-    return share;
+    return (double) all.stream().filter(test).count() / all.size();
   }
 
   private static Change change(Comparison comparison, String row, String metric) {
@@ -63,7 +61,8 @@ class SimulationTest {
                 coverage(runs, "red", "win_rate", 0),
                 coverage(runs, "null", "gold", 0),
                 coverage(runs, "null", "duration_ms", 0)))
-        .allSatisfy(coverage -> assertThat(coverage).isBetween(0.92, 0.985));
+        // Three standard errors of so few runs either side of 95%.
+        .allSatisfy(coverage -> assertThat(coverage).isBetween(0.91, 0.99));
     assertThat(share(runs, run -> change(run, "w1", "kill_share").verdict() == Verdict.DOWN))
         .isGreaterThan(0.9);
   }
@@ -77,7 +76,6 @@ class SimulationTest {
             .sorted()
             .toList();
     int usual = Math.toIntExact(asked.get(asked.size() / 2));
-    System.out.println("ASKED " + usual);
     assertThat(
             share(
                 runs(usual, usual, 0.08),

@@ -3,7 +3,6 @@ package dev.postgame.library.store;
 import dev.postgame.engine.Workers;
 import dev.postgame.model.Report;
 import dev.postgame.model.Table;
-import dev.postgame.model.Visuals;
 import dev.postgame.output.json.Json;
 import dev.postgame.output.json.JsonValue;
 import dev.postgame.output.json.ReportDecoder;
@@ -28,7 +27,6 @@ import java.util.function.Consumer;
 public final class StoredFigures {
   private static final int MOST_UNPACKING = 32;
   private static final int MOST_LAYOUTS = 256;
-  private static final Visuals NO_VISUALS = new VisualsBuilder().build();
 
   private final Map<ByteBuffer, List<Table>> layouts = new HashMap<>();
   private final Deque<FutureTask<Report>> unpacking = new ArrayDeque<>();
@@ -104,7 +102,7 @@ public final class StoredFigures {
   private static Report report(JsonValue figures, List<Table> layout) {
     return ReportDecoder.withVisuals(
         figures,
-        NO_VISUALS,
+        VisualsBuilder.NONE,
         table -> {
           Table empty = layout.get((int) table.get(0).whole());
           return empty.withRows(ReportDecoder.rows(table.get(1), empty.columns()));

@@ -4,11 +4,11 @@ import dev.postgame.model.Column;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
 import dev.postgame.model.Table;
-import dev.postgame.model.Visuals;
 import dev.postgame.output.json.Json;
 import dev.postgame.output.json.JsonValue;
 import dev.postgame.output.json.ReportDecoder;
 import dev.postgame.output.json.ReportEncoder;
+import dev.postgame.report.VisualsBuilder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,9 +23,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record PackedReport(String json, List<String> layouts, boolean hasHeatmaps) {
   private static final int LISTED_PER_CODE = 20;
-  private static final Visuals NO_VISUALS =
-      new Visuals(
-          List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null, List.of());
 
   public static PackedReport of(Report report, ColumnLayouts layouts) {
     List<String> used = new ArrayList<>();
@@ -45,7 +42,7 @@ public record PackedReport(String json, List<String> layouts, boolean hasHeatmap
   public Report unpack(ColumnLayouts among) {
     return ReportDecoder.withVisuals(
         JsonValue.parse(json),
-        NO_VISUALS,
+        VisualsBuilder.NONE,
         table -> {
           List<Column> columns = among.columns(table.get(2).text());
           return new Table(
