@@ -50,7 +50,9 @@ final class MatchRows {
         key,
         (long) ReportEncoder.FORMAT,
         incoming.packed().bytes(),
-        incoming.packed().digest(), incoming.packed().figures(), incoming.packed().layout());
+        incoming.packed().digest(),
+        incoming.packed().figures(),
+        incoming.packed().layout());
     StoredMatch stored = new StoredMatch(key, uid, analysis, report);
     for (FixedTable<?> table : FixedTable.ALL) {
       for (Map<String, @Nullable Object> row : table.rows(stored).toList()) {

@@ -1,9 +1,7 @@
 package dev.postgame.library.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.luben.zstd.RecyclingBufferPool;
-import java.io.InputStream;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdInputStream;
 import dev.postgame.model.Problems;
@@ -16,8 +14,7 @@ import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.report.MergedProblems;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
+import java.io.InputStream;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -44,7 +41,11 @@ public final class StoredReports {
 
   public static Packed pack(Report report) {
     byte[] json = Json.utf8(ReportEncoder.encode(report));
-    return new Packed(Zstd.compress(json, FASTEST_LEVEL), ReportEncoder.digest(json), Zstd.compress(Json.utf8(StoredFigures.figures(report)), FASTEST_LEVEL), Zstd.compress(Json.utf8(StoredFigures.layout(report)), FASTEST_LEVEL));
+    return new Packed(
+        Zstd.compress(json, FASTEST_LEVEL),
+        ReportEncoder.digest(json),
+        Zstd.compress(Json.utf8(StoredFigures.figures(report)), FASTEST_LEVEL),
+        Zstd.compress(Json.utf8(StoredFigures.layout(report)), FASTEST_LEVEL));
   }
 
   /** Returns the matches' keys: game by game, in the order of importing. */
@@ -109,7 +110,8 @@ public final class StoredReports {
       throw new LibraryException(
           "the report of the match " + key + " has format " + format + ", from a newer Postgame");
     }
-    try (InputStream in = new ZstdInputStream(new ByteArrayInputStream(packed), RecyclingBufferPool.INSTANCE)) {
+    try (InputStream in =
+        new ZstdInputStream(new ByteArrayInputStream(packed), RecyclingBufferPool.INSTANCE)) {
       return new JsonValue(Json.read(in));
     } catch (IOException e) {
       throw new LibraryException(
