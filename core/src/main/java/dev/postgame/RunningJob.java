@@ -12,6 +12,8 @@ import dev.postgame.model.Report;
 import dev.postgame.model.Severity;
 import dev.postgame.registry.OutsideGame;
 import dev.postgame.report.BuiltReport;
+import dev.postgame.report.LineQuoter;
+import dev.postgame.report.QuotedGame;
 import dev.postgame.report.ReportBuilder;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.InputException;
@@ -60,6 +62,7 @@ final class RunningJob implements EngineJob.Context, Runnable {
   private final RunRequest request;
   private final Workers workers;
   private final UnaryOperator<Report> prepare;
+  private final @Nullable LineQuoter quoter;
   private final ProblemLog problems = new ProblemLog();
   private final BlockingQueue<Optional<Output>> finished = new LinkedBlockingQueue<>();
 
@@ -79,6 +82,10 @@ final class RunningJob implements EngineJob.Context, Runnable {
     this.request = request;
     this.workers = workers;
     this.prepare = prepare;
+    this.quoter =
+        game instanceof QuotedGame quoted && request.settings().wantsVisuals()
+            ? new LineQuoter(quoted, job.files())
+            : null;
   }
 
   Game game() {
@@ -108,7 +115,7 @@ final class RunningJob implements EngineJob.Context, Runnable {
   public void run() {
     String file = files().get(0).name();
     try {
-      try {
+      try (quoter) {
         job.work().run(this);
       } finally {
         unreported.forEach(log -> problems.addAll(log.problems()));
@@ -184,6 +191,9 @@ final class RunningJob implements EngineJob.Context, Runnable {
             new ReportBuilder(game.id(), files().get(0).source(), start),
             settings(),
             done -> {
+              if (quoter != null) {
+                quoter.addTo(done.report().visuals());
+              }
               BuiltReport report = done.report().build();
               MatchCourse course = requireNonNull(plays.get()).course(report);
               Report told = Storyteller.tell(report, course, request.chances);

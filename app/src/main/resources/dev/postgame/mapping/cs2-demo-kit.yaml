@@ -12,7 +12,11 @@ sources:
   kills: {files: kills.json}
   damages: {files: damages.json}
   bombs: {files: bombs.json}
-  grenades: {files: grenades.json}
+  changes:
+    query: |
+      SELECT * FROM (SELECT _file, _line, _match, startTick,
+          unnest(['teamA', 'teamB']) AS team, upper(unnest([teamASide, teamBSide])) AS side FROM rounds)
+      QUALIFY side IS DISTINCT FROM lag(side) OVER (PARTITION BY _file, team ORDER BY startTick)
   # Each track holds columns, whose values after the first are deltas.
   shots:
     files: shots.json
@@ -26,12 +30,17 @@ sources:
     files: replay.json
     rows: rounds.players
     query: |
-      SELECT _file, _line, _match, playerIndex, flags, startTick + (i - 1) * tickStep AS tick,
+      SELECT _file, _line, _match, playerIndex, flags, place, startTick + (i - 1) * tickStep AS tick,
         sum(x) OVER track AS x, sum(y) OVER track AS y, sum(z) OVER track AS z
       FROM (SELECT _file, _line, _match, playerIndex, startTick, tickStep,
           generate_subscripts(x, 1) AS i, unnest(x) AS x, unnest(y) AS y, unnest(z) AS z,
-          unnest(flags) AS flags FROM samples)
+          unnest(flags) AS flags, placeDict[nullif(unnest(place) + 1, 0)] AS place FROM samples)
       WINDOW track AS (PARTITION BY _file, _line ORDER BY i)
+  grenades:
+    files: grenades.json
+    query: |
+      SELECT grenades.*, place FROM grenades ASOF LEFT JOIN samples
+        ON grenades._match = samples._match AND throwerIndex = playerIndex AND throwTick >= samples.tick
 
 details_from: info
 map: mapName
@@ -55,6 +64,7 @@ ticks_per_second: 64
 events:
   start: {as: round_start, from: rounds, time: startTick}
   end: {as: round_end, from: rounds, time: endTick, winner: winnerTeamKey}
+  side: {as: x-side, from: changes, time: startTick, team: team, fields: [side]}
   move: {as: move, from: samples, where: flags & 1, player: playerIndex, x: x, y: y, z: z}
   shot:
     as: shot
@@ -107,7 +117,7 @@ events:
     x: throwPosition.x
     y: throwPosition.y
     z: throwPosition.z
-    fields: [grenade]
+    fields: [grenade, place]
 
 statistics:
   - {key: bomb_plants, event: x-bomb, where: {action: planted}}

@@ -74,6 +74,7 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllC
     if (driver == null) {
       return;
     }
+    driver.executeScript("try { localStorage.clear(); } catch {}");
     assertThat(log("browser"))
         .filteredOn(entry -> entry.getLevel().intValue() >= Level.SEVERE.intValue())
         .isEmpty();
@@ -127,6 +128,62 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllC
 
   String text(String css) {
     return texts(css).get(0);
+  }
+
+  void click(String css) {
+    find(css).click();
+    settle();
+  }
+
+  void choose(String css, String text) {
+    find(css).findElements(By.tagName("option")).stream()
+        .filter(option -> option.getText().equals(text))
+        .findFirst()
+        .orElseThrow()
+        .click();
+    settle();
+  }
+
+  String chosen(String css) {
+    return (String) script("document.querySelector(\"" + css + "\").selectedOptions[0].text");
+  }
+
+  void back() {
+    driver.navigate().back();
+    settle();
+  }
+
+  /** Returns the texts that canvases are given while something is done. */
+  List<Drawn> textsDrawn(Runnable action) {
+    driver.executeScript(
+        """
+        const { prototype } = CanvasRenderingContext2D;
+        window.fillText ??= prototype.fillText;
+        window.drawn = [];
+        prototype.fillText = function (text, x, y, ...rest) {
+          drawn.push([this.canvas.closest("section")?.id ?? "", String(text), x, y, this.measureText(text).width]);
+          fillText.call(this, text, x, y, ...rest);
+        };""");
+    action.run();
+    settle();
+    return ((List<?>) script("drawn"))
+        .stream().map(each -> Drawn.of((List<?>) each)).distinct().toList();
+  }
+
+  /** A text at its centre. */
+  record Drawn(String section, String text, double x, double y, double width) {
+    static Drawn of(List<?> values) {
+      double[] numbers =
+          values.stream().skip(2).mapToDouble(value -> ((Number) value).doubleValue()).toArray();
+      return new Drawn(
+          (String) values.get(0), (String) values.get(1), numbers[0], numbers[1], numbers[2]);
+    }
+
+    boolean covers(Drawn other) {
+      return !equals(other)
+          && Math.abs(x - other.x) * 2 < width + other.width
+          && Math.abs(y - other.y) < 10;
+    }
   }
 
   Object script(String expression) {

@@ -134,7 +134,7 @@ class ReportInBrowserTest {
     assertThat(canvas("playback")).isNotEqualTo(atStart);
     browser.find("#playback canvas").sendKeys(Keys.ARROW_RIGHT);
     browser.settle();
-    assertThat(browser.driver().getCurrentUrl()).matches(".*#t=9[45]\\d{3}");
+    assertThat(browser.driver().getCurrentUrl()).containsPattern("#t=9[45]\\d{3}&");
     browser.actions().sendKeys(" ").perform();
     String whenPlayed = canvas("playback");
     assertThat(browser.text("#play")).isEqualTo("Pause");

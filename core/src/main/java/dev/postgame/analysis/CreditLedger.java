@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Players' statistics, each credited together with the event behind it. */
 public final class CreditLedger {
-  private static final int ENTRIES_PER_CELL = 1000;
   private static final int ENTRIES = 20_000;
 
   /**
@@ -110,7 +109,6 @@ public final class CreditLedger {
     boolean unbroken = kept == cell.count - 1;
     return keepsEvidence
         && unbroken
-        && kept < ENTRIES_PER_CELL
         && entries < (kept < ASSURED_ENTRIES ? ENTRIES + ENTRIES / 4 : ENTRIES);
   }
 

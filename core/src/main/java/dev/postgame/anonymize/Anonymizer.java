@@ -1,5 +1,6 @@
 package dev.postgame.anonymize;
 
+import dev.postgame.model.Annotations;
 import dev.postgame.model.BarChart;
 import dev.postgame.model.Chart;
 import dev.postgame.model.Column;
@@ -333,7 +334,22 @@ public final class Anonymizer {
                             aliases.id(track.player()), track.waypoints(), track.health())),
                 each(playback.actions(), this::apply),
                 playback.thinned()),
-        each(visuals.notes(), aliases::text));
+        each(visuals.notes(), aliases::text),
+        apply(visuals.annotations()));
+  }
+
+  /** A log's own line may name anyone in any way, so none is kept. */
+  private Annotations apply(Annotations annotations) {
+    return new Annotations(
+        annotations.playFrom(),
+        annotations.ball(),
+        each(
+            annotations.places(),
+            at -> new Annotations.PlaceName(aliases.text(at.name()), at.x(), at.y())),
+        each(
+            annotations.sides(),
+            side -> new Annotations.Side(side.t(), team(side.team()), aliases.text(side.name()))),
+        List.of());
   }
 
   /** An event that the report has in several places stays one object. */

@@ -168,7 +168,8 @@ final class ReportCorrection {
                 .toList(),
             visuals.heatmaps(),
             visuals.playback(),
-            visuals.notes()),
+            visuals.notes(),
+            visuals.annotations()),
         logged.problems());
   }
 

@@ -16,4 +16,18 @@ public record Visuals(
     List<Recap> recaps,
     List<Heatmap> heatmaps,
     @Nullable Playback playback,
-    List<String> notes) {}
+    List<String> notes,
+    Annotations annotations) {
+  /** Makes visuals with no annotations. */
+  public Visuals(
+      List<Chart> charts,
+      List<BarChart> barCharts,
+      List<Span> spans,
+      List<Evidence> evidence,
+      List<Recap> recaps,
+      List<Heatmap> heatmaps,
+      @Nullable Playback playback,
+      List<String> notes) {
+    this(charts, barCharts, spans, evidence, recaps, heatmaps, playback, notes, Annotations.NONE);
+  }
+}

@@ -1,7 +1,6 @@
 package dev.postgame.output;
 
 import dev.postgame.model.Column;
-import dev.postgame.model.Event;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
@@ -72,33 +71,29 @@ public final class CellFormatter {
   }
 
   /** Returns an event's attributes on one line, with names for ids. */
-  public String attributes(Event event) {
+  public String attributes(Map<String, Object> attributes) {
     StringJoiner text = new StringJoiner(", ");
-    event
-        .attributes()
-        .forEach(
-            (key, value) -> {
-              String label = key.replace('_', ' ');
-              if (value instanceof List<?> ids) {
-                text.add(
-                    label
-                        + " "
-                        + (ids.isEmpty()
-                            ? "none"
-                            : ids.stream()
-                                .map(item -> item instanceof String id ? player(id) : fact(item))
-                                .collect(Collectors.joining(" and "))));
-              } else if (key.equals("weapon") || key.equals("name")) {
-                text.add(fact(value));
-              } else {
-                text.add(
-                    value.equals(true)
-                        ? label
-                        : label
-                            + " "
-                            + (key.equals("team") ? team(value.toString()) : fact(value)));
-              }
-            });
+    attributes.forEach(
+        (key, value) -> {
+          String label = key.replace('_', ' ');
+          if (value instanceof List<?> ids) {
+            text.add(
+                label
+                    + " "
+                    + (ids.isEmpty()
+                        ? "none"
+                        : ids.stream()
+                            .map(item -> item instanceof String id ? player(id) : fact(item))
+                            .collect(Collectors.joining(" and "))));
+          } else if (key.equals("weapon") || key.equals("name")) {
+            text.add(fact(value));
+          } else {
+            text.add(
+                value.equals(true)
+                    ? label
+                    : label + " " + (key.equals("team") ? team(value.toString()) : fact(value)));
+          }
+        });
     return text.toString();
   }
 

@@ -1,5 +1,6 @@
 package dev.postgame.report;
 
+import dev.postgame.model.Annotations;
 import dev.postgame.model.BarChart;
 import dev.postgame.model.Chart;
 import dev.postgame.model.Evidence;
@@ -30,7 +31,12 @@ public final class VisualsBuilder {
   private final List<Recap> recaps = new ArrayList<>();
   private final List<Heatmap> heatmaps = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
+  private final List<Playback.Waypoint> ball = new ArrayList<>();
+  private final List<Annotations.PlaceName> places = new ArrayList<>();
+  private final List<Annotations.Side> sides = new ArrayList<>();
+  private final List<Annotations.Line> lines = new ArrayList<>();
   private @Nullable Playback playback;
+  private long playFrom;
 
   public void add(Chart chart) {
     charts.add(chart);
@@ -57,6 +63,26 @@ public final class VisualsBuilder {
     heatmaps.add(heatmap);
   }
 
+  public void add(Annotations.PlaceName place) {
+    places.add(place);
+  }
+
+  public void add(Annotations.Side side) {
+    sides.add(side);
+  }
+
+  public void add(Annotations.Line line) {
+    lines.add(line);
+  }
+
+  public void addBall(Playback.Waypoint seen) {
+    ball.add(seen);
+  }
+
+  public void playFrom(long t) {
+    playFrom = t;
+  }
+
   public void playback(Playback playback) {
     this.playback = playback;
   }
@@ -65,7 +91,7 @@ public final class VisualsBuilder {
     notes.add(note);
   }
 
-  Visuals build() {
+  public Visuals build() {
     return new Visuals(
         List.copyOf(charts),
         List.copyOf(barCharts),
@@ -74,6 +100,12 @@ public final class VisualsBuilder {
         List.copyOf(recaps),
         List.copyOf(heatmaps),
         playback,
-        List.copyOf(notes));
+        List.copyOf(notes),
+        new Annotations(
+            playFrom,
+            List.copyOf(ball),
+            List.copyOf(places),
+            List.copyOf(sides),
+            List.copyOf(lines)));
   }
 }

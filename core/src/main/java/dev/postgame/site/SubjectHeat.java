@@ -12,9 +12,11 @@ import dev.postgame.output.folder.FileNames;
 import dev.postgame.output.folder.FolderStyle;
 import dev.postgame.output.html.GroundData;
 import dev.postgame.output.html.PageHeatmap;
+import dev.postgame.output.html.WalkedGroundData;
 import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.output.png.Images;
 import dev.postgame.output.png.PictureStyle;
+import dev.postgame.output.png.WalkedGround;
 import dev.postgame.season.SeasonMatch;
 import dev.postgame.site.page.Addresses;
 import dev.postgame.site.page.ProfileData;
@@ -23,6 +25,7 @@ import dev.postgame.site.profile.SeasonIndex;
 import dev.postgame.site.profile.Subject;
 import dev.postgame.site.record.HeatFiles;
 import dev.postgame.table.ShortHash;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
@@ -35,6 +38,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Adds up a subject's heatmaps on each map, and draws them. */
 final class SubjectHeat {
@@ -141,18 +145,46 @@ final class SubjectHeat {
                 + (subject.is(Subject.MAPS) ? "" : Addresses.name(map) + "/")
                 + names.unique(heatmap.kind())
                 + ".png";
-        write(file, Images.png(style.draw(heatmap, layer -> true, map, arena, style.pictures())));
+        write(file, Images.png(draw(heatmap, heatmaps, style.pictures())));
         pictures.put(heatmap.kind(), ProfileData.addressOf(file));
       }
       return object(
           "map", map,
           "matches", played.size(),
           "arena", ReportEncoder.arena(arena),
-          "ground",
-              GroundData.of(
-                  style.maps(), map, heatmaps, kind -> ProfileData.addressOf(groundFile(kind))),
+          "ground", ground(heatmaps),
           "heatmaps", each(PageHeatmap.of(heatmaps), ReportEncoder::heatmap),
           "pictures", pictures);
+    }
+
+    private BufferedImage draw(Heatmap heatmap, List<Heatmap> all, PictureStyle how)
+        throws IOException {
+      return style.draw(
+          heatmap,
+          layer -> true,
+          map,
+          arena,
+          how,
+          () -> WalkedGround.of(arena, all, WalkedGround.floorOf(heatmap.kind())));
+    }
+
+    /** With no picture, every page draws over the ground that all of the map's matches give. */
+    private @Nullable Object ground(List<Heatmap> heatmaps) throws IOException {
+      if (!needsWalkedGround()) {
+        return GroundData.of(
+            style.maps(), map, heatmaps, kind -> ProfileData.addressOf(groundFile(kind)));
+      }
+      return subject.is(Subject.MAPS)
+          ? WalkedGroundData.of(heatmaps, floor -> WalkedGround.of(arena, heatmaps, floor))
+          : WalkedGroundData.at(ProfileData.addressOf(walkedFile()));
+    }
+
+    private boolean needsWalkedGround() {
+      return style.maps().nameFor(map, "") == null && arena.markings().isEmpty();
+    }
+
+    private String walkedFile() {
+      return Addresses.folder(game, Subject.MAPS, map) + "/ground.png";
     }
 
     /** The map's own pictures lie beside its page, for all the pages that draw over them. */
@@ -162,13 +194,14 @@ final class SubjectHeat {
           write(groundFile(kind), GroundData.jpeg(style.maps(), map, kind, arena));
         }
       }
+      if (needsWalkedGround() && !heatmaps.isEmpty()) {
+        write(walkedFile(), WalkedGroundData.png(WalkedGround.of(arena, heatmaps, "")));
+      }
       Heatmap first =
           heatmaps.isEmpty() ? new Heatmap("", "", "", 1, 1, 0, List.of()) : heatmaps.get(0);
       PictureStyle small =
           new PictureStyle(THUMBNAIL_SIDE, null, style.pictures().colourMap(), false);
-      write(
-          Addresses.thumbnail(game, map),
-          Images.jpeg(style.draw(first, layer -> true, map, arena, small)));
+      write(Addresses.thumbnail(game, map), Images.jpeg(draw(first, heatmaps, small)));
     }
 
     /** A single match has its pictures in its own folder. */

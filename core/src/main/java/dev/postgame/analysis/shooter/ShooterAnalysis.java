@@ -4,8 +4,10 @@ import dev.postgame.analysis.CreditLedger;
 import dev.postgame.analysis.HeatmapRecorder;
 import dev.postgame.analysis.LifeSpans;
 import dev.postgame.analysis.OwnEventMarks;
+import dev.postgame.analysis.PlaceRecorder;
 import dev.postgame.analysis.PlaybackRecorder;
 import dev.postgame.analysis.RecapRecorder;
+import dev.postgame.analysis.SideRecorder;
 import dev.postgame.analysis.TeamScores;
 import dev.postgame.analysis.balance.WeaponTime;
 import dev.postgame.engine.EventBatch;
@@ -68,6 +70,8 @@ public record ShooterAnalysis(
       match.listen(new Clutches(shooter));
     }
     match.listen(new LifeSpans(match));
+    match.listen(new SideRecorder(match, shooter.states));
+    match.listen(new PlaceRecorder(match));
     match.listen(new OwnEventMarks(match));
     if (capabilities.knows(ShooterColumns.DISTANCE)) {
       PlaybackRecorder.attach(match, shooter.states);

@@ -13,6 +13,7 @@ import dev.postgame.game.eve.model.ChatSignal;
 import dev.postgame.game.eve.model.EveSettings;
 import dev.postgame.game.eve.read.LogHeading;
 import dev.postgame.game.eve.read.ScannedLog;
+import dev.postgame.game.eve.read.StrippedMarkup;
 import dev.postgame.game.eve.statistics.FightReport;
 import dev.postgame.game.eve.statistics.ShipTotals;
 import dev.postgame.input.FileHead;
@@ -21,6 +22,7 @@ import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
+import dev.postgame.report.QuotedGame;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.Job;
 import dev.postgame.spi.ProblemLog;
@@ -37,7 +39,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** EVE Online. A quick scan of every file finds the matches; jobs then read the logs of each. */
-public final class EveGame implements BuiltInGame {
+public final class EveGame implements BuiltInGame, QuotedGame {
   @Override
   public String id() {
     return "eve";
@@ -82,6 +84,11 @@ public final class EveGame implements BuiltInGame {
     return LogHeading.begins(head.text(LogHeading.MOST_BYTES))
         ? Recognition.BY_CONTENT
         : Recognition.NO;
+  }
+
+  @Override
+  public String quote(String line) {
+    return StrippedMarkup.plain(StrippedMarkup.of(line).text());
   }
 
   @Override

@@ -12,6 +12,7 @@ import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
 import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Table;
+import dev.postgame.report.QuotedGame;
 import dev.postgame.spi.Job;
 import dev.postgame.spi.Setting;
 import java.io.IOException;
@@ -19,9 +20,10 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Replays: one job a file, which may hold many matches. */
-public final class ReplayGame implements BuiltInGame {
+public final class ReplayGame implements BuiltInGame, QuotedGame {
   /** Small enough that a block and its events stay in a core's cache. */
   private static final int BLOCK_BYTES = 128 << 10;
 
@@ -64,6 +66,13 @@ public final class ReplayGame implements BuiltInGame {
   @Override
   public boolean readsOnce() {
     return true;
+  }
+
+  /** An event that is spread over several lines is not quoted. */
+  @Override
+  public @Nullable String quote(String line) {
+    String text = line.strip();
+    return text.startsWith("{") && (text.endsWith("}") || text.endsWith("},")) ? text : null;
   }
 
   /**

@@ -23,6 +23,7 @@ import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
+import dev.postgame.report.QuotedGame;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.Job;
@@ -34,6 +35,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +44,8 @@ import org.jspecify.annotations.Nullable;
  * A game whose server writes Source logs: one job a log, which may hold many matches and run over
  * several files.
  */
-public final class ServerGame implements BuiltInGame {
+public final class ServerGame implements BuiltInGame, QuotedGame {
+  private static final Pattern LINE_DATE = Pattern.compile("\\d\\d/\\d\\d/\\d{4} - ");
   private static final String HEADER = "Log file started (file ";
   private static final String GAME = "(game \"";
 
@@ -132,6 +136,15 @@ public final class ServerGame implements BuiltInGame {
   public List<Setting<?>> settings() {
     return Stream.concat(ShooterRules.SETTINGS.stream(), Stream.of(ServerSettings.MAP_BOUNDS))
         .toList();
+  }
+
+  /**
+   * What stands before the date is left out, since a relayed line has the server's secret there.
+   */
+  @Override
+  public @Nullable String quote(String line) {
+    Matcher date = LINE_DATE.matcher(line);
+    return date.find() ? line.substring(date.start()).strip() : null;
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.postgame.output.html.HtmlPages;
 import dev.postgame.output.png.HeatmapPicture;
 import dev.postgame.output.png.MapPictures;
 import dev.postgame.output.png.PictureStyle;
+import dev.postgame.output.png.WalkedGround;
 import dev.postgame.table.ShortHash;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** All that decides how a folder's files look, beside the matches themselves. */
@@ -70,15 +72,18 @@ public final class FolderStyle {
         map, unused -> new ShortHash().add(ofAnyMap).add(maps.hashFor(map)).text());
   }
 
-  /** Draws the layers that pass the filter, over the map's picture. */
+  /** Draws the layers that pass the filter, over the map's picture or else its walked ground. */
   public BufferedImage draw(
       Heatmap heatmap,
       Predicate<Heatmap.Layer> filter,
       @Nullable String map,
       Arena arena,
-      PictureStyle style)
+      PictureStyle style,
+      Supplier<@Nullable WalkedGround> walked)
       throws IOException {
-    return HeatmapPicture.draw(
-        heatmap, filter, arena, style, maps.draw(map, heatmap.kind(), arena, style.size()));
+    BufferedImage beneath = maps.draw(map, heatmap.kind(), arena, style.size());
+    BufferedImage heat = HeatmapPicture.draw(heatmap, filter, arena, style, beneath);
+    WalkedGround ground = beneath == null && !style.transparent() ? walked.get() : null;
+    return ground == null ? heat : HeatmapPicture.overGround(heat, style.colourMap(), ground);
   }
 }

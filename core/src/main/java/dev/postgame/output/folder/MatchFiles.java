@@ -8,6 +8,7 @@ import dev.postgame.model.Table;
 import dev.postgame.output.csv.Csv;
 import dev.postgame.output.json.JsonPrinter;
 import dev.postgame.output.png.Images;
+import dev.postgame.output.png.WalkedGround;
 import dev.postgame.table.PlacedColumn;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -41,7 +42,7 @@ public final class MatchFiles {
       Path folder, Report report, Object links, FolderStyle style, FileTasks tasks)
       throws IOException {
     MatchFiles files = new MatchFiles(folder, report, style, tasks);
-    files.text(REPORT, out -> style.pages().report(report, links, out));
+    files.text(REPORT, out -> style.pages().report(report, links, folder, out));
     files.text("match.json", out -> JsonPrinter.write(report, out));
     for (Table table : PlacedColumn.tablesOf(report)) {
       if (!table.rows().isEmpty()) {
@@ -92,7 +93,8 @@ public final class MatchFiles {
                       filter,
                       report.map(),
                       requireNonNull(report.arena()),
-                      style.pictures()));
+                      style.pictures(),
+                      () -> WalkedGround.of(report, WalkedGround.floorOf(heatmap.kind()))));
           AtomicFile.update(folder.resolve(file), out -> out.write(png));
         });
   }

@@ -9,6 +9,7 @@ import dev.postgame.output.png.MapPictures;
 import dev.postgame.output.png.PictureStyle;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -39,12 +40,12 @@ public final class HtmlPages {
     this.maps = maps;
   }
 
-  /** The links lead to the site's other pages. */
-  public void report(Report report, Object links, Writer out) throws IOException {
-    Map<String, @Nullable Object> data = ReportData.of(report);
-    data.put(
-        "ground",
-        GroundData.embedded(maps, report.map(), report.arena(), report.visuals().heatmaps()));
+  /** The links lead to the site's other pages, and the folder is the page's own. */
+  public void report(Report report, Object links, Path folder, Writer out) throws IOException {
+    Map<String, @Nullable Object> data = ReportData.of(report, folder);
+    Object picture =
+        GroundData.embedded(maps, report.map(), report.arena(), report.visuals().heatmaps());
+    data.put("ground", picture != null ? picture : WalkedGroundData.of(report));
     data.put("links", links);
     write(report.id(), "report", data, report.durationMs() != null, out);
   }

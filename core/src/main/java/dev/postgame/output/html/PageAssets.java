@@ -24,7 +24,8 @@ final class PageAssets {
 
   private static final String UPLOT = "META-INF/resources/webjars/uplot/1.6.30/dist/";
   private static final List<String> STYLES =
-      List.of("theme", "controls", "layout", "glance", "tables", "charts", "maps", "compare");
+      List.of(
+          "theme", "controls", "layout", "glance", "story", "tables", "charts", "maps", "compare");
 
   /**
    * The modules by folder. A page has its own folder's and the common ones, and the index and a
@@ -35,16 +36,19 @@ final class PageAssets {
           "common",
           List.of(
               "cells",
+              "colours",
               "dom",
               "format",
               "frame",
               "heat",
               "heat-view",
               "links",
+              "map-labels",
               "page",
               "problems",
               "stage",
-              "table"),
+              "table",
+              "theme"),
           "compare",
           List.of("compare", "intervals", "map-changes"),
           "index",
@@ -55,11 +59,15 @@ final class PageAssets {
           List.of("labels", "svg", "tables"),
           "report",
           List.of(
+              "address",
               "bar-charts",
+              "chance",
               "charts",
               "drill",
+              "event-sheet",
               "glance",
               "heatmaps",
+              "lane-marks",
               "lanes",
               "match",
               "match-tables",
@@ -67,11 +75,13 @@ final class PageAssets {
               "playback",
               "plot",
               "report",
+              "rounds",
               "scene",
               "state",
               "timeline",
               "tracks",
-              "transport"));
+              "transport",
+              "videos"));
 
   private final Map<String, String> made = new ConcurrentHashMap<>();
 

@@ -2,13 +2,9 @@ package dev.postgame.output.html;
 
 import dev.postgame.model.Chart;
 import dev.postgame.model.Column;
-import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.report.NumberText;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Cuts parts of the model down to what a page can show, so that it stays small. */
 public final class PageTrimming {
@@ -39,8 +35,6 @@ public final class PageTrimming {
    */
   public static Table table(Table table, int mostRows) {
     List<Column> columns = table.knownColumns();
-    List<Column> links =
-        columns.stream().filter(column -> column.type() == Column.Type.LINK).toList();
     String cut =
         table.rows().size() <= mostRows
             ? ""
@@ -49,31 +43,12 @@ public final class PageTrimming {
                 + " of "
                 + NumberText.counted(table.rows().size(), "row", "rows")
                 + ".";
-    return new Table(
-        table.key(),
-        table.title(),
-        (table.description() + cut).strip(),
-        columns,
-        table.rows().stream()
-            .limit(mostRows)
-            .map(row -> links.isEmpty() ? row : withAddresses(row, links))
-            .toList());
-  }
-
-  private static Row withAddresses(Row row, List<Column> links) {
-    Row.Builder changed = row.toBuilder();
-    links.forEach(column -> changed.set(column, address(row.text(column.key()))));
-    return changed.build();
-  }
-
-  private static @Nullable String address(@Nullable String link) {
-    if (link == null || link.matches("(?i)https?://.*")) {
-      return link;
-    }
-    try {
-      return Path.of(link).isAbsolute() ? Path.of(link).toUri().toString() : link;
-    } catch (InvalidPathException notAPath) {
-      return link;
-    }
+    return FileLinks.absolute(
+        new Table(
+            table.key(),
+            table.title(),
+            (table.description() + cut).strip(),
+            columns,
+            table.rows().stream().limit(mostRows).toList()));
   }
 }

@@ -15,7 +15,9 @@ import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.report.BuiltReport;
 import dev.postgame.report.EvenSample;
 import dev.postgame.report.ResultLine;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,13 +26,14 @@ import org.jspecify.annotations.Nullable;
 final class ReportData {
   private static final int MOST_MOMENTS = 5000;
   private static final int MOST_ROWS = 5000;
+  private static final String UNIT = "unit";
 
   private ReportData() {}
 
-  static Map<String, @Nullable Object> of(Report report) {
+  static Map<String, @Nullable Object> of(Report report, Path folder) {
     CellFormatter cells = CellFormatter.of(report);
     Map<String, @Nullable Object> data =
-        ReportEncoder.encode(trimmed(report), event -> shown(event, cells));
+        ReportEncoder.encode(trimmed(report, folder), event -> shown(event, cells));
     data.put("trust", TrustLine.of(report));
     data.put("result", ResultLine.of(report));
     data.put("unfinished", ResultLine.isUnfinished(report));
@@ -41,7 +44,7 @@ final class ReportData {
    * The score is drawn from its chart, and a page that is passed on should not tell where the logs
    * lay.
    */
-  private static Report trimmed(Report report) {
+  private static Report trimmed(Report report, Path folder) {
     Visuals visuals = report.visuals();
     List<String> notes = new ArrayList<>(visuals.notes());
     if (report.moments().size() > MOST_MOMENTS) {
@@ -69,7 +72,9 @@ final class ReportData {
         report.events(),
         PageTrimming.table(report.teams(), MOST_ROWS),
         PageTrimming.table(report.players(), MOST_ROWS),
-        report.tables().stream().map(table -> PageTrimming.table(table, MOST_ROWS)).toList(),
+        report.tables().stream()
+            .map(table -> PageTrimming.table(FileLinks.relative(table, folder), MOST_ROWS))
+            .toList(),
         List.of(),
         EvenSample.of(report.moments(), MOST_MOMENTS),
         report.story(),
@@ -81,7 +86,8 @@ final class ReportData {
             visuals.recaps(),
             PageHeatmap.of(visuals.heatmaps()),
             trimmed(visuals.playback()),
-            notes),
+            notes,
+            visuals.annotations()),
         report.problems());
   }
 
@@ -120,8 +126,14 @@ final class ReportData {
         PageTrimming.points(track.health()));
   }
 
-  /** Its attributes become one line of text. */
+  /** Its attributes become one line of text, but for the unit of its amount. */
   private static Event shown(Event event, CellFormatter cells) {
+    Map<String, Object> others = new LinkedHashMap<>(event.attributes());
+    Map<String, Object> shown = new LinkedHashMap<>();
+    if (event.amount() != null && others.get(UNIT) instanceof String) {
+      shown.put(UNIT, others.remove(UNIT));
+    }
+    shown.put("text", cells.attributes(others));
     return new Event(
         event.t(),
         event.type(),
@@ -130,7 +142,7 @@ final class ReportData {
         event.amount(),
         flat(event.position()),
         flat(event.targetPosition()),
-        Map.of("text", cells.attributes(event)),
+        shown,
         event.file(),
         event.line());
   }

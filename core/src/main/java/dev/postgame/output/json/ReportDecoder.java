@@ -206,7 +206,8 @@ public final class ReportDecoder {
                         playback.get("tracks").each(ReportDecoder::track),
                         playback.get("actions").each(this::event),
                         playback.get("thinned").flag())),
-        data.get("notes").each(JsonValue::text));
+        data.get("notes").each(JsonValue::text),
+        AnnotationsJson.decode(data.get("annotations")));
   }
 
   private static Chart chart(JsonValue chart) {
@@ -300,7 +301,7 @@ public final class ReportDecoder {
         weights);
   }
 
-  private static Playback.Track track(JsonValue track) {
+  static Playback.Track track(JsonValue track) {
     String steps = track.get("steps").text();
     return new Playback.Track(
         track.get("player").text(),

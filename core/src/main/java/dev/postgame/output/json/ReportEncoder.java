@@ -245,7 +245,9 @@ public final class ReportEncoder {
         "playback",
         playback(visuals.playback()),
         "notes",
-        visuals.notes());
+        visuals.notes(),
+        "annotations",
+        AnnotationsJson.encode(visuals.annotations()));
   }
 
   private static Object chart(Chart chart) {
@@ -323,7 +325,7 @@ public final class ReportEncoder {
             playback.thinned());
   }
 
-  private static Object track(Playback.Track track) {
+  static Object track(Playback.Track track) {
     List<Playback.Waypoint> points = track.waypoints();
     return object(
         "player",

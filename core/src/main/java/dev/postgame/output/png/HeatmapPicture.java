@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws a heatmap. The picture's pixels cover exactly the map, with no margin or legend. */
 public final class HeatmapPicture {
   private static final double MOST_OPAQUE = 0.85;
+  private static final int LEVELS_OVER_GROUND = 96;
 
   private HeatmapPicture() {}
 
@@ -48,6 +49,43 @@ public final class HeatmapPicture {
     return mapImage == null ? heat : Images.layered(width, height, mapImage, heat);
   }
 
+  /**
+   * Returns a picture that {@link #draw} made with no map's picture, with the ground beneath it. It
+   * keeps a byte a pixel, which is thrice as quick to write: of the levels through which ground
+   * shows, the odd ones come to stand for it.
+   */
+  public static BufferedImage overGround(
+      BufferedImage heat, ColourMap colourMap, WalkedGround ground) {
+    int[] colours = colourMap.colours();
+    for (int level = 1; level < LEVELS_OVER_GROUND; level += 2) {
+      double share = WalkedGround.OPACITY * (1 - (double) level / LEVELS_OVER_GROUND);
+      colours[level] = mixed(colours[level], WalkedGround.COLOUR, share);
+    }
+    byte[] pixels = ((DataBufferByte) heat.getRaster().getDataBuffer()).getData();
+    byte[] walked = ground.levels(heat.getWidth(), heat.getHeight());
+    for (int i = 0; i < pixels.length; i++) {
+      if ((pixels[i] & 0xff) < LEVELS_OVER_GROUND) {
+        pixels[i] = (byte) ((pixels[i] & ~1) | ((walked[i] & 0xff) >= WalkedGround.EDGE ? 1 : 0));
+      }
+    }
+    return new BufferedImage(
+        new IndexColorModel(
+            Byte.SIZE, colours.length, colours, 0, false, -1, DataBufferByte.TYPE_BYTE),
+        heat.getRaster(),
+        false,
+        null);
+  }
+
+  private static int mixed(int rgb, int other, double share) {
+    int result = 0;
+    for (int shift = 0; shift < 24; shift += Byte.SIZE) {
+      result |=
+          Math.round(between((rgb >> shift) & 0xff, (other >> shift) & 0xff, (float) share))
+              << shift;
+    }
+    return result;
+  }
+
   private static IndexColorModel palette(ColourMap colourMap, boolean transparent) {
     int[] colours = colourMap.colours();
     for (int level = 0; transparent && level < colours.length; level++) {
@@ -58,7 +96,7 @@ public final class HeatmapPicture {
   }
 
   /** Interpolates between the cells' centres: first down, a row at a time, then across. */
-  private static void stretch(float[] grid, int columns, byte[] pixels, int width) {
+  static void stretch(float[] grid, int columns, byte[] pixels, int width) {
     int rows = grid.length / columns;
     int height = pixels.length / width;
     float[] across = new float[width];

@@ -45,7 +45,7 @@ public final class EventLines {
                 amount == null ? "" : NumberText.exact(amount),
                 place("at", event.position()),
                 place("target at", event.targetPosition()),
-                cells.attributes(event))
+                cells.attributes(event.attributes()))
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining(", "));
     return (" ".repeat(Math.max(0, timeWidth - time.length()))

@@ -143,6 +143,28 @@ class HeatmapPictureTest {
   }
 
   @Test
+  void theGroundLiesWhereAnyoneWalkedAndOnlyIfEnoughWasWalked() {
+    String walk =
+        IntStream.range(0, 400)
+            .mapToObj(step -> step * 5 + " move a2 'x':" + (10 + step * 0.2) + ",'y':40")
+            .collect(Collectors.joining("\n"));
+    Report report =
+        Replays.report(Replays.HEADER, Replays.spawnAll(0), walk, "2000 shot a1 'x':50,'y':10");
+    WalkedGround ground = WalkedGround.of(report, "");
+    BufferedImage shots =
+        HeatmapPicture.draw(
+            report.visuals().heatmaps().get(1), layer -> true, report.arena(), STYLE, null);
+    int cold = shots.getRGB(100, 80);
+    int hot = shots.getRGB(100, 20);
+    BufferedImage picture = HeatmapPicture.overGround(shots, STYLE.colourMap(), ground);
+    assertThat(picture.getRGB(100, 80)).isNotEqualTo(cold);
+    assertThat(List.of(picture.getRGB(100, 50), picture.getRGB(100, 20)))
+        .containsExactly(cold, hot);
+    assertThat(ground.extent().get(0)).isBetween(0.05, 0.1);
+    assertThat(WalkedGround.of(Replays.match("1 shot a1 'x':50,'y':10"), "")).isNull();
+  }
+
+  @Test
   void aMapImageShowsThroughWhereItIsCold() {
     BufferedImage green = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
     green.setRGB(0, 0, 0x00ff00);

@@ -18,7 +18,7 @@ public record StrippedMarkup(String colour, String text, int tail) {
   private static final String COLOUR_TAG = "<color=0x";
   private static final String HINT_TAG = "<localized hint=\"";
 
-  static StrippedMarkup of(String message) {
+  public static StrippedMarkup of(String message) {
     return new Stripper(message).strip();
   }
 

@@ -191,6 +191,9 @@ final class FocusFire {
       shares.add(window.ms(step.getKey()), Math.rint(100 * step.getValue().share()));
       expected = step.getKey() + INTERVAL_SECONDS;
     }
+    if (expected < window.end()) {
+      shares.add(window.ms(expected), Double.NaN);
+    }
   }
 
   private void findSwitches(List<Interval> intervals) {

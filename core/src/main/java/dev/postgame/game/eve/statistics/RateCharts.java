@@ -3,6 +3,7 @@ package dev.postgame.game.eve.statistics;
 import dev.postgame.game.eve.model.CombatEvent;
 import dev.postgame.game.eve.model.CombatKind;
 import dev.postgame.game.eve.model.Combatant;
+import dev.postgame.game.eve.model.Death;
 import dev.postgame.game.eve.model.Delivery;
 import dev.postgame.game.eve.model.Fight;
 import dev.postgame.game.eve.model.FightSide;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -109,12 +111,18 @@ final class RateCharts {
       }
       bySide.forEach(
           (side, sums) ->
-              ofSides.add(new Chart.Series(measure.label(), side.id, null, points(sums))));
+              ofSides.add(
+                  new Chart.Series(
+                      measure.label(), side.id, null, points(sums, this::isAnyoneLogged))));
       for (Combatant pilot : pilots) {
         long[] sums = byPilot.get(pilot);
         if (sums != null) {
           ofPilots.add(
-              new Chart.Series(measure.label(), pilot.sideId(), pilot.name(), points(sums)));
+              new Chart.Series(
+                  measure.label(),
+                  pilot.sideId(),
+                  pilot.name(),
+                  points(sums, second -> isLogged(pilot, second))));
         }
       }
     }
@@ -128,9 +136,25 @@ final class RateCharts {
         event.amount();
   }
 
-  private List<Chart.Point> points(long[] sums) {
+  private boolean isAnyoneLogged(long second) {
+    return pilots.stream().anyMatch(pilot -> pilot.isLoggedAt(second));
+  }
+
+  private boolean isLogged(Combatant pilot, long second) {
+    Death death = fight.deathOf(pilot);
+    return pilot.isLoggedAt(second) && (death == null || second <= death.second());
+  }
+
+  /** A step with no line in it is 0 only if a log would have had one. */
+  private List<Chart.Point> points(long[] sums, LongPredicate logged) {
     return IntStream.range(0, steps)
-        .mapToObj(i -> new Chart.Point(i * step * 1000, Math.rint(10.0 * sums[i] / step) / 10))
+        .mapToObj(
+            i ->
+                new Chart.Point(
+                    i * step * 1000,
+                    sums[i] == 0 && !logged.test(fight.window().start() + i * step)
+                        ? null
+                        : Math.rint(10.0 * sums[i] / step) / 10))
         .toList();
   }
 }

@@ -33,6 +33,15 @@ public final class ArchiveTables {
   private static final Column CAMERA = text("camera", "Camera", "From the video's name.");
   private static final Column LINK =
       Column.of("video", "Video", Type.LINK, "The video; there is no link to one inside a zip.");
+  static final Column VIDEO_START =
+      Column.of(
+          "t",
+          "Begins",
+          Type.TIME,
+          "Inferred: the league's cameras start when the referee first calls ready or set in a part.");
+  static final Column VIDEO_END =
+      Column.of(
+          "end", "Ends", Type.TIME, "Inferred: they stop when the part is finished or broken off.");
   private static final Column FILE =
       text("file", "File", "Relative to the path given.").secondary();
   private static final Column LEVEL =
@@ -100,7 +109,13 @@ public final class ArchiveTables {
 
   public static Table videos(List<Row> rows, boolean acrossGames) {
     return new Table(
-        "videos", "Videos", "", columns(acrossGames, PART, FIELD, CAMERA, LINK, FILE), rows);
+        "videos",
+        "Videos",
+        "",
+        acrossGames
+            ? columns(true, PART, FIELD, CAMERA, LINK, FILE)
+            : columns(false, PART, FIELD, CAMERA, LINK, FILE, VIDEO_START, VIDEO_END),
+        rows);
   }
 
   static Row.Builder row(VideoFile video) {

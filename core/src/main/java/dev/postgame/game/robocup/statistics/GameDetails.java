@@ -5,6 +5,8 @@ import dev.postgame.game.robocup.model.JoinedGame;
 import dev.postgame.game.robocup.model.archive.ArchiveComment;
 import dev.postgame.game.robocup.model.archive.Fixture;
 import dev.postgame.game.robocup.model.archive.PartName;
+import dev.postgame.game.robocup.model.archive.VideoFile;
+import dev.postgame.game.robocup.model.referee.PlayPeriod;
 import dev.postgame.game.robocup.model.referee.RefereeAction;
 import dev.postgame.game.robocup.model.referee.RefereeLog;
 import dev.postgame.game.robocup.model.referee.RefereeStep;
@@ -63,8 +65,7 @@ record GameDetails(JoinedGame joined, Match match) {
     Stream.of(
             RobotTable.of(joined),
             ArchiveTables.videos(
-                fixture.videos().stream().map(video -> ArchiveTables.row(video).build()).toList(),
-                false),
+                fixture.videos().stream().map(video -> row(video, log)).toList(), false),
             ArchiveTables.comments(
                 comments.stream().map(comment -> ArchiveTables.row(comment).build()).toList(),
                 false),
@@ -82,6 +83,23 @@ record GameDetails(JoinedGame joined, Match match) {
                         .toList()))
         .filter(table -> !table.rows().isEmpty())
         .forEach(match.report()::table);
+  }
+
+  /** Only a camera of the field's own is known to follow the referee. */
+  private static Row row(VideoFile video, @Nullable RefereeLog log) {
+    Row.Builder row = ArchiveTables.row(video);
+    String camera = video.camera();
+    if (log != null && camera != null && camera.matches("(?i)(GoPro|PiCam).*")) {
+      PlayPeriod.of(log).stream()
+          .filter(period -> period.label().equals(video.part()))
+          .findFirst()
+          .map(period -> period.underWay(log))
+          .ifPresent(
+              filmed ->
+                  row.set(ArchiveTables.VIDEO_START, filmed.from())
+                      .set(ArchiveTables.VIDEO_END, filmed.to()));
+    }
+    return row.build();
   }
 
   private static Row row(RefereeStep step) {

@@ -19,6 +19,7 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
@@ -45,11 +46,14 @@ final class GameEvents {
 
   private final TreeSet<Long> goals = new TreeSet<>();
   private final Map<Long, Sighting> nearestToBall = new TreeMap<>();
+  private final BallTrack ball;
   private long offPitch;
 
   GameEvents(Match match, JoinedGame joined) {
     this.match = match;
     this.joined = joined;
+    this.ball =
+        new BallTrack(joined.pitch(), Objects.requireNonNullElse(match.report().durationMs(), 0L));
   }
 
   void add() {
@@ -75,7 +79,11 @@ final class GameEvents {
                     event ->
                         place(event, seen.player, seen.pose)
                             .of(Math.rint(seen.pose.ballDistance() * 100) / 100)
+                            .put("unit", "m")
                             .flagged(EventBatch.INFERRED)));
+    if (match.settings().wantsVisuals()) {
+      ball.draw(match.report().visuals());
+    }
     pending.sort(Comparator.comparingLong(PendingEvent::t));
     pending.forEach(
         next -> next.filling.accept(match.add(next.t, next.kind, next.file, next.line)));
@@ -177,7 +185,7 @@ final class GameEvents {
           spell.file(),
           spell.line(),
           event -> {
-            event.by(player).of((double) spell.stretch().length());
+            event.by(player).of((double) spell.stretch().length()).put("unit", "ms");
             if (!spell.what().isEmpty()) {
               event.put("penalty", CamelCase.snake(spell.what()));
             }
@@ -203,6 +211,7 @@ final class GameEvents {
         }
         Pose shown = side.pick(pose, pose.turned());
         add(fix.t(), "move", fix.file(), fix.line(), event -> place(event, player, shown));
+        ball.add(fix.t(), shown);
         noteSighting(new Sighting(player, shown, fix));
         last = fix;
       }

@@ -5,6 +5,7 @@ import dev.postgame.analysis.PlaybackRecorder;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.robocup.model.JoinedGame;
+import dev.postgame.game.robocup.model.referee.PlayPeriod;
 import dev.postgame.game.robocup.model.referee.RefereeLog;
 import dev.postgame.game.robocup.model.referee.TeamSide;
 import dev.postgame.model.Table;
@@ -68,6 +69,12 @@ public final class GameReport {
           .visuals()
           .note(
               "Positions are what each robot believed. The home team always attacks to the right, whichever end it really had.");
+    }
+    RefereeLog log = joined.log();
+    if (log != null) {
+      PlayPeriod.of(log).stream()
+          .findFirst()
+          .ifPresent(first -> match.report().visuals().playFrom(first.playFrom()));
     }
     match.listen(new RobotCharts(match));
     joined.players().forEach(player -> new RobotLane(player, match.report().visuals()).draw());

@@ -21,7 +21,7 @@ final class RobotCharts implements MatchListener {
   static final String LEG_HEAT = "leg_temperature";
   static final String JOINT_HEAT = "joint_temperature";
   private static final int POINTS = 1000;
-  private static final long LONGEST_GAP_MS = 60_000;
+  private static final long LONGEST_GAP_MS = 20_000;
 
   private static final class Line {
     final SeriesRecorder points = new SeriesRecorder(POINTS);

@@ -1,6 +1,6 @@
 import { button, el, swatch } from "common/dom.js";
 import { addsUp, cellText, decimalsFor, isNumeric } from "common/format.js";
-import { nameLink } from "common/links.js";
+import { isAddress, nameLink } from "common/links.js";
 
 /**
  * Returns a function that draws a column's cell for a row. The options supply `label(column, value, row)` for
@@ -47,7 +47,7 @@ function link(column, value, label) {
   if (label?.href) {
     return nameLink(label.text, label);
   }
-  return column.type === "link" && /^(https?|file):/i.test(value)
+  return column.type === "link" && isAddress(value)
     ? el("a", { href: value, rel: "noreferrer", title: value }, "Open")
     : null;
 }

@@ -28,10 +28,30 @@ export function button(label, onclick, attributes = {}) {
 export function choice(label, options, onchange) {
   const select = el(
     "select",
-    { onchange: () => onchange(select.value) },
+    // On Back, a browser would otherwise put back an old choice without telling the page.
+    { autocomplete: "off", onchange: () => onchange(select.value) },
     options.map(([value, text]) => el("option", { value }, text)),
   );
   return el("label.choice", {}, el("span", {}, label), select);
+}
+
+/** Wraps what may be wider than the page, and says so while there is more to the right. */
+export function scroller(label, ...children) {
+  const region = el(
+    "div.scroll",
+    { tabindex: 0, role: "region", "aria-label": label, onscroll: mark },
+    children,
+  );
+  const frame = el("div.scroller", {}, el("p.hint", { "aria-hidden": "true" }, "Scroll for more →"), region);
+  function mark() {
+    frame.classList.toggle("wide", region.scrollWidth > region.clientWidth + 1);
+    frame.classList.toggle("cut", region.scrollLeft + region.clientWidth < region.scrollWidth - 1);
+  }
+  const observer = new ResizeObserver(() => requestAnimationFrame(mark));
+  for (const each of [region, ...region.children]) {
+    observer.observe(each);
+  }
+  return frame;
 }
 
 export function swatch(colour) {

@@ -1,4 +1,8 @@
 import { button, el } from "common/dom.js";
+import { themeButton } from "common/theme.js";
+
+/** In pixels from the top of the window. */
+const READING_LINE = 140;
 
 /** Returns a titled section, or nothing if it has no content. */
 export function section(id, title, content, ...tools) {
@@ -13,25 +17,35 @@ export function section(id, title, content, ...tools) {
   );
 }
 
-/** Lays out the page, with a link to each of the sections named. */
+export function goToSection(part) {
+  part.tabIndex = -1;
+  part.focus({ preventScroll: true });
+  part.scrollIntoView();
+}
+
+/** Lays out the page, with a link to each of the sections named. `page.onSection(id, pressed)` hears which is being read. */
 export function showPage(page, top, sections, linked) {
   const present = sections.flat().filter(Boolean);
   // Buttons rather than links, since the address's fragment holds the time and the player.
-  const links = present
-    .filter((part) => linked(part.dataset.part))
-    .map((part) =>
-      button(part.ariaLabel, () => {
-        part.tabIndex = -1;
-        part.focus({ preventScroll: true });
-        part.scrollIntoView();
-      }),
-    );
+  const linkTo = (part) =>
+    button(part.ariaLabel, () => {
+      page.onSection?.(part.dataset.part, true);
+      goToSection(part);
+    });
+  const links = new Map(
+    present.filter((part) => linked(part.dataset.part)).map((part) => [part, linkTo(part)]),
+  );
   page.root.append(
-    el("nav", {}, el("div.bar", {}, home(page.links), el("div.links", {}, links), themeButton(page))),
+    el(
+      "nav",
+      {},
+      el("div.bar", {}, home(page.links), el("div.links", {}, [...links.values()]), themeButton(page)),
+    ),
     el("main", {}, top, present),
   );
   // Ids must be unique in a document, so only a page that is the whole of one has them.
   if (page.root === document.body) {
+    followScrolling(page, links);
     for (const part of page.root.querySelectorAll("[data-part]")) {
       part.id = part.dataset.part;
     }
@@ -42,16 +56,26 @@ function home(links) {
   return links?.index ? el("a.home", { href: links.index }, "All matches") : el("b.brand", {}, "Postgame");
 }
 
-function themeButton({ root, signal }) {
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const toggle = button("", () => apply(root.dataset.theme !== "dark"), { "data-part": "theme" });
-  function apply(dark) {
-    root.dataset.theme = dark ? "dark" : "light";
-    toggle.textContent = dark ? "Light" : "Dark";
-    toggle.ariaLabel = `Switch to the ${dark ? "light" : "dark"} theme`;
-    root.dispatchEvent(new Event("themechange"));
+/** Marks the link of the section at the top of the window. */
+function followScrolling({ signal, onSection }, links) {
+  let current = null;
+  function follow() {
+    const top = (part) => part.getBoundingClientRect().top;
+    const atEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
+    const shown = [...links.keys()].filter((part) => part.isConnected);
+    // The last sections cannot come to the top.
+    const part =
+      shown.find((each) => atEnd && each === document.activeElement && top(each) >= 0) ??
+      shown.findLast((each) => top(each) < READING_LINE) ??
+      null;
+    if (part !== current) {
+      links.get(current)?.removeAttribute("aria-current");
+      current = part;
+      const link = links.get(part);
+      link?.setAttribute("aria-current", "true");
+      link?.parentElement.scrollTo({ left: link.offsetLeft - link.parentElement.clientWidth / 3 });
+      onSection?.(part?.dataset.part ?? null, false);
+    }
   }
-  system.addEventListener("change", () => apply(system.matches), { signal });
-  apply(system.matches);
-  return toggle;
+  addEventListener("scroll", follow, { signal, passive: true });
 }

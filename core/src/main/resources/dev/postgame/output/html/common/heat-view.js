@@ -1,11 +1,15 @@
 import { choice, el } from "common/dom.js";
 import { number } from "common/format.js";
 import { blur, intensities, sumLayers } from "common/heat.js";
+import { labelWriter, writePlaces } from "common/map-labels.js";
 import { drawMarkings, stage } from "common/stage.js";
 
 const css = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
 
-/** Heatmaps of one arena, with a legend and a choice of kind. `select(heatmap)` returns the test for layers and a caption. */
+/**
+ * Heatmaps of one arena, with a legend. `select(heatmap)` returns the test for layers and a caption. The kind is set
+ * by the drop-down `kinds`, or by `showKind`.
+ */
 export function heatView(page, map, select) {
   const { heatmaps, arena } = map;
   const { data } = page;
@@ -25,19 +29,27 @@ export function heatView(page, map, select) {
     context.imageSmoothingQuality = "high";
     context.drawImage(picture(levels, heatmap, data.colours, view.hasPicture), 0, 0, view.width, view.height);
     drawMarkings(context, view, arena, "#fff9");
+    writePlaces(labelWriter(context, view.shown), view, map.annotations?.places ?? [], "#fff", "#000b");
     caption.textContent = `${heatmap.title}: ${number(Math.round(grid.reduce((sum, weight) => sum + weight, 0)))} ${heatmap.unit}${text}`;
   });
+  element.style.setProperty("--ground", css(data.colours[0]));
+  function showKind(kind) {
+    heatmap = heatmaps.find((each) => each.kind === kind) ?? heatmaps[0];
+    shown.kind = heatmap.kind;
+    redraw();
+  }
   const kinds = choice(
     "Kind",
     heatmaps.map((each, i) => [i, each.title]),
-    (i) => {
-      heatmap = heatmaps[i];
-      shown.kind = heatmap.kind;
-      redraw();
-    },
+    (i) => showKind(heatmaps[i].kind),
   );
   const legend = colourRamp(data.colours);
-  return { redraw, kinds, element: el("figure", {}, element, el("div.under", {}, caption, legend)) };
+  return {
+    redraw,
+    kinds,
+    showKind,
+    element: el("figure", {}, element, el("div.under", {}, caption, legend)),
+  };
 }
 
 /** The legend of a heatmap. */

@@ -29,6 +29,9 @@ export function pageFinder(links, outer) {
   };
 }
 
+/** Whether a link's text leads to the web or to a file, and so cannot run a script. */
+export const isAddress = (text) => /^(https?:|file:|\.\.?\/)/i.test(text);
+
 /** Returns a name as a link, or as plain text if it has no page. */
 export function nameLink(text, page) {
   return page ? el("a.to-page", { href: page.href }, text) : text;

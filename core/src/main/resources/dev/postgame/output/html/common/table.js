@@ -1,5 +1,5 @@
 import { cellMaker } from "common/cells.js";
-import { button, el, fill, paged } from "common/dom.js";
+import { button, el, fill, paged, scroller } from "common/dom.js";
 import { heading, isNumeric } from "common/format.js";
 
 /** Returns a table's rows as objects, by column key. */
@@ -128,7 +128,7 @@ export function tableView(table, options = {}) {
       "div",
       {},
       table.description && el("p.aside", {}, table.description),
-      el("div.scroll", { tabindex: 0, role: "region", "aria-label": table.title }, grid),
+      scroller(table.title, grid),
       el("div.under", {}, footer, el("details", {}, el("summary", {}, "What the columns mean"), definitions)),
     ),
   };

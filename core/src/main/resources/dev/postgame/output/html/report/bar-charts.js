@@ -1,5 +1,5 @@
 import { el, swatch } from "common/dom.js";
-import { colour, number } from "common/format.js";
+import { number } from "common/format.js";
 import { section } from "common/frame.js";
 
 export function barChartsSection(page) {
@@ -23,9 +23,8 @@ function largestIn({ data }, unit) {
 }
 
 function barChart(page, chart) {
-  const { teams, playerName } = page;
   // Not the teams' colours, which would say that a measure belongs to a team.
-  const measureColour = (index) => colour(index + Math.min(2, teams.size));
+  const { playerName, spareColour: measureColour } = page;
   const largest = largestIn(page, chart.unit);
   const owner =
     chart.player == null || chart.title.includes(playerName(chart.player))

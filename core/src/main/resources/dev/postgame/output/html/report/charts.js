@@ -1,5 +1,5 @@
 import { el } from "common/dom.js";
-import { clock, colour, number, UNKNOWN } from "common/format.js";
+import { clock, number, UNKNOWN } from "common/format.js";
 import { timePlot } from "report/plot.js";
 
 const MOST_SERIES = 24;
@@ -11,29 +11,45 @@ const DASHES = [[], [7, 4], [2, 3], [10, 3, 2, 3]];
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 2 });
 
 export function chartView(page, chart) {
-  const { onChange } = page;
+  const { state, onChange, playerName } = page;
   const holder = el("div.plot");
+  const owner = el("span");
+  const empty = el("p.aside");
   const rebuild = timePlot(page, holder, () => build(page, chart));
+  function nameOwner() {
+    const name = isPersonal(page, chart) ? playerName(state.player) : null;
+    owner.textContent = name == null ? "" : `: ${name}`;
+    holder.hidden = name != null && visible(page, chart).length === 0;
+    empty.textContent = holder.hidden ? "The logs have none." : "";
+  }
+  nameOwner();
   if (chart.series.some((series) => series.player != null)) {
-    onChange("player", rebuild);
+    onChange("player", () => {
+      nameOwner();
+      rebuild();
+    });
   }
   return el(
     "figure",
-    {},
-    el("figcaption", {}, chart.title, chart.unit && el("span.aside", {}, ` ${chart.unit}`)),
+    { "data-chart": chart.key },
+    el("figcaption", {}, chart.title, owner, chart.unit && el("span.aside", {}, ` ${chart.unit}`)),
     holder,
+    empty,
   );
 }
 
-/** The selected player's series, if the chart has any; or else the teams'; or else everyone's. */
-function visible({ state }, chart) {
-  const own = chart.series.filter((series) => series.player != null && series.player === state.player);
-  const common = chart.series.filter((series) => series.player == null);
-  return [own, common, chart.series].find((some) => some.length > 0)?.slice(0, MOST_SERIES) ?? [];
+const isPersonal = ({ state }, chart) =>
+  state.player != null && chart.series.some((series) => series.player != null);
+
+/** The selected player's series, if the chart is by player; or else the teams'; or else everyone's. */
+function visible(page, chart) {
+  const owner = isPersonal(page, chart) ? page.state.player : null;
+  const own = chart.series.filter((series) => series.player === owner);
+  return (owner == null && own.length === 0 ? chart.series : own).slice(0, MOST_SERIES);
 }
 
 function build(page, chart) {
-  const { playerName, teamName, teamColour, resolve } = page;
+  const { playerName, teamName, teamColour, spareColour, spareCount, resolve } = page;
   const shown = visible(page, chart);
   const labels = [...new Set(shown.map((series) => series.label))];
   const series = shown.map((each, i) => {
@@ -41,8 +57,8 @@ function build(page, chart) {
     const owner = each.player == null ? teamName(each.team) : playerName(each.player);
     return {
       label: [owner, each.label].filter(Boolean).join(": ") || chart.title,
-      stroke: resolve(byTeam ? teamColour(each.team) : colour(i)),
-      dash: DASHES[(byTeam ? labels.indexOf(each.label) : Math.floor(i / 7)) % DASHES.length],
+      stroke: resolve(byTeam ? teamColour(each.team) : spareColour(i)),
+      dash: DASHES[(byTeam ? labels.indexOf(each.label) : Math.floor(i / spareCount)) % DASHES.length],
       width: 2,
       points: { show: false, size: 5, filter: lonePoints },
       paths: chart.stepped ? uPlot.paths.stepped({ align: 1 }) : undefined,
@@ -60,6 +76,7 @@ function build(page, chart) {
     values: chart.stepped ? held(page, values) : values,
     options: {
       height: 170,
+      scales: chart.unit === "%" ? { y: { range: (_plot, _least, most) => [0, Math.max(100, most)] } } : {},
       legend: {
         markers: {
           dash: (_plot, i) => ["solid", "dashed", "dotted", "double"][DASHES.indexOf(series[i - 1]?.dash)],

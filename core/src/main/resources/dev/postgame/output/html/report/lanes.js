@@ -1,49 +1,38 @@
 import { el, fill, swatch } from "common/dom.js";
-import { clock, colour } from "common/format.js";
+import { clock } from "common/format.js";
+import {
+  drawChip,
+  drawDiamond,
+  drawStretch,
+  drawTick,
+  grouped,
+  isCrowded,
+  kindsOf,
+  ROW,
+} from "report/lane-marks.js";
 import { FONT, gutter, timePlot } from "report/plot.js";
 
-const ROW = 20;
 const MOST_LANES = 48;
-const NEAR_PIXELS = 4;
-const HINT = "Drag to zoom, click to set the time, double-click to zoom out.";
+const MOST_DESCRIBED = 5;
+const NEAR_PIXELS = 9;
+const HINT = "Drag or pinch to zoom, click to set the time, double-click to zoom out.";
 
-/** Each tone has its own height too, so that lanes can be read without colour. */
-const HEIGHTS = { active: 0.55, absent: 0.12, hindered: 0.8, notable: 0.8 };
-
-/** Returns the spans, and a function that gives each kind of span its colour. */
-function spansOf({ data, playerColour }) {
-  const spans = data.spans.map(([player, kind, tone, t, end, text]) => ({
-    player: data.constants[player],
-    kind: data.constants[kind],
-    tone: data.constants[tone],
+function spansOf({ spans, constants }) {
+  return spans.map(([player, kind, tone, t, end, text]) => ({
+    player: constants[player],
+    kind: constants[kind],
+    tone: constants[tone],
     t,
     end,
-    text: data.constants[text],
+    text: constants[text],
   }));
-  const kinds = new Map(spans.map((span) => [span.kind, span]));
-  // Sorted, so that marks with the same letter are neighbours and get different colours.
-  const marked = [...kinds.values()]
-    .filter((span) => span.tone === "hindered" || span.tone === "notable")
-    .map((span) => span.kind)
-    .sort();
-  function kindColour(kind, tone, player) {
-    if (tone === "active") {
-      return player == null ? "var(--muted)" : playerColour(player);
-    }
-    return tone === "absent"
-      ? "var(--muted)"
-      : marked.indexOf(kind) === 5
-        ? "var(--ink)"
-        : colour(marked.indexOf(kind) + 2);
-  }
-
-  return { spans, kinds, kindColour };
 }
 
 /** A row of marks for the moments, a lane for what no player did, and one for each player that has spans. */
 export function lanesView(page) {
   const { data, onChange, playerName, lineUp } = page;
-  const { spans, kinds, kindColour } = spansOf(page);
+  const spans = spansOf(data);
+  const kinds = kindsOf(page, spans);
   const byPlayer = new Map(["", ...lineUp].map((id) => [id, []]));
   for (const span of spans) {
     byPlayer.get(span.player)?.push(span);
@@ -61,8 +50,8 @@ export function lanesView(page) {
   const holder = el("div.plot", { "data-part": "lanes" });
   const readout = el("p.readout", {}, HINT);
   const hooks = {
-    draw: [(plot) => draw(page, plot, rows, kindColour)],
-    setCursor: [(plot) => fill(readout, describe(plot, rows) || HINT)],
+    draw: [(plot) => draw(page, plot, rows, kinds)],
+    setCursor: [(plot) => fill(readout, describe(page, plot, rows) || HINT)],
   };
   const options = {
     height: rows.length * ROW + 34,
@@ -82,16 +71,14 @@ export function lanesView(page) {
       ],
     })),
   );
-  const legend = [...kinds.values()].map(({ kind, tone, t, end }) =>
-    el(
-      `span.key.${tone}`,
-      {},
-      t === end
-        ? el("b.chip", { "--colour": kindColour(kind, tone) }, kind[0])
-        : swatch(kindColour(kind, tone)),
-      kind,
+  const key = (look, sample, text) => el(`span.key.${look}`, {}, sample, text);
+  const chip = (colour, text) => el("b.chip", { "--colour": colour ?? "var(--muted)" }, text);
+  const legend = [
+    [...kinds].map(([kind, { look, colour, letters }]) =>
+      key(look, letters ? chip(colour, letters) : swatch(colour ?? "var(--muted)"), kind),
     ),
-  );
+    spans.some(isMark) && key("several", chip("var(--muted)", "3"), "Several; zoom in"),
+  ];
   return el(
     "figure",
     {},
@@ -102,11 +89,54 @@ export function lanesView(page) {
   );
 }
 
-function draw({ state, playerColour, resolve }, plot, rows, kindColour) {
+const isMark = ({ t, end }) => t === end;
+
+function shownIn(row, [from, to]) {
+  return row.items.filter(({ t, end }) => (row.id == null ? t : end) >= from && t <= to);
+}
+
+function draw({ state, playerColour, resolve }, plot, rows, kinds) {
   const { ctx: context, bbox: box } = plot;
   const colours = new Map();
   const paint = (name) => colours.get(name) ?? colours.set(name, resolve(name)).get(name);
   const x = (time) => gutter() + plot.valToPos(Math.max(state.range[0], Math.min(state.range[1], time)), "x");
+
+  const marksOf = (row) => (row.id == null ? [] : grouped(shownIn(row, state.range).filter(isMark), x));
+  const chips = rows.reduce((sum, row) => sum + marksOf(row).length, 0);
+  const crowded = isCrowded(chips / rows.length, box.width / uPlot.pxRatio);
+
+  function drawMoments(moments, middle) {
+    for (const moment of moments.toSorted((a, b) => a.importance - b.importance)) {
+      context.fillStyle = paint(moment.players.length > 0 ? playerColour(moment.players[0]) : "var(--ink)");
+      drawDiamond(context, x(moment.t), middle, moment.importance, paint("var(--card)"));
+    }
+  }
+
+  function drawLane(spans, middle, player) {
+    const colourOf = (span) => paint(kinds.get(span.kind).colour ?? playerColour(player));
+    for (const span of spans.filter((each) => !isMark(each))) {
+      context.fillStyle = colourOf(span);
+      drawStretch(context, kinds.get(span.kind).look, x(span.t), x(span.end), middle);
+    }
+    for (const mark of crowded ? spans.filter(isMark) : []) {
+      context.fillStyle = colourOf(mark);
+      drawTick(context, x(mark.t), middle);
+    }
+    for (const { x: at, marks } of crowded ? [] : grouped(spans.filter(isMark), x)) {
+      const [{ kind }] = marks;
+      const text = marks.length > 1 ? Math.min(99, marks.length) : (kinds.get(kind).letters ?? kind[0]);
+      const alike = marks.every((mark) => mark.kind === kind);
+      drawChip(
+        context,
+        at,
+        middle,
+        text,
+        alike ? colourOf(marks[0]) : paint("var(--muted)"),
+        paint("var(--card)"),
+      );
+    }
+  }
+
   context.save();
   context.scale(uPlot.pxRatio, uPlot.pxRatio);
   Object.assign(context, { font: FONT, textAlign: "right", textBaseline: "middle" });
@@ -114,78 +144,45 @@ function draw({ state, playerColour, resolve }, plot, rows, kindColour) {
     const middle = box.top / uPlot.pxRatio + (i + 0.5) * ROW;
     context.globalAlpha = state.player == null || row.id == null || row.id === state.player ? 1 : 0.3;
     context.fillStyle = paint("var(--ink)");
-    context.fillText(fitted(context, row.name, gutter() - 10), gutter() - 8, middle);
-    for (const item of row.items.filter(({ t, end }) => end >= state.range[0] && t <= state.range[1])) {
-      if (row.id == null) {
-        context.fillStyle = paint(item.players.length > 0 ? playerColour(item.players[0]) : "var(--ink)");
-        diamond(context, x(item.t), middle);
-      } else if (item.t === item.end) {
-        chip(
-          context,
-          x(item.t),
-          middle,
-          item.kind,
-          paint(kindColour(item.kind, item.tone, row.id)),
-          paint("var(--card)"),
-        );
-      } else {
-        const height = HEIGHTS[item.tone] * ROW;
-        context.fillStyle = paint(kindColour(item.kind, item.tone, row.id));
-        context.fillRect(
-          x(item.t),
-          middle - height / 2,
-          Math.max(0.5, x(item.end) - x(item.t) - 0.5),
-          height,
-        );
-      }
-    }
+    context.fillText(fitted(context, row.name, gutter() - 14), gutter() - 12, middle);
+    (row.id == null ? drawMoments : drawLane)(shownIn(row, state.range), middle, row.id);
   });
   context.restore();
 }
 
-/** A mark carries its kind's initial, since there can be more kinds than colours that are easy to tell apart. */
-function chip(context, x, y, kind, fill, ink) {
-  context.save();
-  Object.assign(context, {
-    fillStyle: fill,
-    strokeStyle: ink,
-    font: "700 10px system-ui, sans-serif",
-    textAlign: "center",
-  });
-  context.fillRect(x - 6, y - 7, 12, 14);
-  context.strokeRect(x - 6, y - 7, 12, 14);
-  context.fillStyle = ink;
-  context.fillText(kind[0], x, y + 1);
-  context.restore();
-}
-
-function diamond(context, x, y) {
-  context.fill(new Path2D(`M${x} ${y - 6}l4 6l-4 6l-4 -6z`));
-}
-
+/** Names often differ only at their ends, so the middle goes. */
 function fitted(context, name, width) {
-  const letters = [...name].slice(0, 30);
-  while (letters.length > 1 && context.measureText(`${letters.join("")}…`).width > width) {
-    letters.pop();
+  const letters = [...name];
+  let text = name;
+  for (
+    let kept = Math.min(30, letters.length - 1);
+    kept > 1 && context.measureText(text).width > width;
+    kept--
+  ) {
+    text = `${letters.slice(0, Math.ceil(kept / 2)).join("")}…${letters.slice(-Math.floor(kept / 2)).join("")}`;
   }
-  return letters.join("") === name ? name : `${letters.join("")}…`;
+  return text;
 }
 
-function describe(plot, rows) {
+function describe({ state }, plot, rows) {
   const { left, top } = plot.cursor;
   const row = rows[Math.floor(top / ROW)];
   if (left < 0 || !row || !plot.over.matches(":hover")) {
     return "";
   }
-  const [from, to] = [plot.posToVal(left - NEAR_PIXELS, "x"), plot.posToVal(left + NEAR_PIXELS, "x")];
-  const near = row.items
-    .filter((item) => item.t <= to && (row.id == null ? item.t : item.end) >= from)
-    .slice(-3);
+  const shown = shownIn(row, state.range);
+  const x = (time) => plot.valToPos(time, "x");
+  const isNear = (at) => Math.abs(at - left) <= NEAR_PIXELS;
+  const near =
+    row.id == null
+      ? shown.filter((moment) => isNear(x(moment.t)))
+      : (grouped(shown.filter(isMark), x).find((group) => isNear(group.x))?.marks ??
+        shown.filter((span) => !isMark(span) && x(span.t) <= left + 1 && x(span.end) >= left - 1));
   const when = (item) => (item.end > item.t ? `${clock(item.t)} to ${clock(item.end)}` : clock(item.t));
-  return near
-    .map(
-      (item) =>
-        `${when(item)} ${row.id == null ? item.text : [`${row.name}: ${item.kind}`, item.text].filter(Boolean).join(", ")}`,
-    )
-    .join(" · ");
+  const what = (item) =>
+    row.id == null ? item.text : [`${row.name}: ${item.kind}`, item.text].filter(Boolean).join(", ");
+  return [
+    ...near.slice(0, MOST_DESCRIBED).map((item) => `${when(item)} ${what(item)}`),
+    ...(near.length > MOST_DESCRIBED ? [`and ${near.length - MOST_DESCRIBED} more`] : []),
+  ].join(" · ");
 }

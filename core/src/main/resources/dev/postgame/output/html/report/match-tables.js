@@ -104,18 +104,20 @@ export function teamsSection(page) {
   );
 }
 
+/** One of the game's other tables. */
+export function tableOf(page, table) {
+  const { teams, players, playerColour } = page;
+  return tableView(table, {
+    label: (column, value, row) => label(page, column, value, row),
+    action: (column, row) => goToTime(page, column, row),
+    decorate: (tr, row) =>
+      players.has(row.player) && teams.size > 0 && tr.style.setProperty("--colour", playerColour(row.player)),
+  });
+}
+
+/** The table of rounds is in their own section, if there is one. */
 export function otherTableSections(page) {
-  const { data, teams, players, playerColour } = page;
-  const colourRow = (tr, row) =>
-    players.has(row.player) && teams.size > 0 && tr.style.setProperty("--colour", playerColour(row.player));
-  return data.tables.map((table) =>
-    tableSection(
-      table,
-      tableView(table, {
-        label: (column, value, row) => label(page, column, value, row),
-        action: (column, row) => goToTime(page, column, row),
-        decorate: colourRow,
-      }),
-    ),
-  );
+  return page.data.tables
+    .filter((table) => table.key !== "rounds" || page.rounds.length === 0)
+    .map((table) => tableSection(table, tableOf(page, table)));
 }

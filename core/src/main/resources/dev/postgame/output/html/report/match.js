@@ -1,14 +1,35 @@
-import { colour } from "common/format.js";
+import { palette } from "common/colours.js";
 import { records } from "common/table.js";
+import { lastAtOrBefore } from "report/tracks.js";
 
-/** Returns a match's teams, players and events, ready to look up. */
+/** Returns a match's teams, players, rounds and events, ready to look up. */
 export function matchOf(data) {
-  const teams = new Map(records(data.teams).map((team, i) => [team.id, { ...team, colour: colour(i) }]));
+  const { ofTeams, spare, spareCount } = palette(records(data.teams));
+  const teams = new Map(records(data.teams).map((team, i) => [team.id, { ...team, colour: ofTeams[i] }]));
   const players = new Map(records(data.players).map((player) => [player.id, player]));
   const teamColour = (id) => teams.get(id)?.colour ?? "var(--muted)";
   const rank = new Map([...teams.keys()].map((id, i) => [id, i]));
   const place = (player) => rank.get(player.team) ?? teams.size;
+  const { rounds } = data.story;
+  const roundStarts = rounds.map((round) => round.t);
+  const scores = data.charts.find((chart) => chart.key === "score")?.series ?? [];
+  const firstSeen = (data.playback?.tracks ?? []).reduce(
+    (first, track) => Math.min(first, track.t[0]),
+    Infinity,
+  );
   return {
+    rounds,
+    roundAt: (time) => rounds[lastAtOrBefore(roundStarts, time)],
+    /** Returns a team's score at a time, or null if the match has no scores. */
+    scoreAt(team, time) {
+      const points = scores.find((series) => series.team === team)?.points;
+      return points ? (points[1][lastAtOrBefore(points[0], time)] ?? 0) : null;
+    },
+    /** The time at which the playback opens: when play begins and there is someone to see. */
+    opening: data.playback ? Math.max(data.annotations.playFrom, firstSeen) : 0,
+    /** The nth of the colours that no team has. */
+    spareColour: spare,
+    spareCount,
     teams,
     players,
     teamColour,
@@ -35,6 +56,7 @@ function eventAt({ events, constants }, index) {
     player: constant("player"),
     target: constant("target"),
     amount: value("amount"),
+    unit: constant("attributes").unit,
     detail: constant("attributes").text,
     file: constant("file"),
     line: value("line"),

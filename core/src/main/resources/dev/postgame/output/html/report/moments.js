@@ -4,7 +4,7 @@ import { section } from "common/frame.js";
 
 const kindsOf = (moments) => [...new Set(moments.map((moment) => moment.kind))];
 
-export function momentItem({ watch, playerColour, recapAt, showRecap }, moment) {
+function momentItem({ watch, playerColour, recapAt, showRecap, videosOf }, moment) {
   const recap = recapAt(moment.t, moment.players.slice(-1));
   return el(
     "li",
@@ -13,25 +13,17 @@ export function momentItem({ watch, playerColour, recapAt, showRecap }, moment) 
     el("span.kind", {}, words(moment.kind)),
     el("span.text", {}, moment.players.length > 0 && swatch(playerColour(moment.players[0])), moment.text),
     recap && moment.t === moment.end && button("What led to it", () => showRecap(recap), { class: "lead" }),
+    videosOf(moment.t),
+    weight(moment.importance),
   );
 }
 
-/** Picks the moments that tell the story: some of each kind, the rarest kinds first, and the latest of each. */
-export function storyMoments({ data }, count) {
-  const byKind = kindsOf(data.moments)
-    .map((kind) => data.moments.filter((moment) => moment.kind === kind))
-    .sort((a, b) => a.length - b.length);
-  const ranked = byKind.flatMap((moments) =>
-    moments
-      .slice(-count)
-      .reverse()
-      .map((moment, rank) => ({ moment, rank })),
+function weight(importance) {
+  const text = `Importance ${Math.round(importance * 100)}%`;
+  return (
+    importance != null &&
+    el("span.weight", { "--share": Math.sqrt(importance), role: "img", title: text, "aria-label": text })
   );
-  return ranked
-    .sort((a, b) => a.rank - b.rank)
-    .slice(0, count)
-    .map(({ moment }) => moment)
-    .sort((a, b) => a.t - b.t);
 }
 
 export function momentsSection(page) {
@@ -39,24 +31,38 @@ export function momentsSection(page) {
   const kinds = kindsOf(data.moments);
   const list = el("ol.moments.columns");
   const footer = el("div.under");
-  const show = (kind) =>
+  const view = { kind: "", order: "" };
+  function show(change) {
+    Object.assign(view, change);
+    const chosen = data.moments.filter((moment) => !view.kind || moment.kind === view.kind);
+    if (view.order) {
+      chosen.sort((a, b) => b.importance - a.importance);
+    }
     fill(
       footer,
-      paged(
-        data.moments.filter((moment) => !kind || moment.kind === kind),
-        16,
-        (some) =>
-          fill(
-            list,
-            some.map((each) => momentItem(page, each)),
-          ),
+      paged(chosen, 16, (some) =>
+        fill(
+          list,
+          some.map((each) => momentItem(page, each)),
+        ),
       ),
     );
-  show("");
+  }
+  show({});
   return section(
     "moments",
     "Moments",
     kinds.length > 0 && el("div", {}, list, footer),
-    kinds.length > 1 && choice("Kind", [["", "All"], ...kinds.map((kind) => [kind, words(kind)])], show),
+    kinds.length > 1 &&
+      choice("Kind", [["", "All"], ...kinds.map((kind) => [kind, words(kind)])], (kind) => show({ kind })),
+    data.moments.some((moment) => moment.importance > 0) &&
+      choice(
+        "Order",
+        [
+          ["", "By time"],
+          ["importance", "By importance"],
+        ],
+        (order) => show({ order }),
+      ),
   );
 }

@@ -2,6 +2,7 @@ import { button, el, fill, swatch } from "common/dom.js";
 import { clock, isOwn, number, UNKNOWN, words } from "common/format.js";
 import { section } from "common/frame.js";
 import { stage } from "common/stage.js";
+import { favourite } from "report/chance.js";
 import { sceneOf } from "report/scene.js";
 import { healthAt } from "report/tracks.js";
 import { transport } from "report/transport.js";
@@ -9,6 +10,7 @@ import { transport } from "report/transport.js";
 const FEED_MS = 15000;
 const FEED_LINES = 6;
 const MOST_LISTED = 24;
+const MOST_SCORES = 4;
 
 export function playbackSection(page) {
   const { data, onChange, lineUp } = page;
@@ -23,8 +25,10 @@ export function playbackSection(page) {
     .slice(0, MOST_LISTED)
     .map((id) => rosterLine(page, id, tracks.get(id)));
   const feed = el("ol.feed", { "aria-label": "What has just happened" });
+  const status = el("p.status", { "data-part": "status" });
   function update() {
     redraw();
+    fill(status, statusAt(page));
     for (const line of roster) {
       line.update();
     }
@@ -33,17 +37,20 @@ export function playbackSection(page) {
   onChange("time", update);
   onChange("player", update);
   update();
+  listenForKeys(page, controls.keys);
   const sparse = [...tracks.values()].every((track) => !track.steps.includes("M"));
   return section(
     "playback",
     "Playback",
     el(
       "div",
-      { onkeydown: controls.onKey },
+      {},
+      status,
       el(
         "div.theatre",
         {},
         element,
+        controls.element,
         el(
           "div.side",
           {},
@@ -55,15 +62,61 @@ export function playbackSection(page) {
           feed,
         ),
       ),
-      controls.element,
       el(
         "p.aside",
         {},
         sparse && "Positions are known only now and then, so players fade where they were last seen. ",
-        "Keys: space plays, ← and → skip 5 s, P and N go to moments, − and + set the speed.",
+        data.annotations.ball.t.length > 0 && "The ball is where the nearest player saw it. ",
+        el(
+          "span.keys",
+          {},
+          "Keys: space or K plays, ← and → skip 5 s, P and N go to moments, ",
+          page.rounds.length > 0 && "comma and full stop to rounds, ",
+          "− and + set the speed.",
+        ),
       ),
     ),
   );
+}
+
+/** The keys work wherever the focus is, while the playback is in view and no control needs them. */
+function listenForKeys({ root, part, signal }, keys) {
+  function onKey(event) {
+    const { target, key } = event;
+    const playback = part("playback");
+    const box = playback?.getBoundingClientRect();
+    const inside = playback?.contains(target);
+    const inView = box?.top < innerHeight * 0.6 && box.bottom > innerHeight * 0.3;
+    const taken =
+      target.closest("dialog") ||
+      (key === " " && target.matches("button, summary")) ||
+      (!inside && target.matches("select, input")) ||
+      (key.startsWith("Arrow") && target.closest(".scroll"));
+    const action = keys.get(key.toLowerCase());
+    if (action && (inside || inView) && !taken && !event.ctrlKey && !event.metaKey && !event.altKey) {
+      event.preventDefault();
+      action();
+    }
+  }
+  (root === document.body ? document : root).addEventListener("keydown", onKey, { signal });
+}
+
+/** The round, the score and who is ahead, at the page's time. */
+function statusAt(page) {
+  const { data, state, teams, roundAt, scoreAt } = page;
+  const round = roundAt(state.time);
+  const latest = (points) => points.findLast((point) => point.t <= state.time);
+  const ofRound = latest(data.round_probability);
+  const chance = ofRound && ofRound.round === round?.round ? ofRound : latest(data.win_probability);
+  const scores = (teams.size <= MOST_SCORES ? [...teams.values()] : []).map((team) => {
+    const score = scoreAt(team.id, state.time);
+    return score != null && el("span", {}, swatch(team.colour), `${team.name} `, el("b", {}, number(score)));
+  });
+  return [
+    round && el("span", {}, el("b", {}, `Round ${round.round}`), ` ${clock(state.time - round.t)}`),
+    scores,
+    chance && el("span.aside", {}, chance.round ? "To win the round: " : "To win: ", favourite(page, chance)),
+  ];
 }
 
 function rosterLine({ state, togglePlayer, playerName, playerColour }, id, track) {

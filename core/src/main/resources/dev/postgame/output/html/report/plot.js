@@ -7,7 +7,7 @@ const SECONDS = [
 export const FONT = "12px system-ui, sans-serif";
 
 /** The room for names or numbers, the same on every plot so that their times line up. */
-export const gutter = () => (innerWidth < 640 ? 72 : 124);
+export const gutter = () => (innerWidth < 640 ? 88 : 124);
 
 function axis({ resolve }, options) {
   const line = { stroke: () => resolve("var(--line)"), width: 1 };
@@ -39,6 +39,7 @@ export function timePlot(page, element, build) {
     plot = new uPlot(shared(page, options, element.clientWidth), values, element);
     plot.over.append(playhead);
     seekOnClick(page, plot);
+    zoomOnPinch(page, plot.over);
     placePlayhead();
   }
   onRelayout(element, rebuild);
@@ -94,4 +95,48 @@ function seekOnClick({ setTime }, plot) {
       setTime(plot.posToVal(event.clientX - plot.over.getBoundingClientRect().left, "x"));
     }
   });
+}
+
+/** Fingers keep the times that they came down on: one moves the range, and two zoom it. */
+function zoomOnPinch({ state, setRange }, area) {
+  const fingers = new Map();
+  const shareAt = ({ clientX }) => (clientX - area.getBoundingClientRect().left) / area.clientWidth;
+  const length = () => state.range[1] - state.range[0];
+  const timeAt = (share) => state.range[0] + share * length();
+  const hold = (time, share, wanted) => setRange(time - share * wanted, time + (1 - share) * wanted);
+
+  area.addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "touch") {
+      fingers.set(event.pointerId, { share: shareAt(event) });
+      regrip();
+    }
+  });
+  area.addEventListener("pointermove", (event) => {
+    if (fingers.has(event.pointerId)) {
+      fingers.get(event.pointerId).share = shareAt(event);
+      const [one, other] = fingers.values();
+      const zoomed = other ? Math.abs((other.time - one.time) / (other.share - one.share)) : length();
+      hold(one.time, one.share, Number.isFinite(zoomed) ? zoomed : length());
+    }
+  });
+  for (const type of ["pointerup", "pointercancel"]) {
+    area.addEventListener(type, (event) => fingers.delete(event.pointerId) && regrip());
+  }
+  function regrip() {
+    for (const finger of fingers.values()) {
+      finger.time = timeAt(finger.share);
+    }
+  }
+  // A pinch on a touchpad comes as the wheel with Ctrl.
+  area.addEventListener(
+    "wheel",
+    (event) => {
+      if (event.ctrlKey) {
+        event.preventDefault();
+        const factor = Math.exp(Math.max(-0.5, Math.min(0.5, event.deltaY / 100)));
+        hold(timeAt(shareAt(event)), shareAt(event), length() * factor);
+      }
+    },
+    { passive: false },
+  );
 }

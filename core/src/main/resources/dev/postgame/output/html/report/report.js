@@ -3,6 +3,7 @@ import { section, showPage } from "common/frame.js";
 import { pageFinder } from "common/links.js";
 import { openPage } from "common/page.js";
 import { problemList } from "common/problems.js";
+import { followAddress } from "report/address.js";
 import { barChartsSection } from "report/bar-charts.js";
 import { drillDown } from "report/drill.js";
 import { glance } from "report/glance.js";
@@ -11,12 +12,15 @@ import { matchOf } from "report/match.js";
 import { otherTableSections, playersSection, teamsSection } from "report/match-tables.js";
 import { momentsSection } from "report/moments.js";
 import { playbackSection } from "report/playback.js";
-import { followAddress, viewState } from "report/state.js";
+import { roundsSection } from "report/rounds.js";
+import { viewState } from "report/state.js";
 import { timelineSection } from "report/timeline.js";
+import { videoLinks } from "report/videos.js";
 
 function aboutSection(data) {
   const facts = [
     ...data.details.map(([, label, value]) => [label, value]),
+    ["Chances", data.story.method],
     ["Log", data.trust],
     ["Files", data.files.join(", ")],
     ["On this page", data.notes.join(" ")],
@@ -45,10 +49,15 @@ export function mount(root, data) {
   page.links = linksOf(root, data);
   Object.assign(page, pageFinder(page.links));
   Object.assign(page, viewState(page));
-  Object.assign(page, drillDown(page));
   if (root === document.body) {
     followAddress(page);
   }
+  Object.assign(page, drillDown(page), {
+    videosOf: videoLinks(page),
+    chosenTheme: page.state.theme,
+    onTheme: (theme) => page.update({ theme }),
+    onSection: (section, pressed) => page.update({ section }, pressed),
+  });
   const tables = otherTableSections(page).filter(Boolean);
   showPage(
     page,
@@ -56,8 +65,9 @@ export function mount(root, data) {
     [
       playersSection(page),
       teamsSection(page),
-      timelineSection(page),
+      roundsSection(page),
       playbackSection(page),
+      timelineSection(page),
       heatmapsSection(page),
       barChartsSection(page),
       momentsSection(page),
@@ -67,5 +77,6 @@ export function mount(root, data) {
     ],
     (id) => tables.length <= 4 || !tables.slice(2).some((table) => table.dataset.part === id),
   );
+  page.showDialog();
   return page.unmount;
 }

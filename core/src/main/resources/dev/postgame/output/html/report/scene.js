@@ -1,5 +1,5 @@
-import { el } from "common/dom.js";
 import { isOwn, words } from "common/format.js";
+import { labelWriter, writePlaces } from "common/map-labels.js";
 import { drawLine, drawMarkings } from "common/stage.js";
 import { fullHealth, healthAt, lastAtOrBefore, locate } from "report/tracks.js";
 
@@ -8,16 +8,23 @@ const LEAST_OPACITY = 0.25;
 const GRAVE_MS = 4000;
 const FLASH_MS = 350;
 const KILL_FLASH_MS = 1200;
+const BALL_MS = 5000;
 const RADIUS = 6;
+const NUMBERED_RADIUS = 10;
 
 /** Returns the players' tracks and what they did, and a function that draws them at the page's time. */
-export function sceneOf({ data, state, eventAt, playerColour, playerName, resolve }) {
+export function sceneOf({ data, state, players, eventAt, playerColour, playerName, teamName, resolve }) {
   const tracks = new Map(
     data.playback.tracks.map((track) => [track.player, { ...track, full: fullHealth(track) }]),
   );
   const actions = data.playback.actions.map(eventAt);
   const actionTimes = actions.map((action) => action.t);
-  let ground = null;
+
+  /** A player who is only a team and a number, as a robot is, wears that number. */
+  function numberOf(id) {
+    const [name, team] = [playerName(id), teamName(players.get(id)?.team)];
+    return name.includes(team) ? name.replace(team, "").match(/^ ?#?(\d\d?) ?$/)?.[1] : null;
+  }
 
   /** Returns the shots, hits and kills of the last so many milliseconds. */
   function recentActions(time, windowMs) {
@@ -29,9 +36,14 @@ export function sceneOf({ data, state, eventAt, playerColour, playerName, resolv
 
   function drawScene(context, view) {
     const places = new Map([...tracks].map(([id, track]) => [id, locate(track, state.time)]));
-    if (!view.hasPicture && data.arena.markings.length === 0) {
-      context.drawImage(trodden(view), 0, 0, view.width, view.height);
-    }
+    const halo = resolve("var(--raised)");
+    writePlaces(
+      labelWriter(context, view.shown),
+      view,
+      data.annotations.places,
+      resolve("var(--muted)"),
+      halo,
+    );
     drawMarkings(context, view, data.arena, resolve("var(--muted)"));
     for (const action of recentActions(state.time, KILL_FLASH_MS)) {
       drawAction(context, view, action, places);
@@ -41,33 +53,59 @@ export function sceneOf({ data, state, eventAt, playerColour, playerName, resolv
         drawPlayer(context, view, id, place);
       }
     }
+    drawNames(
+      context,
+      view,
+      [...places].filter(([, place]) => place && !place.gone),
+    );
+    drawBall(context, view);
     context.globalAlpha = 1;
   }
 
-  /** With no picture of the map, all the places where anyone was give its shape. */
-  function trodden(view) {
-    const colour = resolve("var(--trodden)");
-    if (ground?.width !== view.width || ground.dataset.colour !== colour) {
-      ground = el("canvas", { width: view.width, height: view.height, "data-colour": colour });
-      const context = Object.assign(ground.getContext("2d"), { fillStyle: colour });
-      const size = Math.max(6, view.width / 70);
-      const cells = new Set(
-        [...tracks.values()].flatMap((track) =>
-          track.x.map((x, i) =>
-            view
-              .point(x, track.y[i])
-              .map((pixel) => Math.round(pixel / 3) * 3)
-              .join(),
-          ),
-        ),
-      );
-      for (const cell of cells) {
-        context.beginPath();
-        context.arc(...cell.split(",").map(Number), size / 2, 0, 2 * Math.PI);
-        context.fill();
-      }
+  function opacityOf(id, place) {
+    return (
+      Math.max(LEAST_OPACITY, 1 - place.ageMs / FADE_MS) *
+      (state.player == null || state.player === id ? 1 : 0.5)
+    );
+  }
+
+  /** Each name takes a free side of its player; the chosen player's goes first. */
+  function drawNames(context, view, present) {
+    const writer = labelWriter(context, view.shown);
+    const style = {
+      font: "600 11px system-ui, sans-serif",
+      ink: resolve("var(--ink)"),
+      halo: resolve("var(--card)"),
+    };
+    for (const [, place] of present) {
+      writer.block(...view.point(...place.position), 2 * RADIUS);
     }
-    return ground;
+    const named = present.filter(([id]) => !numberOf(id));
+    for (const [id, place] of named.sort(([a], [b]) => (b === state.player) - (a === state.player))) {
+      const [x, y] = view.point(...place.position);
+      const spots = (width) => [
+        [x, y - 14],
+        [x + 8 + width / 2, y],
+        [x - 8 - width / 2, y],
+        [x, y + 20],
+        [x, y - 26],
+        [x, y + 32],
+      ];
+      context.globalAlpha = opacityOf(id, place);
+      writer.write(playerName(id).slice(0, 20), spots, style);
+    }
+  }
+
+  function drawBall(context, view) {
+    const place = locate(data.annotations.ball, state.time);
+    if (place && place.ageMs < BALL_MS) {
+      context.globalAlpha = 1 - place.ageMs / BALL_MS;
+      context.beginPath();
+      context.arc(...view.point(...place.position), 5, 0, 2 * Math.PI);
+      Object.assign(context, { fillStyle: "#fff", strokeStyle: "#000", lineWidth: 2 });
+      context.fill();
+      context.stroke();
+    }
   }
 
   function drawAction(context, view, action, places) {
@@ -100,9 +138,7 @@ export function sceneOf({ data, state, eventAt, playerColour, playerName, resolv
     const [x, y] = view.point(...place.position);
     const colour = resolve(playerColour(id));
     const health = healthAt(tracks.get(id), state.time);
-    const opacity =
-      Math.max(LEAST_OPACITY, 1 - place.ageMs / FADE_MS) *
-      (state.player == null || state.player === id ? 1 : 0.5);
+    const opacity = opacityOf(id, place);
     context.globalAlpha = opacity;
     if (place.gone) {
       if (health === 0) {
@@ -130,7 +166,8 @@ export function sceneOf({ data, state, eventAt, playerColour, playerName, resolv
     );
     context.globalAlpha = opacity;
     context.beginPath();
-    context.arc(x, y, state.player === id ? RADIUS + 2 : RADIUS, 0, 2 * Math.PI);
+    const worn = numberOf(id);
+    context.arc(x, y, (worn ? NUMBERED_RADIUS : RADIUS) + (state.player === id ? 2 : 0), 0, 2 * Math.PI);
     Object.assign(context, {
       fillStyle: colour,
       strokeStyle: resolve(state.player === id ? "var(--ink)" : "var(--card)"),
@@ -141,16 +178,14 @@ export function sceneOf({ data, state, eventAt, playerColour, playerName, resolv
     if (health != null) {
       context.fillRect(x - 10, y + 10, (20 * health) / tracks.get(id).full, 3);
     }
-    Object.assign(context, {
-      font: "600 11px system-ui, sans-serif",
-      textAlign: "center",
-      fillStyle: resolve("var(--ink)"),
-      strokeStyle: resolve("var(--card)"),
-      lineWidth: 3,
-    });
-    const name = playerName(id).slice(0, 20);
-    context.strokeText(name, x, y - 11);
-    context.fillText(name, x, y - 11);
+    if (worn) {
+      Object.assign(context, {
+        font: "700 12px system-ui, sans-serif",
+        textAlign: "center",
+        textBaseline: "middle",
+      });
+      Object.assign(context, { fillStyle: resolve("var(--card)") }).fillText(worn, x, y + 1);
+    }
   }
 
   return { tracks, recentActions, drawScene };

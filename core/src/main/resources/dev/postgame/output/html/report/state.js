@@ -1,66 +1,84 @@
+import { choice } from "common/dom.js";
+
 const SHORTEST_RANGE_MS = 1000;
 const LEAD_MS = 2000;
 
-/** Returns what the reader is looking at, and the ways to change it. */
-export function viewState({ data, players, part }) {
+/** The parts of the state that are a text or null. `events` and `recap` say what the dialog shows. */
+export const CHOICES = ["player", "kind", "team", "side", "first", "events", "recap", "section", "theme"];
+
+/** Returns what the reader is looking at, and the ways to change it. All controls and pictures follow it. */
+export function viewState({ data, players, part, roundAt, opening }) {
   const duration = data.duration ?? 0;
   const listeners = [];
-  const state = { time: 0, player: null, range: [0, Math.max(1, duration)] };
+  const start = {
+    time: opening,
+    range: [0, Math.max(1, duration)],
+    ...Object.fromEntries(CHOICES.map((key) => [key, null])),
+  };
+  const state = { ...start };
+  const onChange = (key, listener) => listeners.push({ key, listener });
 
-  function change(key, value) {
-    state[key] = value;
-    for (const each of listeners.filter((other) => other.key === key)) {
-      each.listener(value);
+  const fit = {
+    time: (time) => Math.max(0, Math.min(duration, time)),
+    player: (id) => (players.has(id) ? id : null),
+    range([from, to]) {
+      const length = Math.max(1, Math.min(duration, Math.max(SHORTEST_RANGE_MS, to - from)));
+      const first = Math.max(0, Math.min(duration - length, from));
+      return [first, first + length];
+    },
+  };
+
+  /** Listeners to `any` are told last, with the keys that changed and whether it is a step to go back from. */
+  function update(wanted, isStep = false) {
+    const changes = Object.entries(wanted)
+      .map(([key, value]) => [key, fit[key] ? fit[key](value) : value])
+      .filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(state[key]));
+    Object.assign(state, Object.fromEntries(changes));
+    const keys = changes.map(([key]) => key);
+    for (const [key, value] of keys.length > 0 ? [...changes, ["any", { keys, isStep }]] : []) {
+      for (const each of listeners.filter((other) => other.key === key)) {
+        each.listener(value);
+      }
     }
   }
-  const setTime = (time) => change("time", Math.max(0, Math.min(duration, time)));
-  const selectPlayer = (id) => change("player", players.has(id) ? id : null);
+
+  /** A little before an instant, but within its round. */
+  const leadUpTo = (time) => Math.max(roundAt(time)?.t ?? 0, time - LEAD_MS);
 
   return {
     state,
-    setTime,
-    selectPlayer,
-    onChange: (key, listener) => listeners.push({ key, listener }),
-    togglePlayer: (id) => selectPlayer(state.player === id ? null : id),
+    start,
+    update,
+    onChange,
+    leadUpTo,
+    setTime: (time) => update({ time }),
     /** Zooms to a range, moved and cut to fit the match. */
-    setRange(from, to) {
-      const length = Math.max(1, Math.min(duration, Math.max(SHORTEST_RANGE_MS, to - from)));
-      const start = Math.max(0, Math.min(duration - length, from));
-      change("range", [start, start + length]);
+    setRange: (from, to) => update({ range: [from, to] }),
+    togglePlayer: (id) => update({ player: state.player === id ? null : id }, true),
+    /** A drop-down that follows, and sets, one of the choices. Its first option is no choice. */
+    stateChoice(label, key, options) {
+      const field = choice(label, options, (value) =>
+        update({ [key]: value === options[0][0] ? null : value }, true),
+      );
+      const select = field.querySelector("select");
+      const show = () => {
+        select.selectedIndex = Math.max(
+          0,
+          options.findIndex(([value]) => value === state[key]),
+        );
+      };
+      select.name = key;
+      show();
+      onChange(key, show);
+      return field;
     },
-    /** Goes to shortly before an instant, and brings the playback or the timeline into view. */
+    /** Goes to an instant, in the playback if there is one, or else in its round or on the timeline. */
     watch(time) {
-      setTime(data.playback ? time - LEAD_MS : time);
-      const target = part("playback") ?? part("timeline");
+      const target = part("playback") ?? (roundAt(time) && part("rounds")) ?? part("timeline");
+      const section = target?.dataset.part ?? null;
+      update({ time: data.playback ? leadUpTo(time) : time, section, events: null, recap: null }, true);
       target?.scrollIntoView();
       target?.querySelector("canvas[tabindex]")?.focus({ preventScroll: true });
     },
   };
-}
-
-/** Keeps the time and the player in the address's fragment, so that a view can be shared. */
-export function followAddress({ state, setTime, selectPlayer, onChange, signal }) {
-  let saving = 0;
-  function load() {
-    const parts = new URLSearchParams(location.hash.slice(1));
-    setTime(Number(parts.get("t")) || 0);
-    selectPlayer(parts.get("player"));
-  }
-  function save() {
-    saving = 0;
-    const parts = new URLSearchParams({
-      t: Math.round(state.time),
-      ...(state.player != null && { player: state.player }),
-    });
-    history.replaceState(null, "", `#${parts}`);
-  }
-  load();
-  addEventListener("hashchange", load, { signal });
-  signal.addEventListener("abort", () => clearTimeout(saving));
-  for (const key of ["time", "player"]) {
-    // Browsers refuse to rewrite the address at the rate of a playback.
-    onChange(key, () => {
-      saving ||= setTimeout(save, 200);
-    });
-  }
 }

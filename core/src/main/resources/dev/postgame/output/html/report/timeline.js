@@ -1,4 +1,4 @@
-import { button, choice, el } from "common/dom.js";
+import { button, el } from "common/dom.js";
 import { clock } from "common/format.js";
 import { section } from "common/frame.js";
 import { chartView } from "report/charts.js";
@@ -17,10 +17,10 @@ export function timelineSection(page) {
   const zoom = el(
     "div.buttons",
     {},
-    button("←", () => reframe(page, -0.5, 1), { "aria-label": "Earlier" }),
-    button("+", () => reframe(page, 0, 0.5), { "aria-label": "Zoom in" }),
-    button("−", () => reframe(page, 0, 2), { "aria-label": "Zoom out" }),
-    button("→", () => reframe(page, 0.5, 1), { "aria-label": "Later" }),
+    button("←", () => shift(page, -0.5), { "aria-label": "Earlier" }),
+    button("+", () => scale(page, 0.5), { "aria-label": "Zoom in" }),
+    button("−", () => scale(page, 2), { "aria-label": "Zoom out" }),
+    button("→", () => shift(page, 0.5), { "aria-label": "Later" }),
     button("All", () => setRange(0, Infinity), { "aria-label": "Show the whole match" }),
   );
   return section(
@@ -33,22 +33,21 @@ export function timelineSection(page) {
   );
 }
 
-/** A drop-down that follows, and sets, the selected player. */
-export function playerChoice({ state, onChange, selectPlayer, playerName, lineUp }) {
-  const field = choice(
-    "Player",
-    [["", "Everyone"], ...lineUp.map((id) => [id, playerName(id)])],
-    selectPlayer,
+export function playerChoice({ stateChoice, playerName, lineUp }) {
+  return (
+    lineUp.length > 0 &&
+    stateChoice("Player", "player", [["", "Everyone"], ...lineUp.map((id) => [id, playerName(id)])])
   );
-  const show = (id) => Object.assign(field.querySelector("select"), { value: id ?? "" });
-  show(state.player);
-  onChange("player", show);
-  return lineUp.length > 0 && field;
 }
 
-/** Shifts the range by a share of its length, and scales it about its middle. */
-function reframe({ state, setRange }, shift, scale) {
+function shift({ state, setRange }, share) {
   const [from, to] = state.range;
-  const middle = (from + to) / 2 + shift * (to - from);
-  setRange(middle - ((to - from) * scale) / 2, middle + ((to - from) * scale) / 2);
+  setRange(from + share * (to - from), to + share * (to - from));
+}
+
+/** Centres on the page's time, unless that is out of view or still at the start. */
+function scale({ state, setRange }, factor) {
+  const [from, to] = state.range;
+  const middle = state.time > from && state.time <= to ? state.time : (from + to) / 2;
+  setRange(middle - ((to - from) * factor) / 2, middle + ((to - from) * factor) / 2);
 }

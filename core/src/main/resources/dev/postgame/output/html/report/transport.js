@@ -1,17 +1,20 @@
 import { button, choice, el } from "common/dom.js";
-import { clock } from "common/format.js";
+import { clock, words } from "common/format.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const STEP_MS = 5000;
-const LEAD_MS = 2000;
 
-/** The controls that move the time, and a handler for the same by keyboard. */
-export function transport({ data, state, setTime, onChange, signal }) {
+/** Going back from just after a stop leads to the one before it. */
+const GRACE_MS = 500;
+
+/** The controls that move the time, and the same by key. */
+export function transport({ data, state, setTime, onChange, signal, rounds, leadUpTo, opening }) {
   let frame = null;
   const play = button("Play", toggle, { "data-part": "play" });
   const slider = el("input", {
     "data-part": "scrub",
     type: "range",
+    autocomplete: "off",
     min: 0,
     max: data.duration,
     "aria-label": "Time",
@@ -28,7 +31,7 @@ export function transport({ data, state, setTime, onChange, signal }) {
   function toggle() {
     cancelAnimationFrame(frame);
     if (frame == null && state.time >= data.duration) {
-      setTime(0);
+      setTime(opening);
     }
     frame = frame == null ? requestAnimationFrame((now) => advance(now, now)) : null;
     play.textContent = frame == null ? "Play" : "Pause";
@@ -49,42 +52,43 @@ export function transport({ data, state, setTime, onChange, signal }) {
     Object.assign(speeds, {
       selectedIndex: Math.max(0, Math.min(SPEEDS.length - 1, speeds.selectedIndex + by)),
     });
-  const keys = {
-    " ": toggle,
-    ArrowLeft: () => setTime(state.time - STEP_MS),
-    ArrowRight: () => setTime(state.time + STEP_MS),
-    "-": () => changeSpeed(-1),
-    "+": () => changeSpeed(1),
-    p: previousMoment,
-    n: nextMoment,
-  };
-  const stops = () => data.moments.map((moment) => Math.max(0, moment.t - LEAD_MS));
-
-  function previousMoment() {
-    setTime(stops().findLast((stop) => stop < state.time - 500) ?? 0);
+  function stepper(noun, stops) {
+    const back = () => setTime(stops.findLast((stop) => stop < state.time - GRACE_MS) ?? 0);
+    const on = () => setTime(stops.find((stop) => stop > state.time) ?? state.time);
+    const buttons = el(
+      "div.buttons",
+      {},
+      button(`‹ ${words(noun)}`, back, { "aria-label": `Previous ${noun}` }),
+      button(`${words(noun)} ›`, on, { "aria-label": `Next ${noun}` }),
+    );
+    return { back, on, buttons: stops.length > 0 && buttons };
   }
-
-  function nextMoment() {
-    setTime(stops().find((stop) => stop > state.time) ?? state.time);
-  }
-
-  function onKey(event) {
-    const ownsKey = event.target.matches("select") || (event.key === " " && event.target.matches("button"));
-    if (keys[event.key] && !ownsKey && !event.ctrlKey && !event.metaKey && !event.altKey) {
-      event.preventDefault();
-      keys[event.key]();
-    }
-  }
+  const byMoment = stepper(
+    "moment",
+    data.moments.map((moment) => leadUpTo(moment.t)),
+  );
+  const byRound = stepper(
+    "round",
+    rounds.map((round) => Math.max(opening, round.t)),
+  );
+  const keys = new Map([
+    [" ", toggle],
+    ["k", toggle],
+    ["arrowleft", () => setTime(state.time - STEP_MS)],
+    ["arrowright", () => setTime(state.time + STEP_MS)],
+    ["-", () => changeSpeed(-1)],
+    ["+", () => changeSpeed(1)],
+    ["=", () => changeSpeed(1)],
+    ["p", byMoment.back],
+    ["n", byMoment.on],
+    [",", byRound.back],
+    [".", byRound.on],
+  ]);
   show(state.time);
   signal.addEventListener("abort", () => cancelAnimationFrame(frame));
   onChange("time", show);
-  const jumps =
-    data.moments.length > 0 &&
-    el(
-      "div.buttons",
-      {},
-      button("‹ Moment", previousMoment, { "aria-label": "Previous moment" }),
-      button("Moment ›", nextMoment, { "aria-label": "Next moment" }),
-    );
-  return { onKey, element: el("div.transport", {}, play, slider, readout, jumps, speed) };
+  return {
+    keys,
+    element: el("div.transport", {}, play, slider, readout, byRound.buttons, byMoment.buttons, speed),
+  };
 }

@@ -50,6 +50,21 @@ public record PlayPeriod(String label, long from, long playFrom) {
     return periods;
   }
 
+  /** Returns the period's first unbroken stretch of ready, set and play. */
+  public TimeRange underWay(RefereeLog log) {
+    List<RefereeStep> steps =
+        log.steps().stream()
+            .dropWhile(step -> step.t() < from || !step.after().isUnderWay())
+            .toList();
+    return new TimeRange(
+        steps.get(0).t(),
+        steps.stream()
+            .filter(step -> !step.after().isUnderWay())
+            .map(RefereeStep::t)
+            .findFirst()
+            .orElse(log.endMs()));
+  }
+
   private static String label(GameState state, int timeouts) {
     return state.isShootout() ? SHOOTOUT : label(HALVES.indexOf(state.phase()) + 1, timeouts);
   }

@@ -236,16 +236,21 @@ public final class Tf2LineParser implements LineParser {
 
   private void capturePoint(int side) {
     String point = Objects.requireNonNullElse(line.text("cpname"), "").replace("#", "");
+    LoggedPosition where = line.point("position1");
     List<PlayerMention> cappers = new ArrayList<>();
     while (line.seek("(player")) {
       line.until(' ');
       cappers.add(line.player());
     }
-    rounds
-        .addCapture(EventKinds.OBJECTIVE, null)
-        .forTeam(side)
-        .of(0)
-        .put("name", "captured " + (point.isEmpty() ? "a point" : point));
+    EventBatch capture =
+        rounds
+            .addCapture(EventKinds.OBJECTIVE, null)
+            .forTeam(side)
+            .of(0)
+            .put("name", "captured " + (point.isEmpty() ? "a point" : point));
+    if (!point.isEmpty()) {
+      capture.at(where.x(), where.y(), where.z()).put("place", point);
+    }
     cappers.forEach(capper -> rounds.addCapture(ServerKinds.CAPTURE, capper));
   }
 
