@@ -1,6 +1,6 @@
 package dev.postgame.game.homeworld;
 
-import dev.postgame.game.homeworld.find.PlayOrder;
+import dev.postgame.game.homeworld.find.DumpOrder;
 import dev.postgame.game.homeworld.model.Dump;
 import dev.postgame.game.homeworld.model.DumpName;
 import dev.postgame.game.homeworld.model.HomeworldSettings;
@@ -61,7 +61,7 @@ public final class HomeworldGame implements Game {
 
   @Override
   public List<Job> plan(List<LogFile> files, PlanContext context) {
-    return PlayOrder.of(files).stream()
+    return DumpOrder.of(files).stream()
         .map(file -> new Job(List.of(file), running -> read(file, running)))
         .toList();
   }

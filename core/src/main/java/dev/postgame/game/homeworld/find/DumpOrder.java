@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.Objects;
 
 /** The order in which the games of some dumps were played. */
-public final class PlayOrder {
-  private PlayOrder() {}
+public final class DumpOrder {
+  private DumpOrder() {}
 
   /** Sorts each path's files by time, since by name month 10 would come before month 9. */
   public static List<LogFile> of(List<LogFile> files) {
