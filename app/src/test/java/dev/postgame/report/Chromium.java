@@ -87,7 +87,7 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllC
     }
     assertThat(requested)
         .isNotEmpty()
-        .allMatch(url -> url.matches("data:.*|file:.*/((report|index)\\.html|season/.*)"));
+        .allMatch(url -> url.matches("data:.*|file:.*/((report|index|compare)\\.html|season/.*)"));
   }
 
   @Override

@@ -33,6 +33,9 @@ final class FigureChanges {
           .thenComparing(Figure::row, Comparator.nullsFirst(Comparator.naturalOrder()))
           .thenComparing(Figure::metric);
 
+  /** A figure that is 0 in both groups is not compared. Sums that cancel out leave this little. */
+  private static final double NOTHING = 1e-12;
+
   private record Compared(Figure figure, Contrast contrast) {}
 
   private final FigureTotals a;
@@ -60,7 +63,8 @@ final class FigureChanges {
             (only.isEmpty() ? figures.keySet().stream() : only.stream().flatMap(this::named))
                 .distinct()
                 .map(this::compare)
-                .filter(each -> each.contrast.a() != 0 || each.contrast.b() != 0)
+                .filter(
+                    each -> !(Math.abs(each.contrast.a()) + Math.abs(each.contrast.b()) < NOTHING))
                 .toList());
     int all = compared.size();
     boolean anySpread = Math.min(a.matches(), b.matches()) > 1;

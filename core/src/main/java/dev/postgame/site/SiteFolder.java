@@ -207,9 +207,7 @@ public final class SiteFolder implements Printer, AutoCloseable {
       tasks.start(
           () ->
               HeatFiles.write(
-                  files.heatOf(folder),
-                  requireNonNull(report.arena()),
-                  report.visuals().heatmaps()));
+                  files.heatOf(folder), requireNonNull(report.arena()), report.visuals()));
     }
     register.put(
         new MatchRecord(

@@ -47,6 +47,7 @@ final class SubjectHeat {
   /** A sum of fewer matches is quickly made again. */
   private static final int LEAST_KEPT = 30;
 
+  private static final int MATCHES_WITH_LINES = 30;
   private static final int THUMBNAIL_SIDE = 480;
 
   private final SiteFiles files;
@@ -154,6 +155,7 @@ final class SubjectHeat {
           "arena", ReportEncoder.arena(arena),
           "ground", ground(heatmaps),
           "heatmaps", each(PageHeatmap.of(heatmaps), ReportEncoder::heatmap),
+          "lines", subject.is(Subject.MAPS) ? latestKills() : List.of(),
           "pictures", pictures);
     }
 
@@ -185,6 +187,15 @@ final class SubjectHeat {
 
     private String walkedFile() {
       return Addresses.folder(game, Subject.MAPS, map) + "/ground.png";
+    }
+
+    private List<List<Double>> latestKills() throws IOException {
+      List<List<Double>> lines = new ArrayList<>();
+      int oldest = Math.max(0, played.size() - MATCHES_WITH_LINES);
+      for (int i = played.size() - 1; i >= oldest && lines.size() < HeatFiles.MOST_LINES; i--) {
+        lines.addAll(read(played.get(i)).lines());
+      }
+      return lines.subList(0, Math.min(HeatFiles.MOST_LINES, lines.size()));
     }
 
     /** The map's own pictures lie beside its page, for all the pages that draw over them. */

@@ -23,9 +23,10 @@ import org.jspecify.annotations.Nullable;
 final class PageAssets {
 
   private static final String UPLOT = "META-INF/resources/webjars/uplot/1.6.30/dist/";
+  private static final List<String> OWN_STYLES = List.of("site", "compare");
   private static final List<String> STYLES =
       List.of(
-          "theme", "controls", "layout", "glance", "story", "tables", "charts", "maps", "compare");
+          "theme", "controls", "layout", "glance", "story", "tables", "charts", "maps");
 
   /**
    * The modules by folder. A page has its own folder's and the common ones, and the index and a
@@ -54,7 +55,7 @@ final class PageAssets {
           "index",
           List.of("game", "head-to-head", "index", "search", "trends"),
           "profile",
-          List.of("form", "heat", "overview", "profile"),
+          List.of("form", "ground", "heat", "overview", "profile"),
           "site",
           List.of("labels", "svg", "tables"),
           "report",
@@ -93,7 +94,9 @@ final class PageAssets {
     return made.computeIfAbsent(
         page + ".css",
         unused ->
-            Stream.concat(STYLES.stream(), isOfSite(page) ? Stream.of("site") : Stream.of())
+            Stream.concat(
+                    STYLES.stream(),
+                    Stream.of(isOfSite(page) ? "site" : page).filter(OWN_STYLES::contains))
                 .map(name -> own("style/" + name + ".css"))
                 .collect(Collectors.joining()));
   }

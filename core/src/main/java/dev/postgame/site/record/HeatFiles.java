@@ -5,7 +5,11 @@ import static dev.postgame.output.json.Json.object;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.postgame.model.Arena;
+import dev.postgame.model.Event;
+import dev.postgame.model.Evidence;
 import dev.postgame.model.Heatmap;
+import dev.postgame.model.Position;
+import dev.postgame.model.Visuals;
 import dev.postgame.output.folder.AtomicFile;
 import dev.postgame.output.html.PageHeatmap;
 import dev.postgame.output.json.Json;
@@ -19,6 +23,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.zip.GZIPInputStream;
@@ -27,20 +32,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps each match's heatmaps, and each long sum of them, as JSON in gzip. */
 public final class HeatFiles {
-  /** One match's heatmaps, with a layer for each player. */
-  public record OfMatch(Arena arena, List<Heatmap> heatmaps) {}
+  /**
+   * One match's heatmaps, with a layer for each player, and its kills as x and y of killer and
+   * victim.
+   */
+  public record OfMatch(Arena arena, List<Heatmap> heatmaps, List<List<Double>> lines) {}
+
+  public static final int MOST_LINES = 1500;
 
   private HeatFiles() {}
 
-  public static void write(Path file, Arena arena, List<Heatmap> heatmaps) throws IOException {
+  public static void write(Path file, Arena arena, Visuals visuals) throws IOException {
     write(
         file,
         object(
             "arena",
             ReportEncoder.arena(arena),
+            "lines",
+            killLines(visuals),
             "heatmaps",
             each(
-                heatmaps,
+                visuals.heatmaps(),
                 map -> ReportEncoder.heatmap(PageHeatmap.overWholeMatch(map, HeatSum.LONG_SIDE)))));
   }
 
@@ -48,7 +60,8 @@ public final class HeatFiles {
     JsonValue stored = read(file);
     return new OfMatch(
         ReportDecoder.arena(stored.get("arena")),
-        stored.get("heatmaps").each(ReportDecoder::heatmap));
+        stored.get("heatmaps").each(ReportDecoder::heatmap),
+        stored.get("lines").each(line -> line.each(JsonValue::number)));
   }
 
   /** The stamp tells of which matches it is the sum. */
@@ -80,6 +93,23 @@ public final class HeatFiles {
     return stamp.equals(stored.get("stamp").text())
         ? new HeatSum(arena, stored.get("grids").each(HeatFiles::grid))
         : null;
+  }
+
+  private static List<List<Double>> killLines(Visuals visuals) {
+    return visuals.evidence().stream()
+        .filter(cell -> cell.column().equals("kills"))
+        .flatMap(cell -> cell.entries().stream().map(Evidence.Entry::event))
+        .sorted(Comparator.comparingLong(Event::t).reversed())
+        .<List<Double>>mapMulti(
+            (kill, lines) -> {
+              Position from = kill.position();
+              Position to = kill.targetPosition();
+              if (from != null && to != null) {
+                lines.accept(List.of(from.x(), from.y(), to.x(), to.y()));
+              }
+            })
+        .limit(MOST_LINES)
+        .toList();
   }
 
   private static HeatSum.Grid grid(JsonValue grid) {

@@ -4,6 +4,7 @@ import { pageFinder } from "common/links.js";
 import { openPage } from "common/page.js";
 import { records } from "common/table.js";
 import { formSection } from "profile/form.js";
+import { groundSection } from "profile/ground.js";
 import { heatSection } from "profile/heat.js";
 import { overview, recordCards, totalsList } from "profile/overview.js";
 import { tableSection } from "site/tables.js";
@@ -28,6 +29,7 @@ export function mount(root, data) {
       formSection(page),
       section("records", "Records", recordCards(page)),
       heatSection(page),
+      groundSection(page),
       tableSection(page, "series", data.series, { pageSize: 8, hidden: ["team", "winner"] }),
       data.tables.map((table) => tableSection(page, `table-${table.key}`, table, { pageSize: 10 })),
       matchesSection(page),
