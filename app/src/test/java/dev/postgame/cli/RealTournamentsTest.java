@@ -56,7 +56,6 @@ class RealTournamentsTest {
               ? 0
               : 1;
     }
-    System.out.println("ALARMS " + alarms);
     assertThat(alarms).isLessThanOrEqualTo(HALVINGS / 20);
   }
 }
