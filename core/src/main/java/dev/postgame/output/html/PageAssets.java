@@ -25,8 +25,7 @@ final class PageAssets {
   private static final String UPLOT = "META-INF/resources/webjars/uplot/1.6.30/dist/";
   private static final List<String> OWN_STYLES = List.of("site", "compare");
   private static final List<String> STYLES =
-      List.of(
-          "theme", "controls", "layout", "glance", "story", "tables", "charts", "maps");
+      List.of("theme", "controls", "layout", "glance", "story", "tables", "charts", "maps");
 
   /**
    * The modules by folder. A page has its own folder's and the common ones, and the index and a
