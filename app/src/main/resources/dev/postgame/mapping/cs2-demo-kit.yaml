@@ -91,6 +91,7 @@ events:
     target: victimIndex
     target_x: victimPosition.x
     target_y: victimPosition.y
+    target_z: victimPosition.z
     weapon: weapon
     headshot: headshot
     assists: assisterIndex

@@ -38,6 +38,7 @@ events:
       target_team: column7
       target_x: places[2][1]
       target_y: places[2][3]
+      target_z: places[2][2]
       weapon: column6
     - {as: x-final-blow, target: column8, fields: [environmental]}
   damage: {as: hit, target: column8, target_team: column7, weapon: column6, damage: column11}

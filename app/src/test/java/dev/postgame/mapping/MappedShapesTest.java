@@ -63,6 +63,14 @@ class MappedShapesTest extends WithMappedLogs {
   }
 
   @Test
+  void aVictimsRowGivesTheTargetsHeight() {
+    write("day.csv", CSV);
+    assertThat(converted(MAPPING + "z: px\n").get(3)).contains("'target_z':40.5");
+    assertThat(converted(MAPPING.replace("target: user", "target: user, target_z: py")).get(3))
+        .contains("'target_z':50.0");
+  }
+
+  @Test
   void aMatchMayLieInSeveralFiles() {
     write("a.csv", CSV.replaceAll("m1,.*,Zoë.*\n", ""));
     write("b.csv", CSV.replaceAll("m1,.*,007,red.*\n", ""));

@@ -31,6 +31,7 @@ final class RuleColumns {
           "z",
           "target_x",
           "target_y",
+          "target_z",
           "damage",
           "amount",
           "health",
@@ -39,7 +40,18 @@ final class RuleColumns {
 
   /** The keys that a replay's line has for itself. */
   private static final Set<String> RESERVED =
-      Set.of("t", "type", "player", "team", "target", "x", "y", "z", "target_x", "target_y");
+      Set.of(
+          "t",
+          "type",
+          "player",
+          "team",
+          "target",
+          "x",
+          "y",
+          "z",
+          "target_x",
+          "target_y",
+          "target_z");
 
   private final Mapping mapping;
   private final Rule rule;

@@ -31,7 +31,6 @@ record Party(Map<String, SampledField> fields) {
   Map<String, SampledField> asTarget() {
     Map<String, SampledField> target = new LinkedHashMap<>();
     fields.forEach((key, field) -> target.put(("target_" + key).replace("_player", ""), field));
-    target.remove("target_z");
     return target;
   }
 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class RuleParser {
   private static final String ROW = "match time order";
   private static final String ACTOR = " player player_name team x y z";
-  private static final String TARGET = " target target_name target_team target_x target_y";
+  private static final String TARGET = " target target_name target_team target_x target_y target_z";
   private static final String OWN = ACTOR + TARGET;
 
   /** Every key that holds a value. */
@@ -125,7 +125,7 @@ final class RuleParser {
     Value target = rule.value("target");
     if (player != null && target != null && player.text().equalsIgnoreCase(target.text())) {
       words(ACTOR + TARGET).forEach(values::remove);
-      for (String key : words("player_name team x y")) {
+      for (String key : words("player_name team x y z")) {
         Optional.ofNullable(top.get(key))
             .ifPresent(value -> values.put("target_" + key.replace("player_", ""), value));
       }
