@@ -17,10 +17,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.input.TeeInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Holds each converted replay in a temporary file, until its report has come through in order. */
 public final class ReplayCopies implements Closeable {
-  private record Key(String source, String id, Set<String> files) {}
+  private record Key(@Nullable String source, String id, Set<String> files) {}
 
   private final Map<Key, Path> waiting = new ConcurrentHashMap<>();
   private final FileNames names = new FileNames();

@@ -1,5 +1,6 @@
 package dev.postgame.library;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.postgame.Cli;
@@ -24,7 +25,7 @@ class GameIdentityTest extends WithLibrary {
 
   private static List<String> restartedLog() throws IOException {
     try (InputStream in = GameIdentityTest.class.getResourceAsStream("restarted-cs2.log")) {
-      return new String(in.readAllBytes()).lines().toList();
+      return new String(in.readAllBytes(), UTF_8).lines().toList();
     }
   }
 

@@ -62,7 +62,7 @@ class MappingSandboxTest extends WithMappedLogs {
   void itReachesNoServer() throws IOException {
     try (ServerSocketChannel server = ServerSocketChannel.open()) {
       server
-          .bind(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0))
+          .bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))
           .configureBlocking(false);
       String address = "http://127.0.0.1:" + server.socket().getLocalPort();
       assertThat(convertWith("query", "FROM '" + address + "/log.csv'").err())

@@ -47,7 +47,7 @@ class StoryTest {
     return Stream.of(
             Stream.of(t + " round_start", spawnAll(t)),
             IntStream.rangeClosed(1, 3)
-                .mapToObj(i -> t + i * 3000 + " kill " + killer + (red ? " b" : " a") + i),
+                .mapToObj(i -> t + i * 3000L + " kill " + killer + (red ? " b" : " a") + i),
             Stream.of(t + 10_000 + " round_end 'winner':'" + (red ? "red" : "blue") + "'"))
         .flatMap(lines -> lines)
         .collect(Collectors.joining("\n"));

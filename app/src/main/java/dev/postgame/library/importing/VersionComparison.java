@@ -215,7 +215,7 @@ final class VersionComparison {
         : other.durationMs() > own.durationMs();
   }
 
-  private static boolean hasMoreLogs(MatchVersion one, MatchVersion other) {
-    return one.logs().size() > other.logs().size() && !other.logs().isEmpty();
+  private static boolean hasMoreLogs(MatchVersion first, MatchVersion second) {
+    return first.logs().size() > second.logs().size() && !second.logs().isEmpty();
   }
 }

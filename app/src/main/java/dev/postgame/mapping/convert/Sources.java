@@ -127,7 +127,7 @@ final class Sources {
     } catch (SQLException e) {
       String reason = db.reason(e);
       for (Source source : mapping.sources()) {
-        if (source.query() != query
+        if (!query.equals(source.query())
             && !made.containsKey(source.name())
             && reason.startsWith("Table with name " + source.name() + " does not exist")) {
           warn(query.place(), "the query was left out, since " + source.name() + " has no rows");

@@ -62,8 +62,11 @@ final class Findings {
   static List<Change> open(Comparison comparison) {
     return oneEach(
         comparison.changes().stream()
-            .filter(change -> change.matchesNeeded() != null && change.interval() != null)
-            .filter(change -> change.interval().low() > 0 || change.interval().high() < 0)
+            .filter(change -> change.matchesNeeded() != null)
+            .filter(
+                change ->
+                    change.interval() != null
+                        && (change.interval().low() > 0 || change.interval().high() < 0))
             .toList(),
         MOST_OPEN);
   }
