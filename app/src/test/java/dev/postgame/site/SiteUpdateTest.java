@@ -16,6 +16,7 @@ import dev.postgame.Site;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -122,7 +123,7 @@ class SiteUpdateTest {
   }
 
   @Test
-  void aLongSumOfHeatIsCarriedOnWithoutItsMatchesAndMadeAgainWhenOneGoes() throws IOException {
+  void aLongSumIsCarriedOnWithoutItsMatchesAndMadeAgainWhenOneGoes() throws IOException {
     for (int day = 1; day <= 31; day++) {
       League.match(logs, "x" + day, day, "quay", "a1 b1 rifle");
     }
@@ -277,7 +278,10 @@ class SiteUpdateTest {
   void aDamagedRecordIsRefusedAndNothingChanges() throws IOException {
     write("site", logs);
     Path record = site.resolve("season/.postgame/matches");
-    Files.writeString(record, Files.readString(record).replace("rifle", "ruler"));
+    Files.writeString(
+        record,
+        Files.readString(record, StandardCharsets.ISO_8859_1).replace("rifle", "ruler"),
+        StandardCharsets.ISO_8859_1);
     Map<String, String> before = filesUnder(site);
     Cli run = Cli.run("analyze", logs, "-o", site);
     assertThat(run.status()).isEqualTo(1);

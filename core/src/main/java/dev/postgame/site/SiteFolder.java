@@ -17,7 +17,7 @@ import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.site.page.Addresses;
 import dev.postgame.site.page.ReportLinks;
 import dev.postgame.site.record.FolderRecord;
-import dev.postgame.site.record.HeatFiles;
+import dev.postgame.site.record.MatchHeat;
 import dev.postgame.site.record.MatchLikeness;
 import dev.postgame.site.record.MatchRecord;
 import dev.postgame.site.record.MatchRegister;
@@ -206,8 +206,7 @@ public final class SiteFolder implements Printer, AutoCloseable {
     if (!report.visuals().heatmaps().isEmpty()) {
       tasks.start(
           () ->
-              HeatFiles.write(
-                  files.heatOf(folder), requireNonNull(report.arena()), report.visuals()));
+MatchHeat.of(requireNonNull(report.arena()), report.visuals()).write(files.heatOf(folder)));
     }
     register.put(
         new MatchRecord(

@@ -13,6 +13,7 @@ import dev.postgame.output.folder.FolderStyle;
 import dev.postgame.output.html.GroundData;
 import dev.postgame.output.html.PageHeatmap;
 import dev.postgame.output.html.WalkedGroundData;
+import dev.postgame.output.json.Json;
 import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.output.png.Images;
 import dev.postgame.output.png.PictureStyle;
@@ -23,8 +24,7 @@ import dev.postgame.site.page.ProfileData;
 import dev.postgame.site.profile.HeatSum;
 import dev.postgame.site.profile.SeasonIndex;
 import dev.postgame.site.profile.Subject;
-import dev.postgame.site.record.HeatFiles;
-import dev.postgame.table.ShortHash;
+import dev.postgame.site.record.MatchHeat;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -34,7 +34,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -44,28 +44,25 @@ import org.jspecify.annotations.Nullable;
 final class SubjectHeat {
   private static final int MOST_MAPS = 16;
 
-  /** A sum of fewer matches is quickly made again. */
-  private static final int LEAST_KEPT = 30;
-
   private static final int MATCHES_WITH_LINES = 30;
   private static final int THUMBNAIL_SIDE = 480;
 
   private final SiteFiles files;
   private final GameMatches matches;
   private final FolderStyle style;
-  private final Set<String> earlierDigests;
+  private final PageStamps stamps;
 
-  SubjectHeat(SiteFiles files, GameMatches matches, FolderStyle style, Set<String> earlierDigests) {
+  SubjectHeat(SiteFiles files, GameMatches matches, FolderStyle style, PageStamps stamps) {
     this.files = files;
     this.matches = matches;
     this.style = style;
-    this.earlierDigests = earlierDigests;
+    this.stamps = stamps;
   }
 
   /** Returns the page's data for each map, the most played first, and adds to the files written. */
   List<Object> write(SeasonIndex season, Subject subject, List<String> written) throws IOException {
     Map<String, List<SeasonMatch>> byMap = new TreeMap<>();
-    for (SeasonMatch match : subject.matches()) {
+    for (SeasonMatch match : season.asAdded(subject.matches())) {
       if (subject.topic() == null && season.hasHeatmaps(match)) {
         byMap.computeIfAbsent(requireNonNull(match.map()), unused -> new ArrayList<>()).add(match);
       }
@@ -110,28 +107,19 @@ final class SubjectHeat {
       this.written = written;
     }
 
-    /**
-     * Carries on from the stored sum, if that is of just the matches that the folder had before.
-     */
     HeatSum sum() throws IOException {
-      String kept =
-          Addresses.RECORDS + "sums/" + new ShortHash().add(folder()).add(map).text() + ".gz";
-      Map<Boolean, List<SeasonMatch>> byAge =
-          played.stream()
-              .collect(
-                  Collectors.partitioningBy(
-                      match -> earlierDigests.contains(matches.record(match).digest())));
-      HeatSum stored =
-          HeatFiles.readSum(files.path(kept), stamp(requireNonNull(byAge.get(true))), arena);
-      HeatSum sum = stored != null ? stored : new HeatSum(arena, List.of());
-      for (SeasonMatch match : stored != null ? requireNonNull(byAge.get(false)) : played) {
-        HeatFiles.OfMatch own = read(match);
+      SavedSum saved =
+          new SavedSum(
+              files, folder() + "/" + map, played, stamps, Json.text(ReportEncoder.arena(arena)));
+      HeatSum sum = new HeatSum(arena);
+      Optional.ofNullable(saved.state()).ifPresent(sum::restore);
+      for (SeasonMatch match : saved.rest()) {
+        MatchHeat own = read(match);
         Predicate<Heatmap.Layer> filter = layersOf(match);
         own.heatmaps().forEach(heatmap -> sum.add(heatmap, own.arena(), filter));
       }
-      if (played.size() >= LEAST_KEPT) {
-        HeatFiles.write(files.path(kept), stamp(played), sum);
-        written.add(kept);
+      if (played.size() >= SavedSum.LEAST_MATCHES) {
+        written.add(saved.save(sum.state()));
       }
       return sum;
     }
@@ -192,10 +180,10 @@ final class SubjectHeat {
     private List<List<Double>> latestKills() throws IOException {
       List<List<Double>> lines = new ArrayList<>();
       int oldest = Math.max(0, played.size() - MATCHES_WITH_LINES);
-      for (int i = played.size() - 1; i >= oldest && lines.size() < HeatFiles.MOST_LINES; i--) {
+      for (int i = played.size() - 1; i >= oldest && lines.size() < MatchHeat.MOST_LINES; i--) {
         lines.addAll(read(played.get(i)).lines());
       }
-      return lines.subList(0, Math.min(HeatFiles.MOST_LINES, lines.size()));
+      return lines.subList(0, Math.min(MatchHeat.MOST_LINES, lines.size()));
     }
 
     /** The map's own pictures lie beside its page, for all the pages that draw over them. */
@@ -232,13 +220,6 @@ final class SubjectHeat {
               || rows.contains(subject.is(Subject.TEAMS) ? layer.team() : layer.player());
     }
 
-    private String stamp(List<SeasonMatch> some) {
-      ShortHash hash = new ShortHash().addPlain(ReportEncoder.arena(arena));
-      some.forEach(
-          match -> hash.add(matches.record(match).digest()).addPlain(subject.rowsIn(match)));
-      return hash.text();
-    }
-
     private String groundFile(String kind) {
       Path picture = Path.of(requireNonNullElse(style.maps().nameFor(map, kind), "")).getFileName();
       return Addresses.folder(game, Subject.MAPS, map)
@@ -257,10 +238,10 @@ final class SubjectHeat {
     }
   }
 
-  private HeatFiles.OfMatch read(SeasonMatch match) throws IOException {
+  private MatchHeat read(SeasonMatch match) throws IOException {
     Path file = files.heatOf(matches.record(match).folder());
     try {
-      return HeatFiles.readMatch(file);
+      return MatchHeat.read(file);
     } catch (IOException e) {
       throw new FileSystemException(
           file.toString(),

@@ -11,17 +11,17 @@ import dev.postgame.site.profile.Profile;
 import dev.postgame.site.profile.SeasonIndex;
 import dev.postgame.site.profile.Subject;
 import dev.postgame.site.record.FolderRecord;
-import dev.postgame.site.record.MatchRecord;
 import dev.postgame.site.record.PageRecord;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ final class SubjectPages {
 
   private final SiteFiles files;
   private final FolderStyle style;
-  private final Set<String> earlierDigests;
+
   private final Map<String, PageRecord> earlier;
   private final Map<String, PageRecord> current = new ConcurrentHashMap<>();
 
@@ -42,8 +42,6 @@ final class SubjectPages {
     this.files = files;
     this.style = style;
     this.earlier = earlier.pages();
-    this.earlierDigests =
-        earlier.matches().stream().map(MatchRecord::digest).collect(Collectors.toSet());
   }
 
   /** Starts to write those of a game's pages that are out of date. */
@@ -66,7 +64,7 @@ final class SubjectPages {
           IntStream.iterate(group, i -> i < stale.size(), i -> i + groups)
               .mapToObj(stale::get)
               .toList();
-      tasks.start(() -> write(matches, season, some));
+      tasks.start(() -> write(matches, season, stamps, some));
     }
   }
 
@@ -79,37 +77,54 @@ final class SubjectPages {
     return current;
   }
 
-  private void write(GameMatches matches, SeasonIndex season, List<Stale> pages)
+  private void write(GameMatches matches, SeasonIndex season, PageStamps stamps, List<Stale> pages)
       throws IOException {
-    List<Profile> profiles = pages.stream().map(page -> new Profile(page.subject, season)).toList();
-    Map<Integer, List<Profile>> byMatch = new HashMap<>();
-    for (Profile profile : profiles) {
-      profile
-          .subject()
-          .matches()
+    Map<Integer, List<Consumer<MatchFigures>>> readers = new HashMap<>();
+    List<FileTasks.Task> afterwards = new ArrayList<>();
+    SubjectHeat heat = new SubjectHeat(files, matches, style, stamps);
+    for (Stale page : pages) {
+      String address = address(season, page.subject);
+      Profile profile = new Profile(page.subject, season);
+      List<SeasonMatch> played = season.asAdded(page.subject.matches());
+      SavedSum saved = new SavedSum(files, address, played, stamps, "");
+      Optional.ofNullable(saved.state()).ifPresent(state -> profile.restore(state, played));
+      saved
+          .rest()
           .forEach(
               match ->
-                  byMatch
+                  readers
                       .computeIfAbsent(match.number(), unused -> new ArrayList<>())
-                      .add(profile));
+                      .add(profile::add));
+      profile
+          .recentMatches()
+          .forEach(
+              match ->
+                  readers
+                      .computeIfAbsent(match.number(), unused -> new ArrayList<>())
+                      .add(profile::addRecent));
+      afterwards.add(
+          () -> {
+            List<String> written = new ArrayList<>(List.of(address));
+            if (played.size() >= SavedSum.LEAST_MATCHES) {
+              written.add(saved.save(profile.state(played)));
+            }
+            Map<String, @Nullable Object> data =
+                new ProfileData(profile, season).encode(heat.write(season, page.subject, written));
+            AtomicFile.updateText(
+                files.path(address),
+                out -> style.pages().ofSite(page.subject.name(), "profile", data, out));
+            current.put(address, new PageRecord(page.stamp, written));
+          });
     }
-    for (SeasonMatch match : season.season().matches()) {
-      List<Profile> involved = byMatch.get(match.number());
-      if (involved != null) {
+    for (SeasonMatch match : season.asAdded(season.season().matches())) {
+      List<Consumer<MatchFigures>> interested = readers.get(match.number());
+      if (interested != null) {
         MatchFigures figures = new MatchFigures(match, matches.report(match));
-        involved.forEach(profile -> profile.add(figures));
+        interested.forEach(reader -> reader.accept(figures));
       }
     }
-    SubjectHeat heat = new SubjectHeat(files, matches, style, earlierDigests);
-    for (int i = 0; i < pages.size(); i++) {
-      Subject subject = pages.get(i).subject;
-      String address = address(season, subject);
-      List<String> written = new ArrayList<>(List.of(address));
-      Map<String, @Nullable Object> data =
-          new ProfileData(profiles.get(i), season).encode(heat.write(season, subject, written));
-      AtomicFile.updateText(
-          files.path(address), out -> style.pages().ofSite(subject.name(), "profile", data, out));
-      current.put(address, new PageRecord(pages.get(i).stamp, written));
+    for (FileTasks.Task task : afterwards) {
+      task.run();
     }
   }
 

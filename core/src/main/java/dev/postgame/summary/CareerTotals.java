@@ -10,7 +10,9 @@ import dev.postgame.model.Total;
 import dev.postgame.report.CorrectionMarks;
 import dev.postgame.spi.Columns;
 import dev.postgame.table.RowTotal;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,10 @@ import org.jspecify.annotations.Nullable;
 /** Totals and trends by player, or by team, across matches. */
 final class CareerTotals {
   private static final int TREND_POINTS = 200_000;
+
+  /** Past that many in all, a trend of this length drops a point for each that it gains. */
+  private static final int LEAST_TREND = 30;
+
   private static final Column MATCHES =
       Column.of("matches", "Matches", Type.COUNT, "Matches taken part in.");
   private static final Column WINS =
@@ -31,7 +37,7 @@ final class CareerTotals {
 
   private static final class Career {
     final RowTotal total = new RowTotal();
-    final Map<String, List<Chart.Point>> trend = new LinkedHashMap<>();
+    final Map<String, Deque<Chart.Point>> trend = new LinkedHashMap<>();
     @Nullable String name;
     int matches;
     @Nullable Integer wins;
@@ -74,11 +80,13 @@ final class CareerTotals {
       }
       columns.putIfAbsent(column.key(), column);
       Double value = row.number(column.key());
-      if (withTrends && column.primary() && value != null && trendPoints++ < TREND_POINTS) {
-        career
-            .trend
-            .computeIfAbsent(column.key(), unused -> new ArrayList<>())
-            .add(new Chart.Point(matchNumber, value));
+      if (withTrends && column.primary() && value != null) {
+        Deque<Chart.Point> points =
+            career.trend.computeIfAbsent(column.key(), unused -> new ArrayDeque<>());
+        points.add(new Chart.Point(matchNumber, value));
+        if (++trendPoints > TREND_POINTS && points.size() > LEAST_TREND) {
+          points.removeFirst();
+        }
       }
     }
   }
@@ -103,7 +111,7 @@ final class CareerTotals {
     boolean corrected = careers.values().stream().anyMatch(career -> !career.loggedAs.isEmpty());
     String description =
         trendPoints > TREND_POINTS
-            ? "The totals are whole; the trends cover only the first matches."
+            ? "The totals are whole; the trends cover only the latest matches."
             : "";
     return new Table(
         key,
@@ -121,7 +129,13 @@ final class CareerTotals {
     return careers.entrySet().stream()
         .filter(career -> !career.getValue().trend.isEmpty())
         .map(
-            career ->
-                new Summary.Trend(key, career.getKey().text(withTags), career.getValue().trend));
+            career -> {
+              Map<String, List<Chart.Point>> values = new LinkedHashMap<>();
+              career
+                  .getValue()
+                  .trend
+                  .forEach((column, points) -> values.put(column, List.copyOf(points)));
+              return new Summary.Trend(key, career.getKey().text(withTags), values);
+            });
   }
 }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,21 @@ import org.jspecify.annotations.Nullable;
  * row has a value stays unknown.
  */
 public final class RowTotal {
-  private final Map<String, Double> totals = new HashMap<>();
+  /** By key: the total; for a ratio, that of its numerator and then of its denominator. */
+  private final Map<String, double[]> totals = new HashMap<>();
+
+  /** Carries on from another's {@link #parts}. */
+  public static RowTotal from(Map<String, List<Double>> parts) {
+    RowTotal total = new RowTotal();
+    parts.forEach((key, own) -> total.totals.put(key, new double[] {own.get(0), own.get(1)}));
+    return total;
+  }
+
+  public Map<String, List<Double>> parts() {
+    Map<String, List<Double>> parts = new TreeMap<>();
+    totals.forEach((key, own) -> parts.put(key, List.of(own[0], own[1])));
+    return parts;
+  }
 
   /** Returns a row with the totals of the rows given. */
   public static Row.Builder of(List<Column> columns, List<Row> rows) {
@@ -42,17 +57,26 @@ public final class RowTotal {
 
   public void add(List<Column> columns, Row row) {
     for (Column column : columns) {
-      Double value = row.number(column.key());
       if (column.total() instanceof Total.Ratio ratio) {
-        addToRatio(column.key(), row.number(ratio.numerator()), row.number(ratio.denominator()));
-      } else if (value != null && column.total() instanceof Total.Simple way) {
-        switch (way) {
-          case SUM -> totals.merge(column.key(), value, Double::sum);
-          case MAX -> totals.merge(column.key(), value, Math::max);
-          case MIN -> totals.merge(column.key(), value, Math::min);
-          case NONE -> {}
-        }
+        addToRatio(column.key(), row.get(ratio.numerator()), row.get(ratio.denominator()));
+      } else if (column.total() != Total.Simple.NONE
+          && row.get(column.key()) instanceof Number value) {
+        add(column, value.doubleValue());
       }
+    }
+  }
+
+  private void add(Column column, double value) {
+    double[] total = totals.get(column.key());
+    if (total == null) {
+      totals.put(column.key(), new double[] {value, 0});
+    } else if (column.total() == Total.Simple.SUM) {
+      total[0] += value;
+    } else {
+      total[0] =
+          column.total() == Total.Simple.MAX
+              ? Math.max(total[0], value)
+              : Math.min(total[0], value);
     }
   }
 
@@ -88,15 +112,11 @@ public final class RowTotal {
   public Row.Builder row(List<Column> columns) {
     Row.Builder row = Row.builder();
     for (Column column : columns) {
-      if (column.total() instanceof Total.Ratio ratio) {
-        row.set(
-            column,
-            quotient(
-                totals.get(column.key() + "/above"),
-                totals.get(column.key() + "/below"),
-                ratio.factor()));
-      } else {
-        row.set(column, totals.get(column.key()));
+      double[] total = totals.get(column.key());
+      if (total != null && column.total() instanceof Total.Ratio ratio) {
+        row.set(column, quotient(total[0], total[1], ratio.factor()));
+      } else if (total != null) {
+        row.set(column, total[0]);
       }
     }
     return row;
@@ -106,10 +126,11 @@ public final class RowTotal {
    * Only rows that know both parts count: damage from a match without rounds is no part of damage
    * per round.
    */
-  private void addToRatio(String key, @Nullable Double numerator, @Nullable Double denominator) {
-    if (numerator != null && denominator != null) {
-      totals.merge(key + "/above", numerator, Double::sum);
-      totals.merge(key + "/below", denominator, Double::sum);
+  private void addToRatio(String key, @Nullable Object numerator, @Nullable Object denominator) {
+    if (numerator instanceof Number above && denominator instanceof Number below) {
+      double[] total = totals.computeIfAbsent(key, unused -> new double[2]);
+      total[0] += above.doubleValue();
+      total[1] += below.doubleValue();
     }
   }
 

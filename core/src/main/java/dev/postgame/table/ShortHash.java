@@ -17,7 +17,7 @@ public final class ShortHash {
   private static final int CHARACTERS = 12;
 
   private final MessageDigest sha;
-  private final ByteBuffer buffer = ByteBuffer.allocate(8192);
+  private final ByteBuffer buffer = ByteBuffer.allocate(512);
 
   public ShortHash() {
     try {
@@ -82,9 +82,14 @@ public final class ShortHash {
     return this;
   }
 
-  public String text() {
+  /** Returns the hash as 64 bits. */
+  public long number() {
     sha.update(buffer.flip());
-    String digits = Long.toString(ByteBuffer.wrap(sha.digest()).getLong() >>> 4, 32);
+    return ByteBuffer.wrap(sha.digest()).getLong();
+  }
+
+  public String text() {
+    String digits = Long.toString(number() >>> 4, 32);
     return "0".repeat(CHARACTERS - digits.length()) + digits;
   }
 

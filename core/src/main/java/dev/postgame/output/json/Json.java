@@ -168,6 +168,13 @@ public final class Json {
     }
   }
 
+  static @Nullable Object read(byte[] utf8) throws IOException {
+    try (JsonParser json = FACTORY.createParser(utf8)) {
+      json.nextToken();
+      return read(json);
+    }
+  }
+
   private static @Nullable Object read(JsonParser json) throws IOException {
     if (json.isExpectedStartObjectToken()) {
       Map<String, @Nullable Object> object = new LinkedHashMap<>();

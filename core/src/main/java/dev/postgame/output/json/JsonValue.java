@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,6 +30,14 @@ public record JsonValue(@Nullable Object plain) {
     }
   }
 
+  public static JsonValue parse(byte[] utf8) {
+    try {
+      return new JsonValue(Json.read(utf8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   public JsonValue get(int index) {
     return new JsonValue(items().get(index));
   }
@@ -37,7 +47,11 @@ public record JsonValue(@Nullable Object plain) {
   }
 
   public <T> List<T> each(Function<JsonValue, T> read) {
-    return items().stream().map(item -> read.apply(new JsonValue(item))).toList();
+    List<T> all = new ArrayList<>(size());
+    for (Object item : items()) {
+      all.add(read.apply(new JsonValue(item)));
+    }
+    return Collections.unmodifiableList(all);
   }
 
   public <T> Map<String, T> fields(Function<JsonValue, T> read) {

@@ -1,8 +1,13 @@
 package dev.postgame.site.profile;
 
+import static dev.postgame.output.json.Json.each;
+
 import dev.postgame.model.Column;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
+import dev.postgame.output.json.JsonValue;
+import dev.postgame.output.json.ReportDecoder;
+import dev.postgame.output.json.ReportEncoder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +38,14 @@ final class FigureColumns {
       lastChosen.forEach(column -> all.putIfAbsent(column.key(), column));
     }
     return lastChosen;
+  }
+
+  Object state() {
+    return each(all(), ReportEncoder::column);
+  }
+
+  void restore(JsonValue state) {
+    state.each(ReportDecoder::column).forEach(column -> all.put(column.key(), column));
   }
 
   List<Column> all() {

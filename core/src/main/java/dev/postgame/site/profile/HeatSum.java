@@ -1,13 +1,19 @@
 package dev.postgame.site.profile;
 
+import static dev.postgame.output.json.Json.each;
+
 import dev.postgame.model.Arena;
 import dev.postgame.model.Heatmap;
+import dev.postgame.output.json.JsonValue;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * Adds up heatmaps on one arena. Its weights are whole numbers, so that the order of adding does
@@ -18,35 +24,8 @@ public final class HeatSum {
   private static final int UNITS_PER_WEIGHT = 1000;
 
   /** The sum of one kind, cell by cell. */
-  public static final class Grid {
-    private final String kind;
-    private final String title;
-    private final String unit;
-    private final long[] weights;
-
-    public Grid(String kind, String title, String unit, long[] weights) {
-      this.kind = kind;
-      this.title = title;
-      this.unit = unit;
-      this.weights = weights;
-    }
-
-    public String kind() {
-      return kind;
-    }
-
-    public String title() {
-      return title;
-    }
-
-    public String unit() {
-      return unit;
-    }
-
-    public long[] weights() {
-      return weights;
-    }
-  }
+  @SuppressWarnings("ArrayRecordComponent")
+  private record Grid(String kind, String title, String unit, long[] weights) {}
 
   private static final List<String> FIRST_KINDS = List.of("presence", "shots", "kills", "deaths");
 
@@ -56,11 +35,10 @@ public final class HeatSum {
   private final Map<String, Grid> grids =
       new TreeMap<>(Comparator.comparing(HeatSum::place).thenComparing(Comparator.naturalOrder()));
 
-  public HeatSum(Arena arena, List<Grid> start) {
+  public HeatSum(Arena arena) {
     this.arena = arena;
     this.columns = cells(arena.width());
     this.rows = cells(arena.height());
-    start.forEach(grid -> grids.put(grid.kind, grid));
   }
 
   /**
@@ -101,8 +79,22 @@ public final class HeatSum {
     }
   }
 
-  public List<Grid> grids() {
-    return List.copyOf(grids.values());
+  public Object state() {
+    return each(
+        List.copyOf(grids.values()),
+        grid ->
+            List.of(
+                grid.kind, grid.title, grid.unit, LongStream.of(grid.weights).boxed().toList()));
+  }
+
+  public void restore(JsonValue state) {
+    for (JsonValue saved : state.each(Function.identity())) {
+      long[] weights = new long[columns * rows];
+      Arrays.setAll(weights, cell -> saved.get(3).get(cell).whole());
+      grids.put(
+          saved.get(0).text(),
+          new Grid(saved.get(0).text(), saved.get(1).text(), saved.get(2).text(), weights));
+    }
   }
 
   /** Returns the kinds that have any weight. */

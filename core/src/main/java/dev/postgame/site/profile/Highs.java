@@ -1,10 +1,16 @@
 package dev.postgame.site.profile;
 
+import static dev.postgame.output.json.Json.each;
+
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
+import dev.postgame.output.json.JsonValue;
+import dev.postgame.output.json.ReportDecoder;
+import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.season.SeasonMatch;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The highest value that each main figure had in one match. */
 public final class Highs {
   /**
-   * The first time that it was reached.
+   * Where it was reached; of several matches, the one that was added first.
    *
    * @param player the season's id of whose it is, or null if it is the subject's own
    */
@@ -38,6 +44,35 @@ public final class Highs {
         highs.put(column.key(), new High(column, value, match, player));
       }
     }
+  }
+
+  /** It names each match by its place among these. */
+  Object state(List<SeasonMatch> matches) {
+    List<Integer> numbers = matches.stream().map(SeasonMatch::number).toList();
+    return List.of(
+        figures.state(),
+        each(
+            all(),
+            high ->
+                Arrays.asList(
+                    ReportEncoder.column(high.column),
+                    high.value,
+                    numbers.indexOf(high.match.number()),
+                    high.player)));
+  }
+
+  void restore(JsonValue state, List<SeasonMatch> matches) {
+    figures.restore(state.get(0));
+    state
+        .get(1)
+        .each(
+            high ->
+                new High(
+                    ReportDecoder.column(high.get(0)),
+                    high.get(1).number(),
+                    matches.get((int) high.get(2).whole()),
+                    high.get(3).textOrNull()))
+        .forEach(high -> highs.put(high.column.key(), high));
   }
 
   List<High> all() {

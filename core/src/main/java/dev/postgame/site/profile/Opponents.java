@@ -6,6 +6,7 @@ import dev.postgame.model.Column;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
+import dev.postgame.output.json.JsonValue;
 import dev.postgame.season.SeasonMatch;
 import dev.postgame.table.RowTotal;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Whom a player or a team met, how that went, and what two players did to each other. */
@@ -71,6 +73,23 @@ final class Opponents {
             figures);
       }
     }
+  }
+
+  Object state() {
+    return List.of(met.state(), between.state(), partsOf(done), partsOf(suffered));
+  }
+
+  void restore(JsonValue state) {
+    met.restore(state.get(0));
+    between.restore(state.get(1));
+    done.putAll(state.get(2).fields(SplitTotals::restoredTotal));
+    suffered.putAll(state.get(3).fields(SplitTotals::restoredTotal));
+  }
+
+  private static Object partsOf(Map<String, RowTotal> totals) {
+    Map<String, Object> parts = new TreeMap<>();
+    totals.forEach((other, total) -> parts.put(other, total.parts()));
+    return parts;
   }
 
   Table table() {

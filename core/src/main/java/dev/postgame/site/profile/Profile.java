@@ -1,17 +1,22 @@
 package dev.postgame.site.profile;
 
+import static dev.postgame.output.json.Json.each;
+import static dev.postgame.output.json.Json.object;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
+import dev.postgame.output.json.JsonValue;
 import dev.postgame.season.SeasonMatch;
 import dev.postgame.spi.Columns;
 import dev.postgame.table.LineUps;
 import dev.postgame.table.RowTotal;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +24,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds up all that a subject's page shows but its heatmaps. Matches must come in the order of play.
+ * Adds up all that a subject's page shows but its heatmaps. Matches must come in the order of
+ * {@link SeasonIndex#asAdded}.
  */
 public final class Profile {
   /** How many of the latest matches are kept one by one. */
@@ -37,7 +43,7 @@ public final class Profile {
 
   private final Subject subject;
   private final SeasonIndex season;
-  private final int firstRecent;
+
   private final SplitTotals totals = new SplitTotals("totals", "Totals", List.of(), column -> true);
   private final SplitTotals players =
       new SplitTotals("players", "Players", List.of(Columns.PLAYER), Column::primary);
@@ -51,20 +57,17 @@ public final class Profile {
   private final Opponents opponents;
   private final Highs highs = new Highs();
   private final FigureColumns mainFigures = new FigureColumns(Column::primary);
-  private final List<Played> recent = new ArrayList<>();
-  private int added;
+  private final Map<Integer, List<Played>> recent = new HashMap<>();
 
   public Profile(Subject subject, SeasonIndex season) {
     this.subject = subject;
     this.season = season;
-    this.firstRecent = subject.matches().size() - RECENT;
+
     this.opponents = new Opponents(subject.is(Subject.PLAYERS));
   }
 
   public void add(MatchFigures figures) {
-    List<Appearance> appearances = Appearance.of(subject, figures);
-    boolean isRecent = added++ >= firstRecent;
-    for (Appearance own : appearances) {
+    for (Appearance own : Appearance.of(subject, figures)) {
       SplitTotals.Result result = season.resultOf(figures.match, own.team());
       totals
           .of(EMPTY)
@@ -78,13 +81,54 @@ public final class Profile {
       if (subject.is(Subject.PLAYERS) || subject.is(Subject.TEAMS)) {
         opponents.add(figures, own, result);
       }
-      if (isRecent && !subject.is(Subject.MAPS)) {
-        recent.add(new Played(figures.match, own.team(), mainFiguresOf(own)));
-      }
     }
-    if (isRecent && subject.is(Subject.MAPS)) {
-      recent.add(new Played(figures.match, null, EMPTY));
+  }
+
+  /** Returns the matches that {@link #addRecent} must be given. */
+  public List<SeasonMatch> recentMatches() {
+    List<SeasonMatch> all = subject.matches();
+    return all.subList(Math.max(0, all.size() - RECENT), all.size());
+  }
+
+  public void addRecent(MatchFigures figures) {
+    recent.put(
+        figures.match.number(),
+        subject.is(Subject.MAPS)
+            ? List.of(new Played(figures.match, null, EMPTY))
+            : Appearance.of(subject, figures).stream()
+                .map(own -> new Played(figures.match, own.team(), mainFiguresOf(own)))
+                .toList());
+  }
+
+  /** Returns what {@link #add} has summed of these matches, as plain values. */
+  public Object state(List<SeasonMatch> added) {
+    return object(
+        "fixed", each(fixedSplits(), SplitTotals::state),
+        "roles", each(List.copyOf(byRole.values()), SplitTotals::state),
+        "details", each(List.copyOf(details.values()), SplitTotals::state),
+        "opponents", opponents.state(),
+        "highs", highs.state(added));
+  }
+
+  /** The matches begin with those that the state is of. */
+  public void restore(JsonValue state, List<SeasonMatch> matches) {
+    for (int i = 0; i < fixedSplits().size(); i++) {
+      fixedSplits().get(i).restore(state.get("fixed").get(i));
     }
+    state
+        .get("roles")
+        .each(role -> SplitTotals.restored(role, Column::primary))
+        .forEach(role -> byRole.put(role.key(), role));
+    state
+        .get("details")
+        .each(detail -> SplitTotals.restored(detail, column -> true))
+        .forEach(detail -> details.put(detail.key(), detail));
+    opponents.restore(state.get("opponents"));
+    highs.restore(state.get("highs"), matches);
+  }
+
+  private List<SplitTotals> fixedSplits() {
+    return List.of(totals, players, teams, maps, sides);
   }
 
   public Subject subject() {
@@ -102,7 +146,9 @@ public final class Profile {
 
   /** Returns the latest matches, in the order of play. */
   public List<Played> recent() {
-    return recent;
+    return recentMatches().stream()
+        .flatMap(match -> requireNonNull(recent.get(match.number())).stream())
+        .toList();
   }
 
   /** Returns the columns of {@link Played#figures}. */
@@ -179,10 +225,10 @@ public final class Profile {
         if (subject.topic() == null && player.text(role.key()) != null) {
           byRole
               .computeIfAbsent(
-                  role.key(),
+                  "by_" + role.key(),
                   key ->
                       new SplitTotals(
-                          "by_" + key,
+                          key,
                           "By " + role.label().toLowerCase(Locale.ROOT),
                           List.of(role),
                           Column::primary))

@@ -1,5 +1,7 @@
 package dev.postgame.site.profile;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.postgame.engine.PageTopic;
 import dev.postgame.model.Arena;
 import dev.postgame.season.MatchSeries;
@@ -9,6 +11,7 @@ import dev.postgame.season.SeasonPlayer;
 import dev.postgame.season.SeasonTeam;
 import dev.postgame.season.league.TeamResult;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,6 +28,7 @@ public final class SeasonIndex {
   private final Map<String, Map<String, Subject>> subjects = new LinkedHashMap<>();
   private final Map<Integer, List<Subject>> subjectsByMatch = new HashMap<>();
   private final Map<Integer, MatchSeries> seriesByMatch = new HashMap<>();
+  private final int[] placesAsAdded;
   private final Map<String, Arena> arenas = new HashMap<>();
 
   /** The extras are by each match's number. */
@@ -67,7 +71,18 @@ public final class SeasonIndex {
                   player.ratings(),
                   false));
     }
-    season.matches().forEach(this::add);
+    placesAsAdded = new int[season.matches().size()];
+    for (SeasonMatch match : season.matches()) {
+      add(match);
+      int first =
+          isHalf(match)
+              ? requireNonNull(seriesOf(match)).matches().stream()
+                  .mapToInt(SeasonMatch::number)
+                  .min()
+                  .orElseThrow()
+              : match.number();
+      placesAsAdded[match.number()] = 2 * first + (first == match.number() ? 0 : 1);
+    }
   }
 
   /** Returns what the game is called in addresses. */
@@ -114,6 +129,21 @@ public final class SeasonIndex {
 
   public boolean hasHeatmaps(SeasonMatch match) {
     return match.map() != null && extras.get(match.number()).arena() != null;
+  }
+
+  public boolean isHalf(SeasonMatch match) {
+    MatchSeries series = seriesOf(match);
+    return series != null && series.halves();
+  }
+
+  /**
+   * Returns matches in the order in which they were added, so that a new one comes last whenever it
+   * was played. The halves of a match stay together.
+   */
+  public List<SeasonMatch> asAdded(List<SeasonMatch> matches) {
+    return matches.stream()
+        .sorted(Comparator.comparingInt(match -> placesAsAdded[match.number()]))
+        .toList();
   }
 
   /** Returns how a match counts for a team: two halves are one match, with the result of both. */

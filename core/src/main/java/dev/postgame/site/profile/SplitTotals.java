@@ -1,18 +1,26 @@
 package dev.postgame.site.profile;
 
+import static dev.postgame.output.json.Json.each;
+import static dev.postgame.output.json.Json.object;
+
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
+import dev.postgame.output.json.JsonValue;
+import dev.postgame.output.json.ReportDecoder;
+import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.season.SeasonMatch;
 import dev.postgame.season.league.Outcome;
 import dev.postgame.table.RowTotal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +50,7 @@ final class SplitTotals {
 
   /** One row's totals. */
   final class Group {
-    private final RowTotal total = new RowTotal();
+    private RowTotal total = new RowTotal();
     private final List<Result> ofLastMatch = new ArrayList<>(2);
     private final int[] outcomes = new int[Outcome.values().length];
     private int matches;
@@ -97,6 +105,10 @@ final class SplitTotals {
     this.figures = new FigureColumns(wanted);
   }
 
+  String key() {
+    return key;
+  }
+
   Group of(@Nullable String value) {
     return of(Collections.singletonList(value));
   }
@@ -112,11 +124,62 @@ final class SplitTotals {
     return groups.computeIfAbsent(values, unused -> new Group());
   }
 
+  Object state() {
+    return object(
+        "key",
+        key,
+        "title",
+        title,
+        "by",
+        each(by, ReportEncoder::column),
+        "figures",
+        figures.state(),
+        "groups",
+        each(
+            List.copyOf(groups.entrySet()),
+            group ->
+                List.of(
+                    group.getKey(),
+                    group.getValue().matches,
+                    group.getValue().outcomes,
+                    group.getValue().total.parts())));
+  }
+
+  static SplitTotals restored(JsonValue state, Predicate<Column> wanted) {
+    SplitTotals split =
+        new SplitTotals(
+            state.get("key").text(),
+            state.get("title").text(),
+            state.get("by").each(ReportDecoder::column),
+            wanted);
+    split.restore(state);
+    return split;
+  }
+
+  void restore(JsonValue state) {
+    figures.restore(state.get("figures"));
+    for (JsonValue saved : state.get("groups").each(Function.identity())) {
+      Group group = of(saved.get(0).each(JsonValue::textOrNull));
+      group.matches = (int) saved.get(1).whole();
+      Arrays.setAll(group.outcomes, i -> (int) saved.get(2).get(i).whole());
+      group.total = restoredTotal(saved.get(3));
+    }
+  }
+
+  /** JSON has no number for a sum that has overflowed. */
+  static RowTotal restoredTotal(JsonValue parts) {
+    return RowTotal.from(
+        parts.fields(pair -> pair.each(part -> part.plain() == null ? Double.NaN : part.number())));
+  }
+
   /** Returns the rows with the most matches first. */
   Table table() {
     List<Row> rows = new ArrayList<>();
     groups.entrySet().stream()
-        .sorted(Comparator.comparing(group -> -group.getValue().matches))
+        .sorted(
+            Comparator.comparing(
+                    (Map.Entry<List<@Nullable String>, Group> group) -> -group.getValue().matches)
+                .thenComparing(group -> group.getKey().toString()))
         .forEach(
             group -> {
               Row.Builder row = group.getValue().row();

@@ -9,11 +9,11 @@ import dev.postgame.output.json.Json;
 import dev.postgame.output.json.JsonValue;
 import dev.postgame.output.json.ReportDecoder;
 import dev.postgame.output.json.ReportEncoder;
+import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.io.BufferedReader;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,8 +29,8 @@ import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a folder remembers but its heatmaps. It is stored as lines of JSON: one about the whole,
- * two for each match, and a checksum.
+ * All that a folder remembers but its heatmaps. It is stored as pieces of JSON, each after its
+ * length: one about the whole, two for each match, and a checksum.
  *
  * @param pages by address
  */
@@ -47,22 +47,30 @@ public record FolderRecord(
 
   /** Returns null if the file is damaged, or has another format. */
   public static @Nullable FolderRecord read(Path file) throws IOException {
-    List<String> lines;
-    try (BufferedReader in =
-        new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8), 1 << 16)) {
-      lines = in.lines().toList();
+    List<byte[]> pieces = new ArrayList<>();
+    long left = Files.size(file);
+    try (DataInputStream in =
+        new DataInputStream(new BufferedInputStream(Files.newInputStream(file), 1 << 16))) {
+      while (left >= Integer.BYTES) {
+        int length = in.readInt();
+        left -= Integer.BYTES + (long) length;
+        if (length < 0 || left < 0) {
+          return null;
+        }
+        pieces.add(in.readNBytes(length));
+      }
     }
-    int last = lines.size() - 1;
-    if (last < 1 || !lines.get(last).equals(checksum(lines.subList(0, last)))) {
+    int last = pieces.size() - 1;
+    if (last < 1 || !Arrays.equals(pieces.get(last), checksum(pieces.subList(0, last)))) {
       return null;
     }
-    JsonValue whole = JsonValue.parse(lines.get(0));
+    JsonValue whole = JsonValue.parse(pieces.get(0));
     ColumnLayouts layouts = new ColumnLayouts();
     layouts.decode(whole.get("layouts"));
     List<MatchRecord> matches = new ArrayList<>();
     Map<List<String>, List<String>> sharedLists = new HashMap<>();
     for (int i = 1; i < last; i += 2) {
-      matches.add(match(JsonValue.parse(lines.get(i)), lines.get(i + 1), sharedLists));
+      matches.add(match(JsonValue.parse(pieces.get(i)), pieces.get(i + 1), sharedLists));
     }
     return new FolderRecord(
         matches,
@@ -77,37 +85,43 @@ public record FolderRecord(
     Map<String, Object> encodedPages = new TreeMap<>();
     pages.forEach(
         (address, page) -> encodedPages.put(address, List.of(page.stamp(), page.files())));
-    List<String> lines = new ArrayList<>();
-    lines.add(
-        Json.text(
+    Object usedLayouts =
+        layouts.encode(matches.stream().flatMap(match -> match.report().layouts().stream()));
+    List<byte[]> pieces = new ArrayList<>();
+    pieces.add(
+        bytes(
             object(
                 "layouts",
-                    layouts.encode(
-                        matches.stream().flatMap(match -> match.report().layouts().stream())),
-                "runs", each(runs, FolderRecord::encode),
-                "pages", encodedPages)));
+                usedLayouts,
+                "runs",
+                each(runs, FolderRecord::encode),
+                "pages",
+                encodedPages)));
     for (MatchRecord match : matches) {
-      lines.add(Json.text(encode(match)));
-      lines.add(match.report().json());
+      pieces.add(bytes(encode(match)));
+      pieces.add(match.report().json());
     }
-    lines.add(checksum(lines));
+    pieces.add(checksum(pieces));
     AtomicFile.update(
         file,
         out -> {
-          OutputStream buffered = new BufferedOutputStream(out, 1 << 16);
-          for (String line : lines) {
-            buffered.write(line.getBytes(UTF_8));
-            buffered.write('\n');
+          DataOutputStream data = new DataOutputStream(new BufferedOutputStream(out, 1 << 16));
+          for (byte[] piece : pieces) {
+            data.writeInt(piece.length);
+            data.write(piece);
           }
-          buffered.flush();
+          data.flush();
         });
   }
 
-  private static String checksum(List<String> lines) {
+  private static byte[] checksum(List<byte[]> pieces) {
     CRC32 sum = new CRC32();
-    lines.forEach(line -> sum.update(line.getBytes(UTF_8)));
-    return Json.text(
-        object("format", List.of(FORMAT, ReportEncoder.FORMAT), "crc32", sum.getValue()));
+    pieces.forEach(sum::update);
+    return bytes(object("format", List.of(FORMAT, ReportEncoder.FORMAT), "crc32", sum.getValue()));
+  }
+
+  private static byte[] bytes(Object value) {
+    return Json.text(value).getBytes(UTF_8);
   }
 
   private static Object encode(MatchRecord match) {
@@ -126,7 +140,7 @@ public record FolderRecord(
   }
 
   private static MatchRecord match(
-      JsonValue fields, String report, Map<List<String>, List<String>> sharedLists) {
+      JsonValue fields, byte[] report, Map<List<String>, List<String>> sharedLists) {
 
     return new MatchRecord(
         fields.get(0).text(),

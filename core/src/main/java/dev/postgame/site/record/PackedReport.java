@@ -1,5 +1,7 @@
 package dev.postgame.site.record;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.postgame.model.Column;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
@@ -21,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param layouts the keys of its tables' columns among the {@link ColumnLayouts}
  * @param hasHeatmaps whether the whole report has any
  */
-public record PackedReport(String json, List<String> layouts, boolean hasHeatmaps) {
+@SuppressWarnings("ArrayRecordComponent")
+public record PackedReport(byte[] json, List<String> layouts, boolean hasHeatmaps) {
   private static final int LISTED_PER_CODE = 20;
 
   public static PackedReport of(Report report, ColumnLayouts layouts) {
@@ -36,7 +39,7 @@ public record PackedReport(String json, List<String> layouts, boolean hasHeatmap
             });
     data.put("problems", ReportEncoder.problems(firstOfEachCode(report.problems())));
     return new PackedReport(
-        Json.text(data), List.copyOf(used), !report.visuals().heatmaps().isEmpty());
+        Json.text(data).getBytes(UTF_8), List.copyOf(used), !report.visuals().heatmaps().isEmpty());
   }
 
   public Report unpack(ColumnLayouts among) {

@@ -25,7 +25,7 @@ export function cellMaker(column, rows, options) {
         ? [button(text, action.run, { class: "cell", title: action.title }), arrowTo(label)]
         : (label?.content ?? link(column, value, label) ?? text),
     ];
-    const cell = el(isNumeric(column) ? "td.number" : "td", {}, content);
+    const cell = el(isNumeric(column) ? "td.number" : "td", { "data-key": column.key }, content);
     cell.classList.toggle("unknown", value == null);
     cell.classList.toggle("strong", label?.strong === true);
     cell.classList.toggle("long", text.length > 20 && !label?.content);

@@ -47,7 +47,11 @@ export function gameSections(game, prefix, matchesById) {
       section(`${prefix}maps`, "Maps", game.maps.length > 0 && mapCards(game)),
       section(`${prefix}head-to-head`, "Head to head", crossTable(game, finder)),
       game.totals.map((table) =>
-        withTrend(`total-${table.key}`, table, table.key === "teams" ? { title: "Team totals" } : {}),
+        withTrend(
+          `total-${table.key}`,
+          table,
+          table.key === "teams" ? { title: "Team totals", sortKey: "wins" } : {},
+        ),
       ),
       game.remarks.map((table) => plain(table.key, table)),
     ].flat(),

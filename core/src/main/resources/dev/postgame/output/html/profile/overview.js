@@ -85,7 +85,7 @@ function tiles({ totals, rating }) {
     rating &&
       tile("Rating", number(rating[0]), `± ${number(2 * rating[1])}`, "By Glicko-2, with its 95% range."),
     figuresOf(totals)
-      .filter((column) => column.primary)
+      .filter((column) => column.primary && total[column.key] !== 0)
       .slice(0, MOST_FIGURES)
       .map((column) =>
         tile(heading(column), cellText(column, total[column.key]), perMatch(column), column.definition),
@@ -106,7 +106,9 @@ function tile(label, value, note, title) {
 export function recordCards({ data, pageOf }) {
   const link = (kind, id) => id != null && nameLink(pageOf(kind, id).text, pageOf(kind, id));
   const occasion = (report, map, started) =>
-    started ? [map, started.slice(0, 10)].filter(Boolean).join(", ") : pageOf("matches", report).text;
+    started
+      ? [map, started.slice(0, 10).replaceAll("-", "\u2011")].filter(Boolean).join(", ")
+      : pageOf("matches", report).text;
   const cards = data.highs.map(({ column, value, report, map, started, player }) =>
     tile(
       heading(column),

@@ -15,7 +15,7 @@ export function tableSection(finder, id, table, options = {}) {
   }
   const label = options.label ?? ((column, value, row) => cellLabel(finder, table, column, value, row));
   const hidden = [...(options.hidden ?? []), ...(winnerIsShown(table) ? ["winner"] : [])];
-  const view = tableView(table, { pageSize: PAGE_SIZE, ...options, label, hidden });
+  const view = tableView(withoutZeros(table), { pageSize: PAGE_SIZE, ...options, label, hidden });
   options.onView?.(view);
   const wordsOf = (row) => [
     table.columns.map((column) => {
@@ -33,6 +33,15 @@ export function tableSection(finder, id, table, options = {}) {
     options.tools,
     view.toggle,
   );
+}
+
+/** A figure that is 0 in every row of a long table waits behind "All columns". */
+function withoutZeros(table) {
+  const isZero = (i) => table.rows.length > PAGE_SIZE / 2 && table.rows.every((row) => row[i] === 0);
+  return {
+    ...table,
+    columns: table.columns.map((column, i) => (isZero(i) ? { ...column, primary: false } : column)),
+  };
 }
 
 /** Between two teams the winner is in bold, and needs no column. */
