@@ -46,6 +46,7 @@ public final class Benchmark {
                 "games",
                 "library",
                 "standings",
+                "site",
                 "compare",
                 "mapping")) {
       switch (part) {
@@ -57,6 +58,7 @@ public final class Benchmark {
         case "compare" -> benchmark.compare();
         case "mapping" -> benchmark.mapping();
         case "standings" -> benchmark.standings();
+        case "site" -> new SiteBenchmark(benchmark.data).run();
         default -> throw new IllegalArgumentException("there is no part " + part);
       }
     }
@@ -266,7 +268,7 @@ public final class Benchmark {
     return Timing.median(runs);
   }
 
-  private static ProcessBuilder postgame(Object... args) {
+  static ProcessBuilder postgame(Object... args) {
     return new ProcessBuilder(
         Stream.concat(Stream.of("./postgame"), Stream.of(args).map(String::valueOf)).toList());
   }
@@ -281,11 +283,11 @@ public final class Benchmark {
         argument);
   }
 
-  private static String twoPlaces(double value) {
+  static String twoPlaces(double value) {
     return String.format(Locale.ROOT, "%.2f", value);
   }
 
-  private static void print(String name, Timing time, String result) {
+  static void print(String name, Timing time, String result) {
     System.out.printf(
         Locale.ROOT,
         "| %s | %.2f s | %.0f MB | %s |%n",

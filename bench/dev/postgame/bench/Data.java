@@ -97,12 +97,16 @@ record Data(Path folder) {
 
   /** A folder of small matches, each with its own seed. */
   Path matches(int firstSeed, int count) throws IOException {
+    return matches(firstSeed, count, 5000);
+  }
+
+  Path matches(int firstSeed, int count, int events) throws IOException {
     return made(
-        "matches-" + firstSeed + "-" + count,
+        "matches-" + firstSeed + "-" + count + "-" + events,
         into -> {
           Files.createDirectories(into);
           for (int seed = firstSeed; seed < firstSeed + count; seed++) {
-            simulate(seed, 5000, into.resolve(seed + ".jsonl"));
+            simulate(seed, events, into.resolve(seed + ".jsonl"));
           }
         });
   }

@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.BeforeAll;
@@ -113,7 +114,7 @@ class SitePagesTest {
     assertThat(rows(page.get("totals"), "matches", "kills")).containsExactly("2 4");
     assertThat(page.at("/highs/0/player").asText()).isEqualTo("a1");
     assertThat(rows(table(page.get("tables"), "teams"), "team", "matches_won"))
-        .containsExactly("red 1", "blue 1");
+        .containsExactly("blue 1", "red 1");
   }
 
   @Test
@@ -156,13 +157,18 @@ class SitePagesTest {
 
   @Test
   void theIndexHasEveryTableOfTheSummaryThoughItKeepsLessOfEachMatch() throws IOException {
-    JsonNode games = dataOf(examples.resolve("index.html")).get("games");
+    List<Path> untagged =
+        Stream.of("eve", "homeworld", "robocup", "server", "replay")
+            .map(name -> Corpus.project("examples/" + name))
+            .toList();
+    Cli.ok(
+        Stream.concat(
+                Stream.of("site", "-o", folder.resolve("kept"), "--size", 32), untagged.stream())
+            .toArray());
+    JsonNode games = dataOf(folder.resolve("kept/index.html")).get("games");
     Path direct = folder.resolve("direct");
     try (ReportWriter writer = ReportFolder.at(direct).pictures(32, null).open()) {
-      writer.finish(
-          Postgame.create()
-              .withVisuals()
-              .analyze(List.of(Corpus.project("examples")), writer::write));
+      writer.finish(Postgame.create().withVisuals().analyze(untagged, writer::write));
     }
     assertThat(games.findValues("totals"))
         .isEqualTo(dataOf(direct.resolve("index.html")).get("games").findValues("totals"));

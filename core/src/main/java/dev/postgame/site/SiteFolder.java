@@ -206,7 +206,8 @@ public final class SiteFolder implements Printer, AutoCloseable {
     if (!report.visuals().heatmaps().isEmpty()) {
       tasks.start(
           () ->
-MatchHeat.of(requireNonNull(report.arena()), report.visuals()).write(files.heatOf(folder)));
+              MatchHeat.of(requireNonNull(report.arena()), report.visuals())
+                  .write(files.heatOf(folder)));
     }
     register.put(
         new MatchRecord(

@@ -69,7 +69,10 @@ final class SiteUpdate {
       seasons.put(game, season);
       pages.start(game, season, tasks);
     }
-    seasons.forEach((game, season) -> index.add(season, game.summary(runs), given));
+    // A summary's tables do not part the games that tags tell apart.
+    boolean tagged =
+        seasons.values().stream().anyMatch(season -> !season.game().equals(season.season().game()));
+    seasons.forEach((game, season) -> index.add(season, game.summary(runs), tagged ? null : given));
     AtomicFile.updateText(
         files.path(Addresses.INDEX),
         out -> style.pages().ofSite("Matches", "index", index.encode(), out));

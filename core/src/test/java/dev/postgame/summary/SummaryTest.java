@@ -87,6 +87,6 @@ class SummaryTest {
     assertThat(careers.trends(false).findFirst().orElseThrow().values().get("goals").size())
         .isEqualTo(200_000);
     assertThat(careers.table(false).rows().get(0).number("goals")).isEqualTo(400_010);
-    assertThat(careers.table(false).description()).contains("only the first matches");
+    assertThat(careers.table(false).description()).contains("only the latest matches");
   }
 }

@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +42,8 @@ final class MatchTables {
       List.of(REPORT, STARTED, Profile.MAP, Profile.TEAM, SCORE, OPPONENT);
 
   private static final Column ORIGIN =
-      text("origin", "From", "A correction, a tag, or inferred from the line-ups and times.");
+      text(
+          "origin", "Known", "By a correction, by a tag, or inferred from the line-ups and times.");
   private static final Column PARTS =
       text("reports", "Matches", "Its matches, in the order of play.");
 
@@ -96,10 +96,7 @@ final class MatchTables {
               .set(STARTED, Objects.toString(series.matches().get(0).startedAt(), null))
               .set(WINNER, series.winner())
               .set(PARTS, series.matches().stream().map(season::folderOf).toList())
-              .set(
-                  ORIGIN,
-                  series.origin().name().toLowerCase(Locale.ROOT)
-                      + (series.halves() ? ", two halves" : ""));
+              .set(ORIGIN, origin(series) + (series.halves() ? ", two halves" : ""));
       if (results.size() == 2) {
         row.set(Profile.TEAM, results.get(0).team())
             .set(OPPONENT, results.get(1).team())
@@ -115,6 +112,14 @@ final class MatchTables {
         "The score is in matches won, or the total of two halves.",
         List.of(name, STARTED, Profile.TEAM, SCORE, OPPONENT, WINNER, PARTS, ORIGIN),
         rows);
+  }
+
+  private static String origin(MatchSeries series) {
+    return switch (series.origin()) {
+      case CORRECTION -> "by a correction";
+      case TAG -> "by a tag";
+      case INFERRED -> "inferred";
+    };
   }
 
   /** A team that cannot be known again has no page, so its name is shown as it is. */

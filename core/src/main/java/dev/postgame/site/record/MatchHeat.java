@@ -1,5 +1,24 @@
 package dev.postgame.site.record;
 
+import static dev.postgame.output.json.Json.each;
+import static dev.postgame.output.json.Json.object;
+
+import dev.postgame.model.Arena;
+import dev.postgame.model.Event;
+import dev.postgame.model.Evidence;
+import dev.postgame.model.Heatmap;
+import dev.postgame.model.Position;
+import dev.postgame.model.Visuals;
+import dev.postgame.output.html.PageHeatmap;
+import dev.postgame.output.json.JsonValue;
+import dev.postgame.output.json.ReportDecoder;
+import dev.postgame.output.json.ReportEncoder;
+import dev.postgame.site.profile.HeatSum;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+
 /**
  * One match's heatmaps as a folder keeps them, with a layer for each player.
  *
@@ -9,16 +28,32 @@ public record MatchHeat(Arena arena, List<Heatmap> heatmaps, List<List<Double>> 
   public static final int MOST_LINES = 1500;
 
   public static MatchHeat of(Arena arena, Visuals visuals) {
-    return new MatchHeat(arena, visuals.heatmaps().stream().map(map -> PageHeatmap.overWholeMatch(map, HeatSum.LONG_SIDE)).toList(), killLines(visuals));
+    return new MatchHeat(
+        arena,
+        visuals.heatmaps().stream()
+            .map(map -> PageHeatmap.overWholeMatch(map, HeatSum.LONG_SIDE))
+            .toList(),
+        killLines(visuals));
   }
 
   public static MatchHeat read(Path file) throws IOException {
     JsonValue stored = GzipJson.read(file);
-    return new MatchHeat(ReportDecoder.arena(stored.get("arena")), stored.get("heatmaps").each(ReportDecoder::heatmap), stored.get("lines").each(line -> line.each(JsonValue::number)));
+    return new MatchHeat(
+        ReportDecoder.arena(stored.get("arena")),
+        stored.get("heatmaps").each(ReportDecoder::heatmap),
+        stored.get("lines").each(line -> line.each(JsonValue::number)));
   }
 
   public void write(Path file) throws IOException {
-    GzipJson.write(file, object("arena", ReportEncoder.arena(arena), "lines", lines, "heatmaps", each(heatmaps, ReportEncoder::heatmap)));
+    GzipJson.write(
+        file,
+        object(
+            "arena",
+            ReportEncoder.arena(arena),
+            "lines",
+            lines,
+            "heatmaps",
+            each(heatmaps, ReportEncoder::heatmap)));
   }
 
   private static List<List<Double>> killLines(Visuals visuals) {
