@@ -35,7 +35,12 @@ public record PackedReport(byte[] json, List<String> layouts, boolean hasHeatmap
             table -> {
               String layout = layouts.keyOf(table.columns());
               used.add(layout);
-              return List.of(table.key(), table.title(), layout, ReportEncoder.rows(table));
+              return List.of(
+                  table.key(),
+                  table.title(),
+                  layout,
+                  ReportEncoder.rows(table),
+                  table.description());
             });
     data.put("problems", ReportEncoder.problems(firstOfEachCode(report.problems())));
     return new PackedReport(
@@ -51,7 +56,7 @@ public record PackedReport(byte[] json, List<String> layouts, boolean hasHeatmap
           return new Table(
               table.get(0).text(),
               table.get(1).text(),
-              "",
+              table.get(4).text(),
               columns,
               ReportDecoder.rows(table.get(3), columns));
         });
