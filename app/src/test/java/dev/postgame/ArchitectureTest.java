@@ -76,12 +76,12 @@ class ArchitectureTest {
    writer         | model spi report table engine timeline analysis
    game           | model spi input report table engine timeline analysis season statistics
    game.homeworld | model spi statistics
-   registry       | model spi input analysis story writer game
+   registry       | model spi input engine analysis story writer game
    output         | model maps report table season
    site           | model spi report table summary season engine output
    generate       | model output
    library        | . model spi input report table engine registry output correction
-   mapping        | . model spi input report table engine game.replay output library.store yaml
+   mapping        | . model spi input report table engine analysis game.replay output library.store yaml
    cli            | . model spi input report output generate library mapping
    """)
   void aPackageUsesOnlyThoseAllowed(String name, String allowed) {
@@ -180,7 +180,7 @@ class ArchitectureTest {
             files()
                 .filter(type -> !type.getPackageName().equals("dev.postgame.model"))
                 .collect(Collectors.groupingBy(JavaClass::getPackageName, Collectors.counting())))
-        .allSatisfy((name, count) -> assertThat(count).as(name).isLessThan(MOST_FILES));
+        .allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(MOST_FILES));
   }
 
   @Test

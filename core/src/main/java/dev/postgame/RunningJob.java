@@ -195,6 +195,7 @@ final class RunningJob implements EngineJob.Context, Runnable {
                 quoter.addTo(done.report().visuals());
               }
               BuiltReport report = done.report().build();
+              done.report().dropVisuals();
               MatchCourse course = requireNonNull(plays.get()).course(report);
               Report told = Storyteller.tell(report, course, request.chances);
               unreported.remove(done.problems());

@@ -9,7 +9,6 @@ import dev.postgame.model.Row;
 import dev.postgame.model.ScoreChange;
 import dev.postgame.model.Story;
 import dev.postgame.model.Table;
-import dev.postgame.model.Visuals;
 import dev.postgame.spi.Columns;
 import dev.postgame.spi.MatchStart;
 import dev.postgame.spi.ProblemLog;
@@ -202,15 +201,13 @@ public final class ReportBuilder {
         List.copyOf(score),
         moments.items().stream().sorted(Comparator.comparingLong(Moment::t)).toList(),
         Story.NONE,
-        takeVisuals(),
+        visuals.build(),
         all.problems());
   }
 
-  /** A stored timeline keeps this builder, and must not keep them. */
-  private Visuals takeVisuals() {
-    Visuals built = visuals.build();
+  /** Lets go of the visuals, since a stored timeline keeps this builder. */
+  public void dropVisuals() {
     visuals = new VisualsBuilder();
-    return built;
   }
 
   private static void noteUnlisted(ProblemLog log, long count, String what) {

@@ -8,6 +8,7 @@ import dev.postgame.engine.PageTopic;
 import dev.postgame.engine.Trait;
 import dev.postgame.game.eve.find.ChatRules;
 import dev.postgame.game.eve.find.FightFinder;
+import dev.postgame.game.eve.find.LogFolders;
 import dev.postgame.game.eve.find.LogScan;
 import dev.postgame.game.eve.model.ChatSignal;
 import dev.postgame.game.eve.model.EveSettings;

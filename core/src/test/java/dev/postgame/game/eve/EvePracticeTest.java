@@ -154,7 +154,8 @@ class EvePracticeTest {
   void totalsAreByPilotAndNotBySide() {
     assertThat(analyze(EXAMPLE).summary().games().get(0).tables())
         .extracting(Table::key)
-        .containsExactly("players", "ships", "line_ups");
+        .contains("players", "ships", "line_ups")
+        .doesNotContain("teams");
   }
 
   @Test

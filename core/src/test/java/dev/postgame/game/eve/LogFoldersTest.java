@@ -2,6 +2,7 @@ package dev.postgame.game.eve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.postgame.game.eve.find.LogFolders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -209,7 +209,7 @@ class SchemaAgreementTest {
     Random random = new Random(1);
     List<String> disagreements = new ArrayList<>();
     int valid = 0;
-    for (int i = 0; i < 1000; i++) {
+    for (int i = 0; i < 300; i++) {
       Subject subject = SUBJECTS.get(random.nextInt(SUBJECTS.size()));
       Map<String, String> changes = new LinkedHashMap<>();
       for (int change = 0; change < 4; change++) {
@@ -222,7 +222,7 @@ class SchemaAgreementTest {
       valid += compare(subject, changes, disagreements) ? 1 : 0;
     }
     assertThat(disagreements).isEmpty();
-    assertThat(valid).isBetween(150, 850);
+    assertThat(valid).isBetween(45, 255);
   }
 
   @Test

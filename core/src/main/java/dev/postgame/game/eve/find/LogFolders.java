@@ -1,4 +1,4 @@
-package dev.postgame.game.eve;
+package dev.postgame.game.eve.find;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import javax.swing.filechooser.FileSystemView;
 
 /** Where the client writes its logs, on each system and under each launcher. */
-final class LogFolders {
+public final class LogFolders {
   private static final String WINE_DOCUMENTS = "drive_c/users/steamuser/Documents";
   private static final String FLATPAK = ".var/app/com.eveonline.EveOnline/data/";
   private static final List<String> DOCUMENTS =
@@ -37,7 +37,7 @@ final class LogFolders {
 
   private LogFolders() {}
 
-  static List<Path> ofThisUser() {
+  public static List<Path> ofThisUser() {
     // Only Windows knows where OneDrive or the user has moved Documents.
     List<Path> documents =
         File.separatorChar == '\\'
@@ -55,7 +55,7 @@ final class LogFolders {
   }
 
   /** Returns each place once, whether it is there or not, and however many links lead to it. */
-  static List<Path> under(List<Path> documents, List<Path> homes) {
+  public static List<Path> under(List<Path> documents, List<Path> homes) {
     return Stream.concat(documents.stream(), homes.stream().flatMap(LogFolders::documentsIn))
         .map(folder -> real(folder.resolve("EVE/logs")))
         .distinct()
