@@ -74,6 +74,7 @@ class OutputFolderTest {
             "players.csv",
             "weapons.csv",
             "duels.csv",
+            "spawns.csv",
             "heatmaps/kills.png",
             "heatmaps/kills-team-blue.png",
             "heatmaps/kills-team-amber.png");
@@ -139,7 +140,10 @@ class OutputFolderTest {
     }
     assertThat(hidden.size()).isEqualTo(plain.size());
     for (int i = 0; i < plain.size(); i++) {
-      String written = hidden.get(i).toString() + dataOf(reports.get(hidden.get(i)));
+      // A picture's base64 may spell a short id by chance.
+      String written =
+          (hidden.get(i).toString() + dataOf(reports.get(hidden.get(i))))
+              .replaceAll("data:image[^\"]*", "");
       assertThat(hidden.get(i).findValues("kills")).isEqualTo(plain.get(i).findValues("kills"));
       for (JsonNode player : plain.get(i).get("players")) {
         Stream.of("id", "name")
