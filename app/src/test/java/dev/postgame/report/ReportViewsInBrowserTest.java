@@ -84,7 +84,7 @@ class ReportViewsInBrowserTest {
     return String.join("\n", lines);
   }
 
-  /** A player dies 6,000 times, and is hit before the first 1,200 of them. */
+  /** Has 6,000 deaths and objectives, and a hit before each of the first 1,200. */
   private static String longAndUnfinished() {
     List<String> lines =
         new ArrayList<>(List.of(Replays.header("'match_id':'long'"), Replays.spawnAll(0)));
@@ -94,6 +94,7 @@ class ReportViewsInBrowserTest {
         lines.add((t + 1000) + " hit a1 b1 'damage':7" + (life == 1 ? ",'ip':'192.0.2.1'" : ""));
       }
       lines.add((t + 5000) + " kill - b1");
+      lines.add((t + 6000) + " objective a2 'name':'flag'");
       lines.add((t + 8000) + " spawn b1");
     }
     return String.join("\n", lines);
@@ -224,6 +225,8 @@ class ReportViewsInBrowserTest {
             ofData(
                 "data.spans.some(([player, , , t]) => data.constants[player] === 'b1' && t > data.duration * 0.95 && t < data.duration * 0.98)"))
         .isEqualTo(true);
+    assertThat(ofData("[data.moments.length, data.moments.at(-1).t > data.duration * 0.99]"))
+        .isEqualTo(List.of(5000L, true));
     assertThat(browser.text("dialog output")).isEqualTo("1 to 100 of 1,200 events");
     assertThat(browser.text("dialog td.number")).isEqualTo("7 hp");
     assertThat(browser.text("dialog samp"))
@@ -325,5 +328,8 @@ class ReportViewsInBrowserTest {
     assertThat(link).startsWith("../").matches(".*half1.*\\.mp4#t=[1-9]\\d*");
     assertThat(page.resolveSibling(URI.create(link).getPath())).exists();
     assertThat(browser.find("#table-videos a").getDomAttribute("href")).startsWith("../");
+    assertThat(Files.readString(folder.resolve("out/index.html")))
+        .contains(".mp4")
+        .doesNotContain("file:/");
   }
 }

@@ -15,7 +15,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,7 @@ public final class MatchFiles {
   private final FolderStyle style;
   private final FileTasks tasks;
   private final List<String> names = new ArrayList<>();
+  private final Map<String, Optional<WalkedGround>> grounds = new ConcurrentHashMap<>();
 
   private MatchFiles(Path folder, Report report, FolderStyle style, FileTasks tasks) {
     this.folder = folder;
@@ -80,6 +84,12 @@ public final class MatchFiles {
     }
   }
 
+  private @Nullable WalkedGround groundOf(String floor) {
+    return grounds
+        .computeIfAbsent(floor, unused -> Optional.ofNullable(WalkedGround.of(report, floor)))
+        .orElse(null);
+  }
+
   private void picture(String name, Heatmap heatmap, Predicate<Heatmap.Layer> filter)
       throws IOException {
     String file = "heatmaps/" + name + ".png";
@@ -94,7 +104,7 @@ public final class MatchFiles {
                       report.map(),
                       requireNonNull(report.arena()),
                       style.pictures(),
-                      () -> WalkedGround.of(report, WalkedGround.floorOf(heatmap.kind()))));
+                      () -> groundOf(WalkedGround.floorOf(heatmap.kind()))));
           AtomicFile.update(folder.resolve(file), out -> out.write(png));
         });
   }

@@ -7,11 +7,13 @@ import dev.postgame.model.Column;
 import dev.postgame.model.Row;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
+import dev.postgame.output.html.FileLinks;
 import dev.postgame.output.html.PageTrimming;
 import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.season.SeasonMatch;
 import dev.postgame.site.profile.SeasonIndex;
 import dev.postgame.site.profile.Subject;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -26,6 +28,7 @@ public final class IndexData {
   private static final List<String> FROM_SUMMARY = List.of("players", "warnings");
 
   private final ProblemIndex problems;
+  private final Path folder;
   private final PageLinks reports = new PageLinks("", "", List.of());
   private final List<Row> matches = new ArrayList<>();
   private final List<Object> games = new ArrayList<>();
@@ -34,7 +37,9 @@ public final class IndexData {
   /** Beside each match's row: its teams and its players, each as its place in the game's links. */
   private final List<Object> lineUps = new ArrayList<>();
 
-  public IndexData(ProblemIndex problems) {
+  /** The folder is the index's own. */
+  public IndexData(ProblemIndex problems, Path folder) {
+    this.folder = folder;
     this.problems = problems;
   }
 
@@ -85,7 +90,7 @@ public final class IndexData {
     Map<String, @Nullable Object> data =
         GameData.of(
             season,
-            totals,
+            totals.stream().map(table -> FileLinks.relative(table, folder)).toList(),
             summary.games().stream().flatMap(game -> game.trends().stream()).toList());
     data.put("links", links.encode());
     games.add(data);

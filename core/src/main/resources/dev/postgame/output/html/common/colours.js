@@ -8,6 +8,7 @@ const NAMED = new Map([
   ["blue", ["var(--series-0)", [0, 5]]],
   ["blu", ["var(--series-0)", [0, 5]]],
   ["orange", ["var(--series-1)", [1, 4, 6]]],
+  ["amber", ["var(--series-1)", [1, 4, 6]]],
   ["green", ["var(--series-2)", [2]]],
   ["pink", ["var(--series-3)", [3]]],
   ["yellow", ["var(--yellow)", [1, 6]]],

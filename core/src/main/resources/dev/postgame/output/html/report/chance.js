@@ -84,7 +84,13 @@ export function chanceChart(page, title, height, onPick) {
       Object.assign(context, { fillStyle: muted, textAlign: "right" });
       context.fillText(p === 0.5 ? "50%" : "100%", MARGIN.left - 4, y(p));
     }
+    let last = -Infinity;
     for (const [time, label] of curve.ticks(Math.floor(across() / TICK_PIXELS))) {
+      // Rounds differ in length.
+      if (x(time) - last < context.measureText(label).width + 6) {
+        continue;
+      }
+      last = x(time);
       Object.assign(context, { fillStyle: line }).fillRect(x(time), y(1), 1, y(0) - y(1));
       Object.assign(context, { fillStyle: muted, textAlign: "center" });
       context.fillText(label, Math.min(x(time), holder.clientWidth - 20), height - 8);
@@ -107,10 +113,17 @@ export function chanceChart(page, title, height, onPick) {
     context.clip();
     Object.assign(context, { fillStyle: colour, strokeStyle: colour, lineWidth: 2, lineJoin: "round" });
     context.stroke(line);
-    Object.assign(context, { font: `600 ${FONT}`, textAlign: "left" });
-    context.fillText(teamName(team).slice(0, 32), MARGIN.left + 6, y(edge) + (edge ? 11 : -10));
-    context.globalAlpha = 0.2;
-    context.fill(area);
+    Object.assign(context, { globalAlpha: 0.2 }).fill(area);
+    const name = [teamName(team).slice(0, 32), MARGIN.left + 6, y(edge) + (edge ? 11 : -10)];
+    Object.assign(context, {
+      globalAlpha: 1,
+      font: `600 ${FONT}`,
+      textAlign: "left",
+      strokeStyle: resolve("var(--card)"),
+      lineWidth: 3,
+    });
+    context.strokeText(...name);
+    context.fillText(...name);
     context.restore();
   }
 
@@ -120,7 +133,7 @@ export function chanceChart(page, title, height, onPick) {
     const pin = ({ t, end, label, text }) => {
       // A short moment is pinned where it left the chance, and a long stretch where it began.
       const time = x(end) - x(t) < PIN_PIXELS ? end : t;
-      const at = [x(time), y(pointAt(time).p)];
+      const at = [Math.max(MARGIN.left + PIN_PIXELS / 2, x(time)), y(pointAt(time).p)];
       const towardsMiddle = at[1] < y(0.5) ? PIN_PIXELS : -PIN_PIXELS;
       while (placed.some(([left, top]) => Math.hypot(left - at[0], top - at[1]) < PIN_PIXELS - 1)) {
         at[1] += towardsMiddle;

@@ -1,7 +1,7 @@
 /** In pixels. */
 export const ROW = 20;
 const CHIP_WIDTH = 18;
-const CROWDED_SHARE = 0.3;
+const CROWDED_SHARE = 0.2;
 
 /** Each tone has its own height too, so that lanes can be read without colour. */
 const HEIGHTS = { active: 0.55, hindered: 0.8, notable: 0.8, dead: 0.12, absent: 0.55 };

@@ -111,11 +111,8 @@ function outcome({ teams, teamName, teamColour, scoreAt }, round) {
         ? "not played to its end"
         : "no winner"
       : [swatch(teamColour(round.winner)), `${teamName(round.winner)} wins`],
-    el(
-      "span.aside",
-      {},
-      facts.map((fact) => ` · ${fact}`),
-    ),
+    " ",
+    el("span.aside", {}, facts.join(" · ")),
   ];
 }
 
