@@ -28,7 +28,10 @@ final class StandOuts {
           List.of("neut_done"),
           List.of("accuracy"),
           List.of("time_on_pitch_ms"),
-          List.of("distance"));
+          List.of("distance"),
+          List.of("value_surviving"),
+          List.of("value_built"),
+          List.of("upgrades"));
 
   private StandOuts() {}
 

@@ -8,6 +8,7 @@ import dev.postgame.model.Table;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ public final class FileLinks {
 
   /** No relative way leads to another drive. */
   private static String address(Path from, Path file) {
-    if (!from.getRoot().equals(file.getRoot())) {
+    if (!Objects.equals(from.getRoot(), file.getRoot())) {
       return file.toUri().toString();
     }
     Path shared = from;

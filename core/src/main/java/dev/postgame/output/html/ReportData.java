@@ -130,8 +130,9 @@ final class ReportData {
   private static Event shown(Event event, CellFormatter cells) {
     Map<String, Object> others = new LinkedHashMap<>(event.attributes());
     Map<String, Object> shown = new LinkedHashMap<>();
-    if (event.amount() != null && others.get(UNIT) instanceof String) {
-      shown.put(UNIT, others.remove(UNIT));
+    if (event.amount() != null && others.get(UNIT) instanceof String unit) {
+      others.remove(UNIT);
+      shown.put(UNIT, unit);
     }
     shown.put("text", cells.attributes(others));
     return new Event(

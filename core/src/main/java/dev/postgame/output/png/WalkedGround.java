@@ -132,7 +132,7 @@ public final class WalkedGround {
   }
 
   private static int tint(double opacity) {
-    return (int) (255 * opacity) << 24 | COLOUR;
+    return ((int) (255 * opacity) << 24) | COLOUR;
   }
 
   private @Nullable WalkedGround ifWorthDrawing() {
