@@ -166,7 +166,7 @@ class SitePagesTest {
                 Stream.of("site", "-o", folder.resolve("kept"), "--size", 32), untagged.stream())
             .toArray());
     JsonNode games = dataOf(folder.resolve("kept/index.html")).get("games");
-    Path direct = folder.resolve("direct");
+    Path direct = shared.resolve("direct");
     try (ReportWriter writer = ReportFolder.at(direct).pictures(32, null).open()) {
       writer.finish(Postgame.create().withVisuals().analyze(untagged, writer::write));
     }
