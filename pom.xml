@@ -139,8 +139,10 @@
         <version>3.5.4</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <!-- Those on the second line are for DuckDB and Jazzer, at which a newer Java would warn. -->
-          <argLine>-Djava.awt.headless=true -XX:+UseSerialGC
+          <forkCount>2</forkCount>
+          <!-- Tests are too short for the optimising compiler to pay. The flags on the second line are for DuckDB
+               and Jazzer, at which a newer Java would warn. -->
+          <argLine>-Djava.awt.headless=true -XX:+UseSerialGC -XX:TieredStopAtLevel=1
             --enable-native-access=ALL-UNNAMED -XX:+EnableDynamicAgentLoading -Dsun.misc.unsafe.memory.access=allow -Xshare:off</argLine>
           <systemPropertyVariables>
             <postgame.root>${project.basedir}/..</postgame.root>

@@ -6,11 +6,15 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.FileUtils;
 
 /** Real logs, which lie beside the project and are no part of it. */
 public final class Corpus {
+  private static Path examples;
+
   private Corpus() {}
 
   /** Returns a file of the project itself. */
@@ -19,6 +23,22 @@ public final class Corpus {
         .resolve(name)
         .toAbsolutePath()
         .normalize();
+  }
+
+  /** Returns a folder with each game's examples, without the many matches of the two builds. */
+  public static synchronized Path examples() {
+    if (examples == null) {
+      try {
+        Path copy = Files.createTempDirectory("postgame-test").resolve("examples");
+        FileUtils.copyDirectory(
+            project("examples").toFile(), copy.toFile(), file -> !file.getName().equals("builds"));
+        FileUtils.forceDeleteOnExit(copy.getParent().toFile());
+        examples = copy;
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return examples;
   }
 
   /**

@@ -27,7 +27,7 @@ class ReportWriterTest {
         ReportWriter printer = ReportFormat.csv().table("duels").open(csv)) {
       Summary summary =
           postgame.analyze(
-              List.of(Corpus.project("examples")),
+              List.of(Corpus.examples()),
               report -> {
                 files.write(report);
                 printer.write(report);

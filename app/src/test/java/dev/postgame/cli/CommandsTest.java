@@ -239,7 +239,7 @@ class CommandsTest {
 
   @Test
   void theResultIsTheSameInAnyLocaleZoneAndThreadCount() throws Exception {
-    Path examples = Corpus.project("examples");
+    Path examples = Corpus.examples();
     for (String format : List.of("json", "text")) {
       Cli abroad =
           Cli.of(

@@ -125,7 +125,7 @@ class OutputFolderTest {
   @ParameterizedTest
   @ValueSource(strings = {"examples", "../shared/corpus"})
   void anonymizingLeavesNoNameAndChangesNoNumber(String name) throws IOException {
-    Path logs = name.equals("examples") ? Corpus.project(name) : Corpus.path("");
+    Path logs = name.equals("examples") ? Corpus.examples() : Corpus.path("");
     JsonNode plain = Cli.run("analyze", logs, "--json").json().get("matches");
     JsonNode hidden =
         Cli.run("analyze", logs, "--json", "--anonymize", "-o", folder, "--heatmaps", "none")

@@ -22,7 +22,7 @@ class StandingsTest {
 
   @Test
   void everyGamesLogsAndTheirLibraryGiveTheSame() {
-    Path examples = Corpus.project("examples");
+    Path examples = Corpus.examples();
     Path db = folder.resolve("season.duckdb");
     Cli.ok("import", examples, "--db", db);
     Cli fromLogs = Cli.ok("standings", examples, "--json");

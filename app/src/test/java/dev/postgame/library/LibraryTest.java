@@ -165,7 +165,7 @@ class LibraryTest extends WithLibrary {
 
   @Test
   void theManualsQueriesAllGiveRows() throws IOException {
-    Cli.ok("import", Corpus.project("examples"), "--db", db);
+    Cli.ok("import", Corpus.examples(), "--db", db);
     assertThat(
             Pattern.compile("(?s)```sql\n(.*?)```")
                 .matcher(Files.readString(Corpus.project("docs/library.md")))

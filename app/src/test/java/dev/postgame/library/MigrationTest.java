@@ -72,8 +72,7 @@ class MigrationTest extends WithLibrary {
             rows(
                 "SELECT count(*) FROM notes JOIN every USING (match_key) JOIN matches m USING (match_key) WHERE m.match_uid = m.match_key"))
         .containsExactly("3");
-    assertThat(Cli.ok("import", Corpus.project("examples"), "--db", db).out())
-        .endsWith(" 0 failed\n");
+    assertThat(Cli.ok("import", Corpus.examples(), "--db", db).out()).endsWith(" 0 failed\n");
     assertThat(rows("SELECT count(DISTINCT game), (SELECT count(*) FROM notes) FROM matches"))
         .containsExactly("6,3");
   }

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 /** What schema 2 keeps, so that the logs are no longer needed. */
 class StoredReportsTest extends WithLibrary {
-  private static final Path EXAMPLES = Corpus.project("examples");
+  private static final Path EXAMPLES = Corpus.examples();
 
   private static Map<String, String> filesUnder(Path root) throws IOException {
     Map<String, String> files = new TreeMap<>();

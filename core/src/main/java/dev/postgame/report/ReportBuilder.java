@@ -174,6 +174,10 @@ public final class ReportBuilder {
     return problems;
   }
 
+  public String game() {
+    return game;
+  }
+
   public VisualsBuilder visuals() {
     return visuals;
   }

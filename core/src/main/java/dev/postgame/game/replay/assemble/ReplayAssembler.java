@@ -62,7 +62,9 @@ public final class ReplayAssembler {
     ShooterAnalysis shooter = ShooterAnalysis.attach(match, rules);
     match.listen(new SpawnTable(shooter.states(), match.report().arena()));
     match.listen(new StepTable(match));
-    match.listen(new UnloggedColumns(header.namesItsGame()));
+    match.listen(
+        new UnloggedColumns(
+            header.namesItsGame() || !match.report().game().equals(ReplayHeader.GAME)));
     OwnStatisticTotals.attach(match, shooter.states(), header.statistics(warnings));
   }
 
