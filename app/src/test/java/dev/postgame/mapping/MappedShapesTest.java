@@ -14,6 +14,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shapes that logs come in. */
 class MappedShapesTest extends WithMappedLogs {
@@ -60,6 +61,13 @@ class MappedShapesTest extends WithMappedLogs {
     assertThat(converted(MAPPING)).isEqualTo(EVENTS);
     assertThat(run("validate").out())
         .contains("z.csv: note: passed over the match \"m1\": the same events are in " + name);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {" 007", "007 ", "\u00a0007", "007\u3000"})
+  void anyKindOfSpaceAroundACellIsDropped(String id) {
+    write("day.csv", CSV.replace("007", id));
+    assertThat(converted(MAPPING)).isEqualTo(EVENTS);
   }
 
   @Test

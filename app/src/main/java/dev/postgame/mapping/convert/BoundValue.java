@@ -17,7 +17,7 @@ record BoundValue(String sql, String type, CellNumbers cells) {
 
   String text() {
     return switch (type) {
-      case "VARCHAR" -> "nullif(trim(" + sql + "), '')";
+      case "VARCHAR" -> trimmed();
       case "JSON" -> "nullif(" + sql + "->>'$', '')";
       // A table with gaps in a column of whole ids is often saved with fractions.
       case "DOUBLE", "FLOAT" -> "regexp_replace(" + sql + "::VARCHAR, '\\.0$', '')";
@@ -75,7 +75,7 @@ record BoundValue(String sql, String type, CellNumbers cells) {
 
   /** Returns JSON text. What is no number is passed on, for the replay's reader to warn of. */
   String numberAsJson() {
-    String number = "if(isfinite(%1$s), %1$s::VARCHAR, NULL)".formatted("(" + number() + ")");
+    String number = "if(isfinite(%1$s), to_json(%1$s)::VARCHAR, NULL)".formatted(number());
     return isNumber()
         ? number
         : "coalesce(%s, if(%s IS NULL, to_json(%s)::VARCHAR, NULL))"
@@ -93,7 +93,19 @@ record BoundValue(String sql, String type, CellNumbers cells) {
     if (type.equals("DOUBLE") || type.equals("FLOAT")) {
       return shortNumberAsJson();
     }
-    return "nullif(to_json(" + (type.equals("VARCHAR") ? text() : sql) + ")::VARCHAR, 'null')";
+    return type.equals("VARCHAR")
+        ? "to_json(" + text() + ")::VARCHAR"
+        : "nullif(to_json(" + sql + ")::VARCHAR, 'null')";
+  }
+
+  /** Trimming is slow, so a field is first tested for being ASCII with no space at either end. */
+  private String trimmed() {
+    String trimmed = "nullif(trim(" + sql + "), '')";
+    boolean isField = sql.startsWith("\"");
+    return isField
+        ? "if(%1$s >= '!' AND NOT suffix(%1$s, ' ') AND strlen(%1$s) = length(%1$s), %1$s, %2$s)"
+            .formatted(sql, trimmed)
+        : trimmed;
   }
 
   private boolean isNumber() {

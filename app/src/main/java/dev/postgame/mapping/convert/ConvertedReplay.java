@@ -28,8 +28,10 @@ public final class ConvertedReplay extends InputStream implements LineOrigins {
 
   private byte[] line = {};
   private int position;
-  private long[] origins = new long[256];
   private int lines;
+
+  /** One thread may look up a line while another reads on. */
+  private volatile long[] origins = new long[256];
 
   /** The events stand at the match's first. */
   ConvertedReplay(MatchHeaders.Header header, SortedLines events, List<InputFile> files) {

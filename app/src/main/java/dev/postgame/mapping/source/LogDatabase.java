@@ -71,8 +71,8 @@ public final class LogDatabase implements Closeable {
             "TimeZone = 'UTC'",
             "Calendar = 'gregorian'",
             // DuckDB takes a CSV file whose columns it is told for tiny, and would hash all its
-            // rows.
-            "disabled_optimizers = 'join_order,build_side_probe_side'",
+            // rows. It would also make a join of an IN that few rows reach.
+            "disabled_optimizers = 'join_order,build_side_probe_side,in_clause'",
             "temp_directory = " + Sql.literal(folder.resolve("spill").toString()),
             "max_temp_directory_size = '" + diskMegabytes + "MB'",
             "allowed_directories = [" + Sql.literal(folder.toString()) + "]",

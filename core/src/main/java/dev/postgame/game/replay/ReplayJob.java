@@ -35,9 +35,9 @@ final class ReplayJob {
     this.context = context;
   }
 
-  void read(InputStream utf8, int blockBytes) throws IOException {
+  void read(InputStream utf8, int blockBytes, int blocksAlone) throws IOException {
     BlockSource source = BlockSource.of(utf8, blockBytes);
-    ParsedBlocks blocks = new ParsedBlocks(source, context.workers());
+    ParsedBlocks blocks = new ParsedBlocks(source, context.workers(), blocksAlone);
     for (RecordBlock block = blocks.next(); block != null; block = blocks.next()) {
       read(block, blocks);
     }

@@ -15,14 +15,12 @@ final class ParallelParser {
   /** Enough that the other threads do not run dry while the taker parses a block itself. */
   private static final int BLOCKS_AHEAD = 12;
 
-  /** Until the parser is compiled, a second thread only takes the compiler's core from it. */
-  private static final int BLOCKS_ALONE = 200;
-
   /** Tiny bad lines make many more records than events do, and few such blocks are held at once. */
   private static final int USUAL_RECORDS = 8192;
 
   private final BlockSource source;
   private final Workers workers;
+  private final int blocksAlone;
   private final BlockParser own = new BlockParser();
 
   /** In the order of the file. */
@@ -34,9 +32,10 @@ final class ParallelParser {
   private volatile boolean exhausted;
   private long taken;
 
-  ParallelParser(BlockSource source, Workers workers) {
+  ParallelParser(BlockSource source, Workers workers, int blocksAlone) {
     this.source = source;
     this.workers = workers;
+    this.blocksAlone = blocksAlone;
   }
 
   /** Returns the file's next block, or null at its end. */
@@ -47,7 +46,7 @@ final class ParallelParser {
       return null;
     }
     RecordBlock block = Workers.result(next);
-    if (++taken == BLOCKS_ALONE) {
+    if (++taken == blocksAlone) {
       for (int helper = 1; helper < Math.min(BLOCKS_AHEAD, workers.count()); helper++) {
         idle.add(new BlockParser());
       }

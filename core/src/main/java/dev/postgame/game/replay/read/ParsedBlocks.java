@@ -11,8 +11,9 @@ public final class ParsedBlocks {
   private final List<RecordBlock> parsed = new ArrayList<>();
   private long lines;
 
-  public ParsedBlocks(BlockSource source, Workers workers) {
-    this.parsers = new ParallelParser(source, workers);
+  /** Other threads help once the caller has parsed {@code blocksAlone}. */
+  public ParsedBlocks(BlockSource source, Workers workers, int blocksAlone) {
+    this.parsers = new ParallelParser(source, workers, blocksAlone);
   }
 
   /**
