@@ -28,12 +28,6 @@ public final class ReplayGame implements BuiltInGame, QuotedGame {
   /** Small enough that a block and its events stay in a core's cache. */
   private static final int BLOCK_BYTES = 128 << 10;
 
-  /** Until the parser is compiled, a second thread only takes the compiler's core from it. */
-  private static final int BLOCKS_ALONE = 200;
-
-  /** Converted matches come one after another, so the other cores would stay idle throughout. */
-  private static final int CONVERTED_BLOCKS_ALONE = 2;
-
   private final int blockBytes;
 
   public ReplayGame() {
@@ -126,8 +120,7 @@ public final class ReplayGame implements BuiltInGame, QuotedGame {
 
   private void read(InputFile file, EngineJob.Context context) throws IOException {
     try (InputStream in = TextDecoder.asUtf8(file.open())) {
-      new ReplayJob(file.stem(), LineOrigins.of(file.name()), context)
-          .read(in, blockBytes, BLOCKS_ALONE);
+      new ReplayJob(file.stem(), LineOrigins.of(file.name()), false, context).read(in, blockBytes);
     }
   }
 
@@ -140,6 +133,6 @@ public final class ReplayGame implements BuiltInGame, QuotedGame {
   public static void readConverted(
       InputStream replay, String usualId, LineOrigins origins, EngineJob.Context context)
       throws IOException {
-    new ReplayJob(usualId, origins, context).read(replay, BLOCK_BYTES, CONVERTED_BLOCKS_ALONE);
+    new ReplayJob(usualId, origins, true, context).read(replay, BLOCK_BYTES);
   }
 }

@@ -21,22 +21,31 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one file: starts a match at each header, and after an error passes on to the next. */
 final class ReplayJob {
+  /** Until the parser is compiled, a second thread only takes the compiler's core from it. */
+  private static final int BLOCKS_ALONE = 200;
+
+  /** Converted matches come one after another, so the other cores would stay idle throughout. */
+  private static final int CONVERTED_BLOCKS_ALONE = 2;
+
   private final String usualId;
   private final LineOrigins origins;
+  private final boolean converted;
   private final EngineJob.Context context;
   private final ProblemLog beforeHeader = new ProblemLog();
   private @Nullable ReplayAssembler match;
   private int headers;
   private boolean stopped;
 
-  ReplayJob(String usualId, LineOrigins origins, EngineJob.Context context) {
+  ReplayJob(String usualId, LineOrigins origins, boolean converted, EngineJob.Context context) {
     this.usualId = usualId;
     this.origins = origins;
+    this.converted = converted;
     this.context = context;
   }
 
-  void read(InputStream utf8, int blockBytes, int blocksAlone) throws IOException {
+  void read(InputStream utf8, int blockBytes) throws IOException {
     BlockSource source = BlockSource.of(utf8, blockBytes);
+    int blocksAlone = converted ? CONVERTED_BLOCKS_ALONE : BLOCKS_ALONE;
     ParsedBlocks blocks = new ParsedBlocks(source, context.workers(), blocksAlone);
     for (RecordBlock block = blocks.next(); block != null; block = blocks.next()) {
       read(block, blocks);
@@ -81,7 +90,7 @@ final class ReplayJob {
     if (headers++ == 0 && !stopped) {
       context.problems().addAll(beforeHeader.problems());
     }
-    ReplayHeader header = new ReplayHeader(text);
+    ReplayHeader header = new ReplayHeader(text, converted);
     Match begun =
         context.beginMatch(
             header.start(usualId + (headers == 1 ? "" : "-" + headers), blocks, record));

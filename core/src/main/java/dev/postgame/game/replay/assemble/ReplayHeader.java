@@ -32,8 +32,11 @@ public final class ReplayHeader {
   private static final int VERSION = 1;
 
   private final Map<?, ?> fields;
+  private final boolean converted;
 
-  public ReplayHeader(String line) {
+  /** A replay that another game {@code converted} from its logs needs no tag to be that game's. */
+  public ReplayHeader(String line, boolean converted) {
+    this.converted = converted;
     try {
       this.fields = JsonLine.parse(line);
     } catch (JsonLine.NotAnObject e) {
@@ -68,7 +71,7 @@ public final class ReplayHeader {
   }
 
   boolean namesItsGame() {
-    return object(fields, "tags").get("game") != null;
+    return converted || object(fields, "tags").get("game") != null;
   }
 
   ShooterRules rules() {
