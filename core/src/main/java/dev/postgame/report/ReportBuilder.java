@@ -174,10 +174,6 @@ public final class ReportBuilder {
     return problems;
   }
 
-  public String game() {
-    return game;
-  }
-
   public VisualsBuilder visuals() {
     return visuals;
   }

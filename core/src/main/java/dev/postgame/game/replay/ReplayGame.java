@@ -8,7 +8,6 @@ import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.EngineContext;
 import dev.postgame.engine.EngineJob;
 import dev.postgame.engine.LineOrigins;
-import dev.postgame.game.replay.assemble.ReplayHeader;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
 import dev.postgame.input.TextDecoder;
@@ -40,7 +39,7 @@ public final class ReplayGame implements BuiltInGame, QuotedGame {
 
   @Override
   public String id() {
-    return ReplayHeader.GAME;
+    return "replay";
   }
 
   @Override

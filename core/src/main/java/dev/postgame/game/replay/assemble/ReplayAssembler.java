@@ -62,9 +62,7 @@ public final class ReplayAssembler {
     ShooterAnalysis shooter = ShooterAnalysis.attach(match, rules);
     match.listen(new SpawnTable(shooter.states(), match.report().arena()));
     match.listen(new StepTable(match));
-    match.listen(
-        new UnloggedColumns(
-            header.namesItsGame() || !match.report().game().equals(ReplayHeader.GAME)));
+    match.listen(new UnloggedColumns(header.namesItsGame()));
     OwnStatisticTotals.attach(match, shooter.states(), header.statistics(warnings));
   }
 

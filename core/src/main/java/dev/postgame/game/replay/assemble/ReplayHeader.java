@@ -26,9 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A header line, read into a new match. */
 public final class ReplayHeader {
-  /** The game of a replay that no mapping made. */
-  public static final String GAME = "replay";
-
   private static final int VERSION = 1;
 
   private final Map<?, ?> fields;
