@@ -3,6 +3,7 @@ package dev.postgame.game.eve.statistics;
 import static java.util.Objects.requireNonNull;
 
 import dev.postgame.engine.Match;
+import dev.postgame.engine.Roster;
 import dev.postgame.game.eve.model.CombatKind;
 import dev.postgame.game.eve.model.Combatant;
 import dev.postgame.game.eve.model.Fight;
@@ -26,6 +27,7 @@ import java.util.stream.Stream;
 /** Writes a fight's report, from the analyses of it. */
 public final class FightReport {
   private final Fight fight;
+  private final Roster roster;
   private final FightEvents events;
   private final LogCoverage coverage;
   private final RepairResponses responses;
@@ -35,6 +37,7 @@ public final class FightReport {
 
   private FightReport(Fight fight, Match match) {
     this.fight = fight;
+    roster = match.roster();
     events = FightEvents.add(fight, match);
     coverage = new LogCoverage(fight, match.settings());
     responses = new RepairResponses(fight);
@@ -170,7 +173,7 @@ public final class FightReport {
                     .filter(pilot -> side.id.equals(pilot.get(Columns.TEAM.key())))
                     .toList())
             .set(Columns.ID, side.id)
-            .set(Columns.NAME, side.title)
+            .set(Columns.NAME, roster.teamName(roster.team(side.id)))
             .set(EveColumns.SCORE, deaths.kills(side))
             .set(EveColumns.PILOTS, members.size())
             .set(EveColumns.LISTENERS, members.stream().filter(Combatant::isListener).count())
