@@ -101,6 +101,9 @@ class ReleasedNamesTest {
         .readerFor(JsonNode.class)
         .<JsonNode>readValues(Cli.ok("events", Cli.example(), "--json").out())
         .forEachRemaining(event -> keys("events ", event, names));
+    Path builds = examples.resolve("builds");
+    keys("standings ", Cli.ok("standings", builds.resolve("1.0"), "--json").json(), names);
+    keys("compare ", Cli.ok("compare", builds, "--by", "build", "--json").json(), names);
     check("json-keys.txt", names);
   }
 

@@ -17,6 +17,7 @@ import dev.postgame.season.league.LeagueRules;
 import dev.postgame.season.league.TieBreak;
 import dev.postgame.site.SiteRules;
 import dev.postgame.spi.Game;
+import dev.postgame.spi.InputException;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.spi.Setting;
 import dev.postgame.story.chance.ChanceModels;

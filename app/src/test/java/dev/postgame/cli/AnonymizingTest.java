@@ -1,5 +1,6 @@
 package dev.postgame.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -7,10 +8,12 @@ import dev.postgame.Cli;
 import dev.postgame.Corpus;
 import dev.postgame.Replays;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,9 +76,7 @@ class AnonymizingTest {
     try (Stream<Path> files = Files.walk(out)) {
       assertThat(files.filter(Files::isRegularFile))
           .isNotEmpty()
-          .allSatisfy(
-              file ->
-                  assertThat(file + Files.readString(file)).doesNotContainIgnoringCase("secret"));
+          .allSatisfy(file -> assertThat(file + text(file)).doesNotContainIgnoringCase("secret"));
     }
     for (String table : List.of("schedule", "standings")) {
       JsonNode rows = run.json().at("/summary/robocup/" + table);
@@ -84,6 +85,14 @@ class AnonymizingTest {
           .singleElement()
           .asString()
           .startsWith("folder-");
+    }
+  }
+
+  /** The folder's own records are binary, and some are compressed. */
+  private static String text(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      InputStream plain = file.toString().endsWith(".gz") ? new GZIPInputStream(in) : in;
+      return new String(plain.readAllBytes(), ISO_8859_1);
     }
   }
 

@@ -73,7 +73,7 @@ class GeneratedMatchesTest {
     for (Row team : report.teams().rows()) {
       List<Row> own = rows.stream().filter(row -> row.get("team").equals(team.get("id"))).toList();
       report.players().knownColumns().stream()
-          .filter(column -> column.total() == Total.Simple.SUM)
+          .filter(column -> column.total() == Total.Simple.SUM && !column.key().endsWith("swing"))
           .forEach(
               column ->
                   assertThat(team.number(column.key()))

@@ -173,7 +173,7 @@ class PluginTest {
                     .filter(
                         entry ->
                             entry.matches(
-                                ".*([/\\\\]core[/\\\\]target|postgame-core|jspecify|jackson-core|zstd|protobuf|fastcsv|commons-|jline|snakeyaml).*")))
+                                ".*([/\\\\]core[/\\\\]target|postgame-core|jspecify|jackson-core|zstd|protobuf|fastcsv|commons-|jline|snakeyaml|hipparchus|tukaani).*")))
             .collect(Collectors.joining(File.pathSeparator));
     Ran run =
         java(Stream.of("--module-path", modules, "--add-modules", "dev.postgame", program, LOGS));
