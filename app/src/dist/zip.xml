@@ -12,6 +12,9 @@
       <source>${project.build.directory}/postgame-completion.sh</source>
     </file>
     <file>
+      <source>${project.basedir}/src/dist/java.flags</source>
+    </file>
+    <file>
       <source>${project.basedir}/../postgame</source>
       <fileMode>0755</fileMode>
     </file>

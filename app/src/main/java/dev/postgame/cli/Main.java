@@ -20,6 +20,8 @@ import dev.postgame.cli.command.StandingsCommand;
 import dev.postgame.cli.command.StateCommand;
 import dev.postgame.cli.command.Subcommand;
 import dev.postgame.cli.command.ValidateCommand;
+import dev.postgame.cli.launch.ClassArchive;
+import dev.postgame.cli.launch.WindowsArguments;
 import dev.postgame.cli.option.InputOptions;
 import dev.postgame.cli.option.RepeatedFlags;
 import dev.postgame.cli.option.UnusedFlags;
@@ -96,7 +98,14 @@ public final class Main {
     System.setProperty("java.awt.headless", "true");
     // No flag takes these types, and loading them would slow the start.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-    System.exit(run(Terminal.ofProcess(), args));
+    Terminal terminal = Terminal.ofProcess();
+    ClassArchive.renew(terminal);
+    System.exit(
+        run(
+            terminal,
+            Boolean.getBoolean("postgame.windowsLauncher")
+                ? WindowsArguments.read(System.getenv(), COMMANDS).toArray(new String[0])
+                : args));
   }
 
   /** Runs a command and returns its exit status. */
