@@ -92,4 +92,12 @@ class MappingSandboxTest extends WithMappedLogs {
                 .err())
         .contains("mapping.yaml:16: error", "of memory", "[limit]");
   }
+
+  @Test
+  void soIsTheMemoryOfAValueThatItBuilds() throws IOException, InterruptedException {
+    write("mapping.yaml", MAPPING + "map: len(range(500000000 + _line))\n");
+    Cli run = Cli.of(Cli.process("convert", logs()));
+    assertThat(run.status()).isOne();
+    assertThat(run.err()).contains("takes too much memory");
+  }
 }

@@ -194,11 +194,23 @@ public final class LogDatabase implements Closeable {
     long start = System.nanoTime();
     long left = timeLimit.minusNanos(spentNanos).toSeconds();
     statement.setQueryTimeout((int) Math.max(1, Math.min(left, Integer.MAX_VALUE)));
+    StatementGuard guard = new StatementGuard(Duration.ofSeconds(left), this::endProgram);
     try {
       statement.execute(sql);
     } finally {
+      guard.close();
       spentNanos += System.nanoTime() - start;
     }
+  }
+
+  /** Nothing else stops such a statement before it has taken all the computer's memory. */
+  private void endProgram(String resource) {
+    System.err.println(
+        "postgame: an expression of the mapping takes too much "
+            + resource
+            + " and cannot be interrupted, so Postgame ends here [limit]");
+    deleteFolder();
+    Runtime.getRuntime().halt(1);
   }
 
   private void deleteFolder() {
