@@ -15,6 +15,7 @@ import dev.postgame.cli.command.MappingCommand;
 import dev.postgame.cli.command.MatchesCommand;
 import dev.postgame.cli.command.QueryCommand;
 import dev.postgame.cli.command.RemoveCommand;
+import dev.postgame.cli.command.ServeCommand;
 import dev.postgame.cli.command.SiteCommand;
 import dev.postgame.cli.command.StandingsCommand;
 import dev.postgame.cli.command.StateCommand;
@@ -77,7 +78,8 @@ public final class Main {
           "remove",
           "standings",
           "compare",
-          "site");
+          "site",
+          "serve");
 
   @Option(
       names = {"-h", "--help"},
@@ -200,6 +202,7 @@ public final class Main {
       case "standings" -> new StandingsCommand();
       case "compare" -> new CompareCommand();
       case "site" -> new SiteCommand();
+      case "serve" -> new ServeCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }

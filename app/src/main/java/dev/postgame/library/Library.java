@@ -21,6 +21,7 @@ import dev.postgame.library.store.StoredResults;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
+import dev.postgame.site.SiteFolder;
 import dev.postgame.spi.ProblemLog;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,33 +36,36 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.duckdb.DuckDBConnection;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A library file. Each operation opens and closes it, and throws {@link LibraryException} if it
- * cannot be done.
+ * A library file. Each operation opens and closes it, unless it is a {@link SharedLibrary}, and
+ * throws {@link LibraryException} if it cannot be done.
  */
 public final class Library {
 
-  private interface Work<T> {
+  interface Work<T> {
     T on(DuckDBConnection db) throws SQLException, IOException;
   }
 
   private final Path file;
 
   private final List<CorrectionFile> moreCorrections;
+  private final @Nullable SharedLibrary shared;
 
   public Library(Path file) {
-    this(file, List.of());
+    this(file, List.of(), null);
   }
 
-  private Library(Path file, List<CorrectionFile> moreCorrections) {
+  Library(Path file, List<CorrectionFile> moreCorrections, @Nullable SharedLibrary shared) {
+    this.shared = shared;
     this.file = file;
     this.moreCorrections = moreCorrections;
   }
 
   /** Returns this library, read with the corrections in a file on top of those that it keeps. */
   public Library withCorrections(Path corrections) {
-    return new Library(file, List.of(CorrectionFile.read(corrections)));
+    return new Library(file, List.of(CorrectionFile.read(corrections)), shared);
   }
 
   /** Adds the matches in some logs, making the library if there is none. */
@@ -141,15 +145,47 @@ public final class Library {
         false,
         db -> {
           requireMatches(db);
-          return SiteSource.addAll(db, correctionFiles(db), postgame.games(), site);
+          return SiteSource.addAll(
+              db, correctionFiles(db), postgame.games(), site::addStored, site::addStoredTables);
         });
+  }
+
+  /** Likewise for a server's folder. The library may be empty. */
+  public SiteSource.Findings addTo(SiteFolder site, Postgame postgame) throws IOException {
+    return with(
+        false,
+        db ->
+            SiteSource.addAll(
+                db, correctionFiles(db), postgame.games(), site::add, site::addRunTables));
+  }
+
+  /** Returns a match's report, corrected; or null if there is none, or it is excluded. */
+  public @Nullable Report report(String key, Postgame postgame) throws IOException {
+    return with(
+            false,
+            db ->
+                Sql.strings(db, "SELECT id FROM matches WHERE match_key = ?", key).isEmpty()
+                    ? Optional.<Report>empty()
+                    : Optional.ofNullable(
+                        corrector(db, postgame).apply(new StoredReports(db).report(key)).report()))
+        .orElse(null);
+  }
+
+  /** Returns the rows of one of the program's own queries, as plain values by column. */
+  public List<Map<String, @Nullable Object>> rows(String sql, Object... parameters)
+      throws IOException {
+    return with(false, db -> Sql.rows(db, sql, parameters));
   }
 
   public void query(String sql, RowReceiver out) throws IOException {
     with(
         false,
         db -> {
-          UserQuery.run(db, sql, out);
+          if (shared == null) {
+            UserQuery.run(db, sql, out);
+          } else {
+            UserQuery.runShared(db, sql, out);
+          }
           return true;
         });
   }
@@ -244,9 +280,14 @@ public final class Library {
   }
 
   private <T> T with(boolean write, Work<T> work) throws IOException {
-    try (DuckDBConnection db =
-        write ? LibraryFiles.openToWrite(file) : LibraryFiles.openToRead(file)) {
-      return work.on(db);
+    try {
+      if (shared != null) {
+        return write ? shared.write(work) : shared.read(work);
+      }
+      try (DuckDBConnection db =
+          write ? LibraryFiles.openToWrite(file) : LibraryFiles.openToRead(file)) {
+        return work.on(db);
+      }
     } catch (SQLException e) {
       throw LibraryException.of(file, e);
     } catch (SqlFailure e) {

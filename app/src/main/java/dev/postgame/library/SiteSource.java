@@ -10,16 +10,20 @@ import dev.postgame.library.store.StoredReports;
 import dev.postgame.library.store.StoredResults;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
+import dev.postgame.model.Table;
 import dev.postgame.report.MergedProblems;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.table.ShortHash;
+import java.io.IOException;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.duckdb.DuckDBConnection;
 
 /** Hands a library's matches to a site. */
@@ -34,11 +38,20 @@ public final class SiteSource {
     }
   }
 
+  /** Takes a match, as {@link Site#addStored} does. */
+  public interface StoredMatches {
+    void add(String key, String version, Supplier<Report> report) throws IOException;
+  }
+
   private SiteSource() {}
 
   static Findings addAll(
-      DuckDBConnection db, List<CorrectionFile> corrections, List<Game> games, Site site)
-      throws SQLException {
+      DuckDBConnection db,
+      List<CorrectionFile> corrections,
+      List<Game> games,
+      StoredMatches matches,
+      BiConsumer<String, List<Table>> runTables)
+      throws SQLException, IOException {
     // The results alone tell what the corrections do to a match, and are far quicker to read.
     Corrector ofResults = new Corrector(corrections, games);
     Map<String, String> changes = new HashMap<>();
@@ -60,13 +73,13 @@ public final class SiteSource {
     Corrector ofReports = new Corrector(corrections, games);
     for (String key : stored.keys()) {
       if (!excluded.contains(key)) {
-        site.addStored(
+        matches.add(
             key,
             digests.getOrDefault(key, key) + changes.getOrDefault(key, ""),
             () -> requireNonNull(ofReports.apply(report(stored, key)).report()));
       }
     }
-    stored.runTables().forEach(site::addStoredTables);
+    stored.runTables().forEach(runTables);
     ProblemLog problems = new ProblemLog();
     ofResults.report(problems, true);
     return new Findings(stored.runProblems(), problems.problems());

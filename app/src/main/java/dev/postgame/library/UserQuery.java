@@ -3,12 +3,14 @@ package dev.postgame.library;
 import dev.postgame.library.store.LibraryException;
 import dev.postgame.library.store.Schema;
 import dev.postgame.library.store.Sql;
+import dev.postgame.output.json.JsonValue;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
+import java.sql.SQLTimeoutException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -19,6 +21,9 @@ final class UserQuery {
   private static final Pattern NUMERIC =
       Pattern.compile("U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|FLOAT|DOUBLE|DECIMAL\\(.*\\)");
 
+  /** So that a query which nobody waits for cannot keep the app busy for good. */
+  private static final int MOST_SECONDS_SHARED = 60;
+
   private UserQuery() {}
 
   static void run(Connection db, String sql, RowReceiver out) throws SQLException, IOException {
@@ -28,13 +33,42 @@ final class UserQuery {
             "TimeZone = 'UTC'", "enable_external_access = false", "lock_configuration = true")) {
       Sql.run(db, "SET " + setting);
     }
+    execute(db, sql, 0, out);
+  }
+
+  /**
+   * A shared library is open to write. So the SQL must be one SELECT, which is all that DuckDB can
+   * serialize.
+   */
+  static void runShared(Connection db, String sql, RowReceiver out)
+      throws SQLException, IOException {
+    JsonValue parsed =
+        JsonValue.parse(
+            Sql.strings(db, "SELECT json_serialize_sql(?::VARCHAR)::VARCHAR", sql).get(0));
+    if ("parser".equals(parsed.get("error_type").textOrNull())) {
+      throw new LibraryException("Parser Error: " + parsed.get("error_message").text());
+    }
+    if (parsed.get("error").flag() || parsed.get("statements").each(each -> each).size() != 1) {
+      throw new LibraryException(
+          "the app only reads, so give it one statement that starts with SELECT, FROM, WITH, DESCRIBE, SHOW or SUMMARIZE");
+    }
+    // A failure would spoil the transaction, and one statement needs none.
+    Sql.run(db, "ROLLBACK");
+    Sql.run(db, "SET TimeZone = 'UTC'");
+    execute(db, sql, MOST_SECONDS_SHARED, out);
+  }
+
+  private static void execute(Connection db, String sql, int mostSeconds, RowReceiver out)
+      throws SQLException, IOException {
     try (PreparedStatement statement = db.prepareStatement(sql);
-        ResultSet rows = statement.execute() ? statement.getResultSet() : null) {
+        ResultSet rows = rowsOf(statement, mostSeconds)) {
       if (rows == null) {
         throw new LibraryException(
             "that statement gives no rows; query only reads, as with SELECT");
       }
       stream(rows, out);
+    } catch (SQLTimeoutException e) {
+      throw new LibraryException("the query was stopped after " + mostSeconds + " seconds");
     } catch (SQLException e) {
       List<String> tables =
           Sql.strings(db, "SELECT table_name FROM information_schema.tables ORDER BY 1");
@@ -42,6 +76,12 @@ final class UserQuery {
       throw new LibraryException(
           LibraryException.messageOf(e) + "\nThe tables are: " + String.join(", ", tables));
     }
+  }
+
+  private static @Nullable ResultSet rowsOf(PreparedStatement statement, int mostSeconds)
+      throws SQLException {
+    statement.setQueryTimeout(mostSeconds);
+    return statement.execute() ? statement.getResultSet() : null;
   }
 
   private static void stream(ResultSet rows, RowReceiver out) throws SQLException, IOException {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.postgame.Corpus;
+import dev.postgame.serve.TestApp;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,7 +33,7 @@ import org.openqa.selenium.logging.LogEntry;
  * The system's Chromium, headless. After each test it fails on any console message or network
  * request.
  */
-final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllCallback {
+public final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllCallback {
   private ChromeDriver driver;
 
   @Override
@@ -75,8 +76,12 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllC
       return;
     }
     driver.executeScript("try { localStorage.clear(); } catch {}");
+    // The app's pages keep asking their server, which may stop before the next test.
+    driver.get("about:blank");
     assertThat(log("browser"))
         .filteredOn(entry -> entry.getLevel().intValue() >= Level.SEVERE.intValue())
+        // The app's pages tell the user of a refusal, and Chromium logs it all the same.
+        .filteredOn(entry -> !entry.getMessage().matches("http:.* responded with a status of 4.*"))
         .isEmpty();
     List<String> requested = new ArrayList<>();
     for (LogEntry entry : log("performance")) {
@@ -87,7 +92,10 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllC
     }
     assertThat(requested)
         .isNotEmpty()
-        .allMatch(url -> url.matches("data:.*|file:.*/((report|index|compare)\\.html|season/.*)"));
+        .allMatch(
+            url ->
+                url.matches(
+                    "data:.*|(blob:)?http://127\\.0\\.0\\.1:.*|file:.*/((report|index|compare)\\.html|season/.*)"));
   }
 
   @Override
@@ -97,45 +105,58 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllC
     }
   }
 
-  ChromeDriver driver() {
+  public ChromeDriver driver() {
     return driver;
   }
 
-  void open(Path page, String fragment) {
+  public void open(Path page, String fragment) {
     driver.get("about:blank");
     driver.get(page.toUri() + fragment);
     settle();
   }
 
+  /** Opens one of the app's pages, and waits until it is mounted. */
+  public void open(String address) {
+    driver.get("about:blank");
+    driver.get(address);
+    await(".postgame");
+    settle();
+  }
+
+  /** Waits until the page has such an element. */
+  public void await(String css) {
+    TestApp.await(css, () -> !driver.findElements(By.cssSelector(css)).isEmpty());
+  }
+
   /** Lets the page lay itself out and draw. */
-  void settle() {
+  public void settle() {
     driver.executeAsyncScript(
         "requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(arguments[0], 250)))");
   }
 
   /** Returns an element, scrolled clear of the bar at the top. */
-  WebElement find(String css) {
+  public WebElement find(String css) {
     WebElement element = driver.findElement(By.cssSelector(css));
     driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
     return element;
   }
 
-  List<String> texts(String css) {
+  public List<String> texts(String css) {
     return driver.findElements(By.cssSelector(css)).stream()
         .map(element -> element.getDomProperty("textContent"))
         .toList();
   }
 
-  String text(String css) {
+  public String text(String css) {
     return texts(css).get(0);
   }
 
-  void click(String css) {
+  public void click(String css) {
     find(css).click();
     settle();
   }
 
-  void choose(String css, String text) {
+  public void choose(String css, String text) {
     find(css).findElements(By.tagName("option")).stream()
         .filter(option -> option.getText().equals(text))
         .findFirst()
@@ -144,11 +165,11 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllC
     settle();
   }
 
-  String chosen(String css) {
+  public String chosen(String css) {
     return (String) script("document.querySelector(\"" + css + "\").selectedOptions[0].text");
   }
 
-  void back() {
+  public void back() {
     driver.navigate().back();
     settle();
   }
@@ -186,11 +207,11 @@ final class Chromium implements BeforeEachCallback, AfterEachCallback, AfterAllC
     }
   }
 
-  Object script(String expression) {
+  public Object script(String expression) {
     return driver.executeScript("return " + expression);
   }
 
-  Actions actions() {
+  public Actions actions() {
     return new Actions(driver);
   }
 

@@ -2,6 +2,7 @@ package dev.postgame.site;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.postgame.engine.Workers;
 import dev.postgame.model.Problems;
@@ -183,12 +184,17 @@ public final class SiteFolder implements Printer, AutoCloseable {
       throws IOException {
     String digest = ReportEncoder.digest(Json.utf8(ReportEncoder.encode(report)));
     MatchLikeness likeness = MatchLikeness.of(requireNonNullElse(key, digest), report);
-    MatchRecord known = register.find(digest, likeness);
+    String fixedFolder = style.isServed() ? key : null;
+    MatchRecord known =
+        fixedFolder != null ? register.inFolder(fixedFolder) : register.find(digest, likeness);
     if (known != null && known.digest().equals(digest) && isUpToDate(known)) {
       register.put(known.withVersion(requireNonNullElse(version, digest)));
       return;
     }
-    String folder = known != null ? known.folder() : register.freeFolder(report.id());
+    String folder =
+        known != null
+            ? known.folder()
+            : requireNonNullElseGet(fixedFolder, () -> register.freeFolder(report.id()));
     Set<String> names =
         new LinkedHashSet<>(
             MatchFiles.start(

@@ -3,7 +3,6 @@ package dev.postgame.site;
 import dev.postgame.engine.Workers;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
-import dev.postgame.output.folder.AtomicFile;
 import dev.postgame.output.folder.FileTasks;
 import dev.postgame.output.folder.FolderStyle;
 import dev.postgame.report.MergedProblems;
@@ -73,7 +72,7 @@ final class SiteUpdate {
     boolean tagged =
         seasons.values().stream().anyMatch(season -> !season.game().equals(season.season().game()));
     seasons.forEach((game, season) -> index.add(season, game.summary(runs), tagged ? null : given));
-    AtomicFile.updateText(
+    style.writePage(
         files.path(Addresses.INDEX),
         out -> style.pages().ofSite("Matches", "index", index.encode(), out));
     tasks.awaitAll();

@@ -1,6 +1,5 @@
 package dev.postgame.site;
 
-import dev.postgame.output.folder.AtomicFile;
 import dev.postgame.output.folder.FileTasks;
 import dev.postgame.output.folder.FolderStyle;
 import dev.postgame.season.SeasonMatch;
@@ -110,7 +109,7 @@ final class SubjectPages {
             }
             Map<String, @Nullable Object> data =
                 new ProfileData(profile, season).encode(heat.write(season, page.subject, written));
-            AtomicFile.updateText(
+            style.writePage(
                 files.path(address),
                 out -> style.pages().ofSite(page.subject.name(), "profile", data, out));
             current.put(address, new PageRecord(page.stamp, written));

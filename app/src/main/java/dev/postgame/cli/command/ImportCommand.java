@@ -11,7 +11,6 @@ import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.library.importing.ImportResult;
 import dev.postgame.output.json.Json;
 import java.io.IOException;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -45,11 +44,7 @@ public final class ImportCommand implements Subcommand {
       result = db.library().add(postgame, paths, problems::add, progress);
     }
     problems.add(result.problems());
-    Map<String, Long> counts = new LinkedHashMap<>();
-    counts.put("added", result.added());
-    counts.put("replaced", result.replaced());
-    counts.put("unchanged", result.unchanged());
-    counts.put("failed", result.failed());
+    Map<String, Long> counts = result.counts();
     terminal
         .out()
         .write(

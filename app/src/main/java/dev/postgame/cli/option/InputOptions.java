@@ -10,6 +10,7 @@ import dev.postgame.cli.terminal.CommandException;
 import dev.postgame.cli.terminal.ProgressLine;
 import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.mapping.Mappings;
+import dev.postgame.mapping.WinChanceFile;
 import dev.postgame.model.Summary;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.Setting;

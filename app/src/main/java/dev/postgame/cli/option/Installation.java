@@ -8,8 +8,8 @@ import java.nio.file.Path;
  * Postgame with the games in the folder {@code plugins}: beside the jar, or where the launcher
  * says.
  */
-final class Installation {
-  static final Postgame POSTGAME = Postgame.create().withPlugins(pluginFolder());
+public final class Installation {
+  public static final Postgame POSTGAME = Postgame.create().withPlugins(pluginFolder());
 
   private Installation() {}
 

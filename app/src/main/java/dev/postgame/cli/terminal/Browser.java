@@ -15,8 +15,13 @@ public final class Browser {
 
   /** Returns whether a program took the page. */
   public static boolean open(Path page) {
+    return open(page.toAbsolutePath().toString());
+  }
+
+  /** Likewise for a file's path or an address. */
+  public static boolean open(String page) {
     List<String> command = new ArrayList<>(opener());
-    command.add(page.toAbsolutePath().toString());
+    command.add(page);
     try {
       Process process =
           new ProcessBuilder(command)

@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
 import org.duckdb.DuckDBDataChunkWriter;
 import org.duckdb.DuckDBFunctions;
 import org.duckdb.DuckDBTableFunction;
@@ -22,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * them on every core; it would take appended rows on one.
  */
 final class EventFeed implements DuckDBTableFunction<Boolean, Boolean, EventFeed.Cursor> {
-  private static final String FUNCTION = "incoming_events";
+  /** A function lasts as long as the library is open, which may be for many imports. */
+  private static final AtomicLong FEEDS = new AtomicLong();
 
   /** One of DuckDB's row groups, so that few of those hold more than one stretch of a match. */
   private static final int PIECE_EVENTS = 122_880;
@@ -42,13 +44,14 @@ final class EventFeed implements DuckDBTableFunction<Boolean, Boolean, EventFeed
     private long next;
   }
 
+  private final String function = "incoming_events_" + FEEDS.incrementAndGet();
   private final Connection db;
   private final Queue<Piece> waiting = new ConcurrentLinkedQueue<>();
 
   EventFeed(Connection db) throws SQLException {
     this.db = db;
     try (DuckDBTableFunctionBuilder builder = DuckDBFunctions.tableFunction()) {
-      builder.withName(FUNCTION).withFunction(this).register(db);
+      builder.withName(function).withFunction(this).register(db);
     }
   }
 
@@ -64,7 +67,7 @@ final class EventFeed implements DuckDBTableFunction<Boolean, Boolean, EventFeed
 
   void flush() throws SQLException {
     if (!waiting.isEmpty()) {
-      Sql.run(db, "INSERT INTO events BY NAME SELECT * FROM " + FUNCTION + "()");
+      Sql.run(db, "INSERT INTO events BY NAME SELECT * FROM " + function + "()");
     }
   }
 

@@ -63,8 +63,8 @@ public final class Sql {
   }
 
   /** Returns every row as {@link #plain} values by column. */
-  static List<Map<String, @Nullable Object>> rows(Connection db, String sql, Object... parameters)
-      throws SQLException {
+  public static List<Map<String, @Nullable Object>> rows(
+      Connection db, String sql, Object... parameters) throws SQLException {
     List<Map<String, @Nullable Object>> rows = new ArrayList<>();
     each(
         db,

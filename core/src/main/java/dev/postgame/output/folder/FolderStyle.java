@@ -1,8 +1,12 @@
 package dev.postgame.output.folder;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.luben.zstd.Zstd;
 import dev.postgame.model.Arena;
 import dev.postgame.model.Heatmap;
 import dev.postgame.output.html.HtmlPages;
+import dev.postgame.output.png.ColourMap;
 import dev.postgame.output.png.HeatmapPicture;
 import dev.postgame.output.png.MapPictures;
 import dev.postgame.output.png.PictureStyle;
@@ -10,6 +14,8 @@ import dev.postgame.output.png.WalkedGround;
 import dev.postgame.table.ShortHash;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -30,15 +36,22 @@ public final class FolderStyle {
   private final MapPictures maps;
   private final Set<Per> per;
   private final HtmlPages pages;
+  private final boolean served;
   private final String ofAnyMap;
   private final Map<@Nullable String, String> hashes = new HashMap<>();
 
   /** The version is the program's. */
   public FolderStyle(PictureStyle pictures, MapPictures maps, Set<Per> per, String version) {
+    this(pictures, maps, per, version, false);
+  }
+
+  private FolderStyle(
+      PictureStyle pictures, MapPictures maps, Set<Per> per, String version, boolean served) {
+    this.served = served;
     this.pictures = pictures;
     this.maps = maps;
     this.per = EnumSet.copyOf(per);
-    this.pages = new HtmlPages(pictures, maps);
+    this.pages = new HtmlPages(pictures, maps, served);
     this.ofAnyMap =
         new ShortHash()
             .add(version)
@@ -48,6 +61,34 @@ public final class FolderStyle {
             .add(pictures.blur())
             .add(pictures.colourMap() + " " + pictures.transparent())
             .text();
+  }
+
+  /**
+   * Returns the style of a folder from which a server takes its pages. Each is only its data, in
+   * zstd, and a match has no other file. A match's folder is named by its key.
+   */
+  public static FolderStyle forServer(String version) {
+    return new FolderStyle(
+        new PictureStyle(PictureStyle.DEFAULT_SIZE, null, ColourMap.INFERNO, false),
+        new MapPictures(null, null),
+        EnumSet.noneOf(Per.class),
+        version,
+        true);
+  }
+
+  public boolean isServed() {
+    return served;
+  }
+
+  /** Writes what one of {@link #pages} gives into its file. */
+  public void writePage(Path file, AtomicFile.TextContent page) throws IOException {
+    if (served) {
+      StringWriter text = new StringWriter();
+      page.writeTo(text);
+      AtomicFile.update(file, out -> out.write(Zstd.compress(text.toString().getBytes(UTF_8), 1)));
+    } else {
+      AtomicFile.updateText(file, page);
+    }
   }
 
   public PictureStyle pictures() {

@@ -46,7 +46,14 @@ public final class MatchFiles {
       Path folder, Report report, Object links, FolderStyle style, FileTasks tasks)
       throws IOException {
     MatchFiles files = new MatchFiles(folder, report, style, tasks);
-    files.text(REPORT, out -> style.pages().report(report, links, folder, out));
+    files.names.add(REPORT);
+    tasks.start(
+        () ->
+            style.writePage(
+                folder.resolve(REPORT), out -> style.pages().report(report, links, folder, out)));
+    if (style.isServed()) {
+      return files.names;
+    }
     files.text("match.json", out -> JsonPrinter.write(report, out));
     for (Table table : PlacedColumn.tablesOf(report)) {
       if (!table.rows().isEmpty()) {

@@ -33,11 +33,21 @@ public final class HtmlPages {
 
   private final PictureStyle style;
   private final MapPictures maps;
+  private final boolean served;
   private final PageAssets assets = new PageAssets();
 
   public HtmlPages(PictureStyle style, MapPictures maps) {
+    this(style, maps, false);
+  }
+
+  /**
+   * A page that is to be served is only the JSON object {@code {title, page, data}}, which has no
+   * angle bracket. The server puts it into a document that loads the scripts by address.
+   */
+  public HtmlPages(PictureStyle style, MapPictures maps, boolean served) {
     this.style = style;
     this.maps = maps;
+    this.served = served;
   }
 
   /** The links lead to the site's other pages, and the folder is the page's own. */
@@ -76,6 +86,10 @@ public final class HtmlPages {
         "blur",
         Json.object("presence", style.blurShare("presence"), "others", style.blurShare("")));
 
+    if (served) {
+      writeData(Json.object("title", title, "page", page, "data", data), out);
+      return;
+    }
     out.write(HEAD.formatted(PageAssets.isOfSite(page) ? "data: file: 'self'" : "data:"));
     out.write(
         "<title>"
@@ -86,9 +100,7 @@ public final class HtmlPages {
     out.write(
         "</style>\n</head>\n<body>\n<noscript>This page needs JavaScript. Save it, and open it in a browser.</noscript>\n");
     out.write("<script id=\"data\" type=\"application/json\">");
-    try (JsonGenerator json = Json.compact(out).setCharacterEscapes(new NoMarkup())) {
-      Json.value(json, data);
-    }
+    writeData(data, out);
     out.write("</script>\n<script>\n");
     out.write(withCharts ? assets.uplot("uPlot.iife.min.js") : "");
     out.write("</script>\n<script type=\"importmap\">" + assets.importMap(page));
@@ -100,6 +112,12 @@ public final class HtmlPages {
             + ".js\";\n");
     out.write("mount(document.body, JSON.parse(document.getElementById(\"data\").textContent));\n");
     out.write("</script>\n</body>\n</html>\n");
+  }
+
+  private static void writeData(Object data, Writer out) throws IOException {
+    try (JsonGenerator json = Json.compact(out).setCharacterEscapes(new NoMarkup())) {
+      Json.value(json, data);
+    }
   }
 
   /** Escapes angle brackets in strings, so that no text can end the element that holds the data. */

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A page's scripts and styles, which are kept as small files, in a form that lets it stand alone.
  */
-final class PageAssets {
+public final class PageAssets {
 
   private static final String UPLOT = "META-INF/resources/webjars/uplot/1.6.30/dist/";
   private static final List<String> OWN_STYLES = List.of("site", "compare");
@@ -89,7 +89,7 @@ final class PageAssets {
     return page.equals("index") || page.equals("profile");
   }
 
-  String styles(String page) {
+  public String styles(String page) {
     return made.computeIfAbsent(
         page + ".css",
         unused ->
@@ -131,7 +131,7 @@ final class PageAssets {
         });
   }
 
-  String uplot(String name) {
+  public String uplot(String name) {
     return made.computeIfAbsent(
         name,
         unused -> text(PageAssets.class.getClassLoader().getResourceAsStream(UPLOT + name), name));

@@ -34,6 +34,10 @@ public final class MatchRegister {
     return ifUnmet(byVersion.get(version));
   }
 
+  public @Nullable MatchRecord inFolder(String folder) {
+    return unmet.get(folder);
+  }
+
   /** Returns the earlier record of this match, whether it has changed or not. */
   public @Nullable MatchRecord find(String digest, MatchLikeness likeness) {
     MatchRecord equal = ifUnmet(byDigest.get(digest));

@@ -1,4 +1,4 @@
-package dev.postgame.cli.option;
+package dev.postgame.mapping;
 
 import dev.postgame.Postgame;
 import java.nio.file.Files;
@@ -6,14 +6,14 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The model of the chance to win that lies beside the logs. */
-final class WinChanceFile {
+public final class WinChanceFile {
   private static final String SETTING = "win-chance";
   private static final String NAME = SETTING + ".yaml";
 
   private WinChanceFile() {}
 
   /** Throws {@link IllegalArgumentException} if it has a mistake, or if several differ. */
-  static Postgame applyIfBeside(Postgame postgame, List<Path> logs) {
+  public static Postgame applyIfBeside(Postgame postgame, List<Path> logs) {
     if (postgame.settingValues().containsKey(SETTING)) {
       return postgame;
     }

@@ -1,0 +1,88 @@
+package dev.postgame.serve.app;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.postgame.output.html.PageAssets;
+import io.javalin.http.ContentType;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Serves the scripts and styles of the pages, which {@code site} embeds, and the app's own. Their
+ * addresses change with each start, so a browser asks for each once.
+ */
+final class Assets {
+  private static final List<String> FOLDERS =
+      List.of("/dev/postgame/serve/", "/dev/postgame/output/html/");
+  private static final Pattern NAME = Pattern.compile("[a-z-]+/[a-z-]+\\.(js|css|svg)");
+
+  /** A module names another as {@code folder/name.js}, which would need an inline import map. */
+  private static final Pattern IMPORT = Pattern.compile("(?<=from \")(?=[a-z-]+/[a-z-]+\\.js\";)");
+
+  private final String top = "/assets/" + Long.toString(System.currentTimeMillis(), 36) + "/";
+  private final PageAssets ofPages = new PageAssets();
+  private final Map<String, byte[]> loaded = new ConcurrentHashMap<>();
+
+  String address(String name) {
+    return top + name;
+  }
+
+  /** Returns the address of the styles for the modules in a folder. */
+  String stylesOf(String folder) {
+    return address("styles/" + folder + ".css");
+  }
+
+  void serve(Context request) {
+    String name = request.pathParam("name");
+    Matcher parts = NAME.matcher(name);
+    if (!parts.matches()) {
+      throw missing();
+    }
+    request
+        .result(loaded.computeIfAbsent(name, unused -> text(name).getBytes(UTF_8)))
+        .contentType(requireNonNull(ContentType.mimeTypeByExtension(parts.group(1))))
+        .header("Cache-Control", "private, max-age=31536000, immutable");
+  }
+
+  private String text(String name) {
+    if (name.equals("uplot/uplot.js")) {
+      return ofPages.uplot("uPlot.iife.min.js");
+    }
+    if (name.startsWith("styles/")) {
+      String folder = name.substring("styles/".length(), name.indexOf('.'));
+      return ofPages.uplot("uPlot.min.css")
+          + ofPages.styles(folder.equals("report") || folder.equals("compare") ? folder : "index")
+          + resource("app/app.css").orElseThrow()
+          + resource(folder + "/" + folder + ".css")
+              .filter(unused -> !folder.equals("app"))
+              .orElse("");
+    }
+    return IMPORT.matcher(resource(name).orElseThrow(Assets::missing)).replaceAll("../");
+  }
+
+  private static Optional<String> resource(String name) {
+    for (String folder : FOLDERS) {
+      try (InputStream in = Assets.class.getResourceAsStream(folder + name)) {
+        if (in != null) {
+          return Optional.of(new String(in.readAllBytes(), UTF_8));
+        }
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Refusal missing() {
+    return Refusal.notFound("there is no such script or style");
+  }
+}

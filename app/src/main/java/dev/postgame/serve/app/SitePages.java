@@ -1,0 +1,151 @@
+package dev.postgame.serve.app;
+
+import dev.postgame.Postgame;
+import dev.postgame.library.Library;
+import dev.postgame.output.folder.FolderStyle;
+import dev.postgame.site.SiteFolder;
+import dev.postgame.site.SiteRules;
+import dev.postgame.site.page.Addresses;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the library's site in the app's folder. It is brought up to date in the background after
+ * each writing, so that a reader only ever waits for a file.
+ */
+public final class SitePages implements AutoCloseable {
+  private static final int SECONDS_TO_STOP = 20;
+
+  private final Path top;
+  private final Library library;
+  private final Postgame postgame;
+  private final FolderStyle style = FolderStyle.forServer(Postgame.version());
+  private final Function<Throwable, Refusal> explain;
+  private final ExecutorService thread = Executors.newSingleThreadExecutor();
+
+  /** Counts of the library's changes: all so far, and those that the pages show. */
+  private long wanted;
+
+  private long edition;
+  private @Nullable String failure;
+
+  SitePages(Path top, Library library, Postgame postgame, Function<Throwable, Refusal> explain) {
+    this.top = top;
+    this.library = library;
+    this.postgame = postgame;
+    this.explain = explain;
+  }
+
+  /** Returns the address of a stored match's report. */
+  public static String addressOf(String key) {
+    return "/site/" + Addresses.report(key);
+  }
+
+  /** Returns a number that grows whenever the pages have caught up with a change. */
+  public synchronized long edition() {
+    return edition;
+  }
+
+  public synchronized boolean areBehind() {
+    return edition < wanted;
+  }
+
+  /** Returns why the latest update failed, or null. */
+  public synchronized @Nullable String failure() {
+    return failure;
+  }
+
+  /** Waits until the pages show all that has been stored so far. */
+  public synchronized void await() {
+    long awaited = wanted;
+    try {
+      while (edition < awaited && !thread.isShutdown()) {
+        wait();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    }
+  }
+
+  synchronized void update() {
+    wanted++;
+    if (!thread.isShutdown()) {
+      thread.execute(this::catchUp);
+    }
+  }
+
+  /** Changes that come in a burst share one update. */
+  private void catchUp() {
+    long target;
+    synchronized (this) {
+      if (!areBehind()) {
+        return;
+      }
+      target = wanted;
+    }
+    String failed = null;
+    try {
+      write();
+    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+      failed = thread.isShutdown() ? null : explain.apply(e).getMessage();
+    }
+    synchronized (this) {
+      edition = target;
+      failure = failed;
+      notifyAll();
+    }
+  }
+
+  private void write() throws IOException {
+    try {
+      if (addMatches()) {
+        return;
+      }
+    } catch (FileSystemException damaged) {
+      // Nothing here is original, so it is made anew.
+      PathUtils.deleteDirectory(top);
+      if (addMatches()) {
+        return;
+      }
+    }
+    if (Files.exists(top)) {
+      PathUtils.deleteDirectory(top);
+    }
+  }
+
+  /** Returns whether there are any. */
+  private boolean addMatches() throws IOException {
+    try (SiteFolder site =
+        new SiteFolder(
+            top,
+            style,
+            SiteRules.usual(postgame.games()),
+            Runtime.getRuntime().availableProcessors())) {
+      site.finish(library.addTo(site, postgame).all(), true, null);
+      return site.frontPage() != null;
+    }
+  }
+
+  @Override
+  public void close() {
+    synchronized (this) {
+      thread.shutdownNow();
+      notifyAll();
+    }
+    try {
+      thread.awaitTermination(SECONDS_TO_STOP, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}
