@@ -14,6 +14,7 @@ import dev.postgame.output.html.GroundData;
 import dev.postgame.output.html.PageHeatmap;
 import dev.postgame.output.html.WalkedGroundData;
 import dev.postgame.output.json.Json;
+import dev.postgame.output.json.JsonValue;
 import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.output.png.Images;
 import dev.postgame.output.png.PictureStyle;
@@ -21,10 +22,10 @@ import dev.postgame.output.png.WalkedGround;
 import dev.postgame.season.SeasonMatch;
 import dev.postgame.site.page.Addresses;
 import dev.postgame.site.page.ProfileData;
-import dev.postgame.site.profile.HeatSum;
 import dev.postgame.site.profile.SeasonIndex;
 import dev.postgame.site.profile.Subject;
 import dev.postgame.site.record.MatchHeat;
+import dev.postgame.summary.HeatSum;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -37,6 +38,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up a subject's heatmaps on each map, and draws them. */
@@ -111,14 +113,15 @@ final class SubjectHeat {
           new SavedSum(
               files, folder() + "/" + map, played, stamps, Json.text(ReportEncoder.arena(arena)));
       HeatSum sum = new HeatSum(arena);
-      Optional.ofNullable(saved.state()).ifPresent(sum::restore);
+      Optional.ofNullable(saved.state())
+          .ifPresent(state -> sum.restore(state.each(SubjectHeat::decode)));
       for (SeasonMatch match : saved.rest()) {
         MatchHeat own = read(match);
         Predicate<Heatmap.Layer> filter = layersOf(match);
         own.heatmaps().forEach(heatmap -> sum.add(heatmap, own.arena(), filter));
       }
       if (played.size() >= SavedSum.LEAST_MATCHES) {
-        written.add(saved.save(sum.state()));
+        written.add(saved.save(each(sum.grids(), SubjectHeat::encode)));
       }
       return sum;
     }
@@ -249,5 +252,16 @@ final class SubjectHeat {
               + matches.record(match).folder()
               + ", and run this again");
     }
+  }
+
+  private static Object encode(HeatSum.Grid grid) {
+    return List.of(
+        grid.kind(), grid.title(), grid.unit(), LongStream.of(grid.weights()).boxed().toList());
+  }
+
+  private static HeatSum.Grid decode(JsonValue grid) {
+    long[] weights =
+        grid.get(3).each(JsonValue::whole).stream().mapToLong(Long::longValue).toArray();
+    return new HeatSum.Grid(grid.get(0).text(), grid.get(1).text(), grid.get(2).text(), weights);
   }
 }

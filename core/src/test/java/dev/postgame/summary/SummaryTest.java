@@ -1,6 +1,7 @@
 package dev.postgame.summary;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.postgame.Postgame;
 import dev.postgame.Replays;
@@ -50,11 +51,17 @@ class SummaryTest {
             .maps()
             .get(0);
     Heatmap shots = map.heatmaps().get(0);
-    float[] expected = new float[128 * 64];
-    expected[firstRow * 128 + 20] = 2;
-    expected[secondRow * 128 + 100] = 1;
     assertThat(List.of(map.matches(), shots.columns(), shots.rows())).containsExactly(2, 128, 64);
-    assertThat(shots.sum(layer -> true)).isEqualTo(expected);
+    float[] weights = shots.sum(layer -> true);
+    assertThat(around(weights, firstRow, 20)).isCloseTo(2, within(0.01));
+    assertThat(around(weights, secondRow, 100)).isCloseTo(1, within(0.01));
+  }
+
+  /** A weight is shared among the cells nearest to it. */
+  private static double around(float[] weights, int row, int column) {
+    return IntStream.range(0, 9)
+        .mapToDouble(i -> weights[(row - 1 + i / 3) * 128 + column - 1 + i % 3])
+        .sum();
   }
 
   @Test

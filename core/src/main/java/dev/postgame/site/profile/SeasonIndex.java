@@ -10,6 +10,7 @@ import dev.postgame.season.SeasonMatch;
 import dev.postgame.season.SeasonPlayer;
 import dev.postgame.season.SeasonTeam;
 import dev.postgame.season.league.TeamResult;
+import dev.postgame.summary.HeatSum;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

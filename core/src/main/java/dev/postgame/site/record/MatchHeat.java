@@ -13,7 +13,7 @@ import dev.postgame.output.html.PageHeatmap;
 import dev.postgame.output.json.JsonValue;
 import dev.postgame.output.json.ReportDecoder;
 import dev.postgame.output.json.ReportEncoder;
-import dev.postgame.site.profile.HeatSum;
+import dev.postgame.summary.HeatSum;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;

@@ -1,19 +1,13 @@
-package dev.postgame.site.profile;
-
-import static dev.postgame.output.json.Json.each;
+package dev.postgame.summary;
 
 import dev.postgame.model.Arena;
 import dev.postgame.model.Heatmap;
-import dev.postgame.output.json.JsonValue;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
 /**
  * Adds up heatmaps on one arena. Its weights are whole numbers, so that the order of adding does
@@ -25,7 +19,7 @@ public final class HeatSum {
 
   /** The sum of one kind, cell by cell. */
   @SuppressWarnings("ArrayRecordComponent")
-  private record Grid(String kind, String title, String unit, long[] weights) {}
+  public record Grid(String kind, String title, String unit, long[] weights) {}
 
   private static final List<String> FIRST_KINDS = List.of("presence", "shots", "kills", "deaths");
 
@@ -45,7 +39,7 @@ public final class HeatSum {
    * Returns the least arena that holds both. Logs that take their bounds from the data give one map
    * many.
    */
-  static Arena union(Arena first, Arena second) {
+  public static Arena union(Arena first, Arena second) {
     if (first.contains(second.minX(), second.minY())
         && first.contains(second.minX() + second.width(), second.minY() + second.height())) {
       return first;
@@ -55,6 +49,21 @@ public final class HeatSum {
     double maxX = Math.max(first.minX() + first.width(), second.minX() + second.width());
     double maxY = Math.max(first.minY() + first.height(), second.minY() + second.height());
     return new Arena(minX, minY, maxX - minX, maxY - minY, first.yUp(), first.markings());
+  }
+
+  Arena arena() {
+    return arena;
+  }
+
+  /** Returns this sum, or a copy of it on a larger arena if this one does not hold the other. */
+  HeatSum widenedTo(Arena other) {
+    Arena both = union(arena, other);
+    if (both.equals(arena)) {
+      return this;
+    }
+    HeatSum wider = new HeatSum(both);
+    heatmaps().forEach(map -> wider.add(map, arena, layer -> true));
+    return wider;
   }
 
   /** Adds the layers that pass the filter, of a heatmap that covers another arena. */
@@ -79,22 +88,13 @@ public final class HeatSum {
     }
   }
 
-  public Object state() {
-    return each(
-        List.copyOf(grids.values()),
-        grid ->
-            List.of(
-                grid.kind, grid.title, grid.unit, LongStream.of(grid.weights).boxed().toList()));
+  public List<Grid> grids() {
+    return List.copyOf(grids.values());
   }
 
-  public void restore(JsonValue state) {
-    for (JsonValue saved : state.each(Function.identity())) {
-      long[] weights = new long[columns * rows];
-      Arrays.setAll(weights, cell -> saved.get(3).get(cell).whole());
-      grids.put(
-          saved.get(0).text(),
-          new Grid(saved.get(0).text(), saved.get(1).text(), saved.get(2).text(), weights));
-    }
+  /** Carries on from what {@link #grids} gave for the same arena. */
+  public void restore(List<Grid> saved) {
+    saved.forEach(grid -> grids.put(grid.kind, grid));
   }
 
   /** Returns the kinds that have any weight. */
