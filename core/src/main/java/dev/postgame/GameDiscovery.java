@@ -169,9 +169,7 @@ final class GameDiscovery implements FileWalker.Visitor {
   private void reportStray(InputFile file) {
     String unsupported = UnsupportedFormats.describeByName(file);
     String unknown =
-        forced == null
-            ? "it is not a log of any game that Postgame knows"
-            : "it is not a log of " + forced.title();
+        forced == null ? UnsupportedFormats.UNKNOWN : "it is not a log of " + forced.title();
     String reason = file.size() == 0 ? "it is empty" : unknown;
     if (unsupported != null) {
       reportUnsupported(file, unsupported);

@@ -22,14 +22,18 @@ import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import io.javalin.util.JavalinException;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
+import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.EnumSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
@@ -48,6 +52,7 @@ public final class AppServer implements AutoCloseable {
   public record Door(@Nullable String host, @Nullable Integer port, String token) {}
 
   public static final int USUAL_PORT = 7678;
+  private static final int SECRET_BYTES = 16;
   private static final String LOOPBACK = "127.0.0.1";
 
   /** Jetty's own, and those that refuse requests past the limit. */
@@ -59,6 +64,7 @@ public final class AppServer implements AutoCloseable {
   private final App app;
   private final Intake intake;
   private final CountDownLatch quit = new CountDownLatch(1);
+  private final String ownerKey = newSecret();
   private boolean closed;
 
   /** Starts it. The log takes lines for whoever did so. */
@@ -74,12 +80,23 @@ public final class AppServer implements AutoCloseable {
     SiteRoutes.addTo(app);
     MatchRoutes.addTo(app);
 
+    OwnerRoutes.addTo(app, intake, ownerKey);
     addOwnRoutes();
     try {
       javalin.start();
-    } catch (RuntimeException e) {
+    } catch (JavalinException e) {
       close();
-      throw e;
+      Throwable cause = e;
+      while (cause.getCause() != null) {
+        cause = cause.getCause();
+      }
+      throw new BindException(
+          "the app cannot listen at "
+              + javalin.unsafe.jetty.host
+              + ", port "
+              + javalin.unsafe.jetty.port
+              + ": "
+              + requireNonNullElse(cause.getMessage(), "there is no such address"));
     }
   }
 
@@ -167,6 +184,17 @@ public final class AppServer implements AutoCloseable {
             ? LOOPBACK
             : host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
     return URI.create("http://" + name + ":" + javalin.port() + "/?token=" + door.token());
+  }
+
+  /** Returns the key for {@link RunningApp}. */
+  public String ownerKey() {
+    return ownerKey;
+  }
+
+  public static String newSecret() {
+    byte[] random = new byte[SECRET_BYTES];
+    new SecureRandom().nextBytes(random);
+    return HexFormat.of().formatHex(random);
   }
 
   public App app() {

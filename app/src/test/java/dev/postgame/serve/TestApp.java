@@ -8,6 +8,7 @@ import dev.postgame.Postgame;
 import dev.postgame.output.json.Json;
 import dev.postgame.serve.app.App;
 import dev.postgame.serve.folder.AppFolder;
+import dev.postgame.serve.folder.AppLock;
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.net.http.HttpHeaders;
@@ -63,6 +64,7 @@ public final class TestApp implements BeforeAllCallback, AfterAllCallback {
   private final List<String> logged = new CopyOnWriteArrayList<>();
   private Path folder;
   private AppServer server;
+  private AppLock lock;
 
   @Override
   public void beforeAll(ExtensionContext context) throws IOException {
@@ -73,14 +75,14 @@ public final class TestApp implements BeforeAllCallback, AfterAllCallback {
   /** Fails if the app logged a bug. */
   @Override
   public void afterAll(ExtensionContext context) throws IOException {
-    server.close();
+    stop();
     PathUtils.deleteDirectory(folder);
     assertThat(logged).as(String.join("\n", logged)).noneMatch(line -> line.startsWith("\tat "));
   }
 
   /** Stops it, and starts it again on the same library. */
   public void restart() throws IOException {
-    server.close();
+    stop();
     start();
   }
 
@@ -91,6 +93,13 @@ public final class TestApp implements BeforeAllCallback, AfterAllCallback {
             Postgame.create(),
             new AppServer.Door(null, 0, TOKEN),
             logged::add);
+    lock = AppLock.take(app().folder());
+    lock.publish(server.address(), server.ownerKey());
+  }
+
+  private void stop() throws IOException {
+    server.close();
+    lock.close();
   }
 
   public AppServer server() {

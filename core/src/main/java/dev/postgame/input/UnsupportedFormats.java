@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Knows by their content the files that people take for logs, and says what to do with each. */
 public final class UnsupportedFormats {
+  public static final String UNKNOWN = "it is not a log of any game that Postgame knows";
+
   /** Ends a message about a file that may be a game's own telemetry. */
   public static final String MAPPING_HINT =
       "; for a game's own JSON, CSV or Parquet, run postgame mapping PATH";

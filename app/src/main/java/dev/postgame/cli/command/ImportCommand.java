@@ -10,9 +10,16 @@ import dev.postgame.cli.terminal.ProgressLine;
 import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.library.importing.ImportResult;
 import dev.postgame.output.json.Json;
+import dev.postgame.output.json.JsonValue;
+import dev.postgame.output.json.ReportDecoder;
+import dev.postgame.serve.folder.RunningApp;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,16 +42,10 @@ public final class ImportCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) throws IOException {
-    Postgame postgame = inputs.postgame();
-    List<LogInput> paths = inputs.hasOnlyCorrections() ? List.of() : inputs.inputs(terminal);
     ProblemReporter problems = ProblemReporter.onStandardError(terminal, false);
-    Progress progress = new Progress();
-    ImportResult result;
-    try (ProgressLine unused = ProgressLine.of(terminal, progress)) {
-      result = db.library().add(postgame, paths, problems::add, progress);
-    }
-    problems.add(result.problems());
-    Map<String, Long> counts = result.counts();
+    Optional<RunningApp> app = db.app();
+    Map<String, Long> counts =
+        app.isPresent() ? addThrough(app.get(), terminal, problems) : add(terminal, problems);
     terminal
         .out()
         .write(
@@ -55,5 +56,41 @@ public final class ImportCommand implements Subcommand {
                         .collect(Collectors.joining(", ")))
                 + "\n");
     return problems.status();
+  }
+
+  private Map<String, Long> add(Terminal terminal, ProblemReporter problems) throws IOException {
+    Postgame postgame = inputs.postgame();
+    List<LogInput> paths = inputs.hasOnlyCorrections() ? List.of() : inputs.inputs(terminal);
+    Progress progress = new Progress();
+    ImportResult result;
+    try (ProgressLine unused = ProgressLine.of(terminal, progress)) {
+      result = db.library().add(postgame, paths, problems::add, progress);
+    }
+    problems.add(result.problems());
+    return result.counts();
+  }
+
+  private Map<String, Long> addThrough(
+      RunningApp app, Terminal terminal, ProblemReporter problems) {
+    List<Path> paths = inputs.pathsWithOnly(Set.of("--db", "--json"));
+    if (paths.isEmpty()) {
+      throw app.inTheWay(
+          "; or give only files and folders, and no flag but --json, which works through the app");
+    }
+    AtomicReference<String> progress = new AtomicReference<>("");
+    JsonValue result;
+    try (ProgressLine unused = new ProgressLine(terminal, progress::get)) {
+      result =
+          app.add(
+              paths,
+              task ->
+                  progress.set(
+                      ProgressLine.reading(
+                          task.get("read_bytes").whole(),
+                          task.get("total_bytes").whole(),
+                          task.get("matches").whole())));
+    }
+    problems.add(ReportDecoder.problems(result.get("problems")));
+    return result.get("counts").fields(JsonValue::whole);
   }
 }

@@ -3,7 +3,10 @@ package dev.postgame.cli.command;
 import dev.postgame.cli.option.FormatOptions;
 import dev.postgame.cli.option.LibraryOption;
 import dev.postgame.cli.terminal.Terminal;
+import dev.postgame.library.RowReceiver;
+import dev.postgame.serve.folder.RunningApp;
 import java.io.IOException;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -24,7 +27,13 @@ public final class QueryCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) throws IOException {
-    db.library().query(sql, RowPrinters.of(formats.chosen(), terminal));
+    RowReceiver out = RowPrinters.of(formats.chosen(), terminal);
+    Optional<RunningApp> app = db.app();
+    if (app.isPresent()) {
+      app.get().query(sql, out);
+    } else {
+      db.library().query(sql, out);
+    }
     return 0;
   }
 }

@@ -22,6 +22,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -209,6 +210,15 @@ public final class InputOptions {
         || mapping != null
         || !matchIds.isEmpty()
         || postgame().settingValues().keySet().stream().anyMatch(name -> !name.equals(MAPS));
+  }
+
+  /** Returns the paths if they are all that was given, beside these flags; and else nothing. */
+  public List<Path> pathsWithOnly(Set<String> flags) {
+    boolean plain =
+        !paths.contains("-")
+            && requireNonNull(command).commandLine().getParseResult().matchedOptions().stream()
+                .allMatch(option -> flags.contains(option.longestName()));
+    return plain ? localPaths() : List.of();
   }
 
   /** Returns whether corrections were given, and no logs. */

@@ -1,7 +1,12 @@
 package dev.postgame.cli.option;
 
 import dev.postgame.library.Library;
+import dev.postgame.serve.folder.AppFolder;
+import dev.postgame.serve.folder.AppLock;
+import dev.postgame.serve.folder.RunningApp;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import picocli.CommandLine.Option;
 
 /** The flag of every command that uses a library. */
@@ -13,7 +18,20 @@ public final class LibraryOption {
       description = "The library: one DuckDB file.")
   Path file = Path.of("");
 
-  public Library library() {
+  public Library library() throws IOException {
+    return unlessInApp(file);
+  }
+
+  /** Returns the app that has the library open, if one has. */
+  public Optional<RunningApp> app() throws IOException {
+    return AppLock.holder(AppFolder.of(file));
+  }
+
+  static Library unlessInApp(Path file) throws IOException {
+    Optional<RunningApp> app = AppLock.holder(AppFolder.of(file));
+    if (app.isPresent()) {
+      throw app.get().inTheWay("");
+    }
     return new Library(file);
   }
 }

@@ -28,7 +28,7 @@ public final class SourceOption {
   @Nullable Path db;
 
   /** Returns the library, or null if logs are to be read. */
-  public @Nullable Library library(InputOptions inputs) {
+  public @Nullable Library library(InputOptions inputs) throws IOException {
     if (db != null && inputs.isAboutLogs()) {
       throw inputs.wrongUsage(
           "a library's reports are already made, so --db goes with no path and no flag for reading logs");
@@ -36,9 +36,8 @@ public final class SourceOption {
     if (db == null) {
       return null;
     }
-    return inputs.corrections == null
-        ? new Library(db)
-        : new Library(db).withCorrections(inputs.corrections);
+    Library library = LibraryOption.unlessInApp(db);
+    return inputs.corrections == null ? library : library.withCorrections(inputs.corrections);
   }
 
   /**

@@ -1,12 +1,10 @@
 package dev.postgame.cli.terminal;
 
-import dev.postgame.model.Problem;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
 import dev.postgame.model.Severity;
 import dev.postgame.output.text.ProblemLines;
 import dev.postgame.spi.ProblemLog;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** Prints a run's problems, and works out its exit status from them. */
@@ -34,34 +32,17 @@ public final class ProblemReporter {
 
   /** Adds a match's problems. Those that name no file are put under the match's id. */
   public void add(Report report) {
-    add(placed(report));
+    add(ProblemLines.placed(report));
   }
 
   /** Holds a match's problems back, so that what hundreds of matches share is told a few times. */
   public void addOneOfMany(Report report) {
-    ofMany.addAll(placed(report));
+    ofMany.addAll(ProblemLines.placed(report));
   }
 
   public void endOfMany() {
     add(ofMany.problems());
     ofMany = new ProblemLog();
-  }
-
-  private static Problems placed(Report report) {
-    List<Problem> placed =
-        report.problems().listed().stream()
-            .map(
-                problem ->
-                    problem.file() != null
-                        ? problem
-                        : new Problem(
-                            report.id(),
-                            null,
-                            problem.severity(),
-                            problem.code(),
-                            problem.message()))
-            .toList();
-    return new Problems(placed, report.problems().counts());
   }
 
   public void add(Problems problems) {

@@ -28,19 +28,15 @@ public final class ProgressLine implements AutoCloseable {
 
   public static ProgressLine of(Terminal terminal, Progress progress) {
     return new ProgressLine(
-        terminal,
-        () -> {
-          long total = progress.totalBytes();
-          String read =
-              total == 0
-                  ? progress.readBytes() / 1_000_000 + " MB"
-                  : Math.min(99, progress.readBytes() * 100 / total) + "%";
-          return "Reading: "
-              + read
-              + (progress.matches() == 0
-                  ? ""
-                  : ", " + NumberText.counted(progress.matches(), "match", "matches"));
-        });
+        terminal, () -> reading(progress.readBytes(), progress.totalBytes(), progress.matches()));
+  }
+
+  public static String reading(long readBytes, long totalBytes, long matches) {
+    return "Reading: "
+        + (totalBytes == 0
+            ? readBytes / 1_000_000 + " MB"
+            : Math.min(99, readBytes * 100 / totalBytes) + "%")
+        + (matches == 0 ? "" : ", " + NumberText.counted(matches, "match", "matches"));
   }
 
   private void show() {

@@ -141,7 +141,7 @@ public final class App implements AutoCloseable {
   @Override
   public void close() {
     toStop.forEach(Runnable::run);
-    tasks.close();
     site.close();
+    tasks.close();
   }
 }

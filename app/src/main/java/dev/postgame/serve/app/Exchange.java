@@ -9,10 +9,15 @@ import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a request's values, and answers in JSON. */
 public final class Exchange {
+  /** A step upwards, a control character, or a name that no disk takes. */
+  private static final Pattern UNUSABLE =
+      Pattern.compile("(^|[/\\\\])\\.\\.($|[/\\\\])|\\p{Cntrl}|[^/]{256}");
+
   private Exchange() {}
 
   /** Answers with strings, numbers, booleans, nulls, and lists and maps of those. */
@@ -55,9 +60,7 @@ public final class Exchange {
   public static Path within(Path folder, String relative) {
     try {
       Path file = folder.resolve(relative).normalize();
-      if (file.startsWith(folder)
-          && !file.equals(folder)
-          && !relative.matches("(?s)(.*[/\\\\])?\\.\\.([/\\\\].*)?")) {
+      if (file.startsWith(folder) && !file.equals(folder) && !UNUSABLE.matcher(relative).find()) {
         return file;
       }
     } catch (InvalidPathException notOnThisSystem) {

@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * each writing, so that a reader only ever waits for a file.
  */
 public final class SitePages implements AutoCloseable {
+  public static final String INDEX = "/site/" + Addresses.INDEX;
+  private static final int TRIES = 4;
   private static final int SECONDS_TO_STOP = 20;
 
   private final Path top;
@@ -106,18 +108,29 @@ public final class SitePages implements AutoCloseable {
     }
   }
 
+  /**
+   * Windows cannot replace a file while it is being read, so a failure is tried again. One that
+   * stays may come from a damaged file, and the last try starts from nothing.
+   */
   private void write() throws IOException {
-    try {
-      if (addMatches()) {
+    for (int left = TRIES - 1; ; left--) {
+      try {
+        if (left == 0) {
+          clear();
+        }
+        if (!addMatches()) {
+          clear();
+        }
         return;
-      }
-    } catch (FileSystemException damaged) {
-      // Nothing here is original, so it is made anew.
-      PathUtils.deleteDirectory(top);
-      if (addMatches()) {
-        return;
+      } catch (FileSystemException e) {
+        if (left == 0 || thread.isShutdown()) {
+          throw e;
+        }
       }
     }
+  }
+
+  private void clear() throws IOException {
     if (Files.exists(top)) {
       PathUtils.deleteDirectory(top);
     }

@@ -13,8 +13,8 @@ import java.util.function.Function;
 
 /** Runs each task on a thread of its own, and remembers the latest. */
 public final class Tasks implements AutoCloseable {
-  private static final int MOST_RUNNING = 32;
-  private static final int MOST_REMEMBERED = 64;
+  private static final int MOST_RUNNING = 64;
+  private static final int MOST_REMEMBERED = 128;
   private static final int SECONDS_TO_STOP = 20;
 
   private final ExecutorService threads = Executors.newCachedThreadPool();

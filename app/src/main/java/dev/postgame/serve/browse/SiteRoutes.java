@@ -10,6 +10,7 @@ import dev.postgame.output.json.Json;
 import dev.postgame.serve.app.App;
 import dev.postgame.serve.app.Exchange;
 import dev.postgame.serve.app.Refusal;
+import dev.postgame.serve.app.SitePages;
 import dev.postgame.site.page.Addresses;
 import dev.postgame.site.page.ReportLinks;
 import dev.postgame.summary.AbsentGame;
@@ -36,7 +37,7 @@ public final class SiteRoutes {
   }
 
   public static void addTo(App app) {
-    app.screens().link("Matches", "/site/" + Addresses.INDEX);
+    app.screens().link("Matches", SitePages.INDEX);
     app.routes().get("/site/<address>", new SiteRoutes(app)::serve);
   }
 

@@ -2,6 +2,7 @@ package dev.postgame.output.text;
 
 import dev.postgame.model.Problem;
 import dev.postgame.model.Problems;
+import dev.postgame.model.Report;
 import dev.postgame.model.Severity;
 import dev.postgame.output.TerminalText;
 import dev.postgame.report.NumberText;
@@ -38,5 +39,23 @@ public final class ProblemLines {
               }
             });
     return lines;
+  }
+
+  /** Returns a match's problems, with those that name no file put under its id. */
+  public static Problems placed(Report report) {
+    List<Problem> placed =
+        report.problems().listed().stream()
+            .map(
+                problem ->
+                    problem.file() != null
+                        ? problem
+                        : new Problem(
+                            report.id(),
+                            null,
+                            problem.severity(),
+                            problem.code(),
+                            problem.message()))
+            .toList();
+    return new Problems(placed, report.problems().counts());
   }
 }
