@@ -46,15 +46,7 @@ public final class ImportCommand implements Subcommand {
     Optional<RunningApp> app = db.app();
     Map<String, Long> counts =
         app.isPresent() ? addThrough(app.get(), terminal, problems) : add(terminal, problems);
-    terminal
-        .out()
-        .write(
-            (json
-                    ? Json.text(counts)
-                    : counts.entrySet().stream()
-                        .map(count -> count.getValue() + " " + count.getKey())
-                        .collect(Collectors.joining(", ")))
-                + "\n");
+    terminal.out().write((json ? Json.text(counts) : inWords(counts)) + "\n");
     return problems.status();
   }
 
@@ -90,6 +82,17 @@ public final class ImportCommand implements Subcommand {
                           task.get("total_bytes").whole(),
                           task.get("matches").whole())));
     }
+    return countsOf(result, problems);
+  }
+
+  static String inWords(Map<String, Long> counts) {
+    return counts.entrySet().stream()
+        .map(count -> count.getValue() + " " + count.getKey())
+        .collect(Collectors.joining(", "));
+  }
+
+  /** Takes the result of an import by the app, and reports its problems. */
+  static Map<String, Long> countsOf(JsonValue result, ProblemReporter problems) {
     problems.add(ReportDecoder.problems(result.get("problems")));
     return result.get("counts").fields(JsonValue::whole);
   }

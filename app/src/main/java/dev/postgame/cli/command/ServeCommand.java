@@ -5,9 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.postgame.cli.option.Installation;
 import dev.postgame.cli.terminal.Browser;
 import dev.postgame.cli.terminal.CommandException;
+import dev.postgame.cli.terminal.ProblemReporter;
 import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.output.TerminalText;
+import dev.postgame.output.json.Json;
+import dev.postgame.output.json.JsonValue;
 import dev.postgame.serve.AppServer;
+import dev.postgame.serve.app.Refusal;
+import dev.postgame.serve.app.Task;
 import dev.postgame.serve.folder.AppFolder;
 import dev.postgame.serve.folder.AppLock;
 import dev.postgame.serve.folder.RunningApp;
@@ -108,7 +113,8 @@ public final class ServeCommand implements Subcommand {
             folder, Installation.POSTGAME, door, line -> terminal.tell(TerminalText.safe(line)))) {
       Runtime.getRuntime().addShutdownHook(new Thread(server::close));
       if (!paths.isEmpty()) {
-        server.open(paths);
+        Task adding = server.open(paths);
+        new Thread(() -> tellOutcome(adding, terminal)).start();
       }
       lock.publish(server.address(), server.ownerKey());
       show(server.address(), terminal);
@@ -125,6 +131,19 @@ public final class ServeCommand implements Subcommand {
       throw new CommandException(e.getMessage() + "; choose another with --port or --host");
     }
     return 0;
+  }
+
+  private static void tellOutcome(Task adding, Terminal terminal) {
+    try {
+      JsonValue result = JsonValue.parse(Json.text(adding.await()));
+      terminal.tell(
+          ImportCommand.inWords(
+              ImportCommand.countsOf(result, ProblemReporter.onStandardError(terminal, false))));
+    } catch (Refusal | InterruptedException e) {
+      terminal.tell(
+          "postgame: the paths were not all added: "
+              + TerminalText.safe(String.valueOf(e.getMessage())));
+    }
   }
 
   private int handOver(RunningApp app, Terminal terminal) throws IOException {

@@ -52,6 +52,11 @@ public final class SitePages implements AutoCloseable {
     return "/site/" + Addresses.report(key);
   }
 
+  /** Returns an address of the index that waits for all that has been stored so far. */
+  public synchronized String freshIndex() {
+    return INDEX + "?edition=" + wanted;
+  }
+
   /** Returns a number that grows whenever the pages have caught up with a change. */
   public synchronized long edition() {
     return edition;

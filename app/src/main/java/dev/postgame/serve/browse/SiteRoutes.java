@@ -51,6 +51,10 @@ public final class SiteRoutes {
     // Asked first, so that a page never seems newer than it is.
     boolean behind = app.site().areBehind();
     long edition = app.site().edition();
+    if (behind && edition < Exchange.number(request, "edition", 0, Long.MAX_VALUE)) {
+      showMissing(request, address, behind, edition);
+      return;
+    }
     byte[] content;
     try {
       content = Files.readAllBytes(file);

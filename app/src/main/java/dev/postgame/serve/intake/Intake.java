@@ -10,6 +10,7 @@ import dev.postgame.serve.app.App;
 import dev.postgame.serve.app.Exchange;
 import dev.postgame.serve.app.Refusal;
 import dev.postgame.serve.app.Task;
+import dev.postgame.spi.Game;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +57,12 @@ public final class Intake {
     starts(
         "/app/all-uploads/read",
         request -> read("Reading all uploads again", List.of(uploads.top())));
+    routes.delete(
+        "/app/outcomes",
+        request -> {
+          latest = null;
+          Exchange.answer(request, object());
+        });
     starts("/app/examples", request -> addExamples());
     starts("/app/log-folders", this::openFound);
   }
@@ -109,6 +117,7 @@ public final class Intake {
             Json.each(
                 LogSources.onThisComputer(app.postgame()),
                 found -> object("game", found.game(), "path", found.folder())),
+        "games", app.postgame().games().stream().collect(Collectors.toMap(Game::id, Game::title)),
         "most_bytes", Uploads.MOST_BYTES,
         "library", app.folder().library(),
         "tasks",

@@ -139,7 +139,9 @@ final class Outcomes {
         "page",
         keys.isEmpty()
             ? null
-            : keys.size() == 1 ? SitePages.addressOf(keys.iterator().next()) : SitePages.INDEX);
+            : keys.size() == 1
+                ? SitePages.addressOf(keys.iterator().next())
+                : app.site().freshIndex());
   }
 
   /** The library is asked, since a file that it knows is not read again. Returns their places. */
@@ -190,29 +192,36 @@ final class Outcomes {
   private Object describe(String name, Outcome outcome) {
     Kind kind = outcome.kind();
     return object(
-        "name", name,
-        "kind", kind.name().toLowerCase(Locale.ROOT),
-        "match_count", outcome.matches.size(),
+        "name",
+        name,
+        "kind",
+        kind.name().toLowerCase(Locale.ROOT),
+        "match_count",
+        outcome.matches.size(),
         "matches",
-            outcome.matches.entrySet().stream()
-                .limit(MOST_OF_A_FILE)
-                .map(match -> List.of(match.getValue(), SitePages.addressOf(match.getKey())))
-                .toList(),
+        outcome.matches.entrySet().stream()
+            .limit(MOST_OF_A_FILE)
+            .map(match -> List.of(match.getValue(), SitePages.addressOf(match.getKey())))
+            .toList(),
         "problems",
-            outcome.problems.stream()
-                .filter(problem -> !isUnknown(problem))
-                .sorted(Comparator.comparing(problem -> problem.severity() != Severity.ERROR))
-                .limit(MOST_OF_A_FILE)
-                .map(
-                    problem ->
-                        object(
-                            "line",
-                            problem.line(),
-                            "message",
-                            problem.message().replaceFirst("^passed over: ", "")))
-                .toList(),
-        "table", kind == Kind.UNKNOWN && TABLE.matcher(name).matches(),
-        "upload", kind == Kind.UNKNOWN ? uploadOf(name) : null);
+        outcome.problems.stream()
+            .filter(problem -> !isUnknown(problem))
+            .sorted(Comparator.comparing(problem -> problem.severity() != Severity.ERROR))
+            .limit(MOST_OF_A_FILE)
+            .map(
+                problem ->
+                    object(
+                        "line",
+                        problem.line(),
+                        "message",
+                        problem.message().replaceFirst("^passed over: ", "")))
+            .toList(),
+        "problem_count",
+        outcome.problems.size(),
+        "table",
+        kind == Kind.UNKNOWN && TABLE.matcher(name).matches(),
+        "upload",
+        kind == Kind.UNKNOWN ? uploadOf(name) : null);
   }
 
   /** Returns the kept file that is or holds the one with this name, from the uploads' folder. */

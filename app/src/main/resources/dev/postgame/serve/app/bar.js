@@ -48,7 +48,7 @@ async function quit() {
   const text = "Your matches are kept for the next time. You can close this tab.";
   fill(
     document.body,
-    el("main.screen", {}, el("section.notice", {}, el("h1", {}, "Postgame has quit"), el("p", {}, text))),
+    el("main.screen", {}, el("section.lone", {}, el("h1", {}, "Postgame has quit"), el("p", {}, text))),
   );
 }
 

@@ -25,5 +25,5 @@ export function failureNote(error) {
 
 /** Returns a card for a screen that has only one thing to say. */
 export function notice(title, text, ...actions) {
-  return el("section.notice", {}, el("h1", {}, title), el("p", {}, text), actions);
+  return el("section.lone", {}, el("h1", {}, title), el("p", {}, text), actions);
 }

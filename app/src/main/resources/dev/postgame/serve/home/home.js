@@ -1,4 +1,4 @@
-import { post } from "app/api.js";
+import { call, post } from "app/api.js";
 import { failureNote, openScreen } from "app/screen.js";
 import { follow } from "app/tasks.js";
 import { button, el, fill } from "common/dom.js";
@@ -28,7 +28,7 @@ function dropZone({ signal }, add) {
     { "data-part": "drop" },
     el("img", { src: new URL("drop.svg", import.meta.url), alt: "" }),
     el("h1", {}, "Drop your logs here"),
-    el("p", {}, "Files, folders or archives. They stay on this computer."),
+    el("p", {}, "Files, folders or archives. Nothing is sent to the internet."),
     el(
       "div.choosers",
       {},
@@ -104,9 +104,16 @@ export function mount(root, data) {
   async function show(place, task, refused) {
     const result = await follow(place, task);
     if (result?.files) {
-      fill(place, outcomes(result, refused));
+      fill(
+        place,
+        outcomes(result, () => close(place), refused),
+      );
     }
     showLists();
+  }
+  function close(place) {
+    place.remove();
+    call("DELETE", "/app/outcomes").catch(() => {});
   }
   const read = (route) => show(newPlace(), post(route));
 
@@ -131,7 +138,7 @@ export function mount(root, data) {
     }
   }
   function showLists() {
-    Promise.all([latestMatches(page.signal), keptUploads(page.signal, read, showLists)]).then(
+    Promise.all([latestMatches(page.signal, data.games), keptUploads(page.signal, read, showLists)]).then(
       (sections) => fill(lists, sections),
       // The bar tells of an app that has stopped.
       (error) => error.status && fill(lists, failureNote(error)),

@@ -6,8 +6,9 @@ import { section } from "common/frame.js";
 import { size } from "home/upload.js";
 
 const LATEST = 6;
+const NAMED = 2;
 
-export async function latestMatches(signal) {
+export async function latestMatches(signal, titles) {
   const { matches, total } = await get(`/api/matches?limit=${LATEST}`, signal);
   const row = (match) =>
     el(
@@ -17,7 +18,13 @@ export async function latestMatches(signal) {
         "div",
         {},
         el("a", { href: match.page }, match.id),
-        el("p.aside", {}, [match.game, match.map, instant(match.started_at)].filter(Boolean).join(" · ")),
+        el(
+          "p.aside",
+          {},
+          [titles[match.game] ?? match.game, match.map, instant(match.started_at)]
+            .filter(Boolean)
+            .join(" · "),
+        ),
       ),
       match.live && el("span.badge.error", {}, "Live"),
     );
@@ -45,7 +52,10 @@ export async function keptUploads(signal, read, changed) {
     }
   }
   function row({ id, names, files, bytes, time }) {
-    const title = id === "examples" ? "Examples" : names.join(", ") || "Nothing";
+    const title =
+      id === "examples"
+        ? "Examples"
+        : names.slice(0, NAMED).join(", ") + (names.length > NAMED ? " and more" : "");
     const when = new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
     return el(
       "li",

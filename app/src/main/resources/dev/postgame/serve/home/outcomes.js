@@ -1,5 +1,5 @@
 import { sentence } from "app/screen.js";
-import { el, fill, paged } from "common/dom.js";
+import { button, el, fill, paged } from "common/dom.js";
 import { counted, number } from "common/format.js";
 
 const FIRST_SHOWN = 8;
@@ -39,16 +39,25 @@ function unknown({ table, upload }) {
   ];
 }
 
+/** A match that was added is the news, and its flaws come second. */
+function folded(file, problems) {
+  const rest = file.problem_count > problems.length && el("p", {}, "The match's page lists the rest.");
+  return (
+    problems.length > 0 && el("details.aside", {}, el("summary", {}, "Remarks on this log"), problems, rest)
+  );
+}
+
 function account(file) {
   const links = file.matches.map(([id, href], i) => [i > 0 && ", ", el("a", { href }, id)]);
+  const problems = file.problems.map(({ line, message }) =>
+    el("p", {}, sentence(line ? `Line ${line}: ${message}` : message)),
+  );
   const more = file.match_count - file.matches.length;
   return [
     links.length > 0 && el("p", {}, links, more > 0 && ` and ${number(more)} more`),
     file.kind === "unknown" && el("p", {}, unknown(file)),
     file.kind === "no_match" && file.problems.length === 0 && el("p", {}, "No match was found in it."),
-    file.problems.map(({ line, message }) =>
-      el(links.length > 0 ? "p.aside" : "p", {}, sentence(line ? `Line ${line}: ${message}` : message)),
-    ),
+    links.length > 0 && file.kind !== "failed" ? folded(file, problems) : problems,
   ];
 }
 
@@ -80,7 +89,7 @@ function mapTogether(files) {
 }
 
 /** Returns a card that tells what became of each file. `refused` are those that were never sent. */
-export function outcomes(result, refused = []) {
+export function outcomes(result, close, refused = []) {
   const files = [...refused, ...result.files];
   const count = result.file_count + refused.length;
   const list = el("ul.outcomes");
@@ -97,12 +106,17 @@ export function outcomes(result, refused = []) {
         " ",
         el("span.aside", {}, `from ${counted(count, "file", "files")}`),
       ),
-      result.page &&
-        el(
-          "a.action",
-          { href: result.page },
-          result.page.endsWith("index.html") ? "See the matches" : "See the match",
-        ),
+      el(
+        "div.tools",
+        {},
+        result.page &&
+          el(
+            "a.action",
+            { href: result.page },
+            result.page.includes("index.html") ? "See the matches" : "See the match",
+          ),
+        button("Close", close),
+      ),
     ),
     result.general.map((message) => el("p", {}, sentence(message))),
     mapTogether(files),
