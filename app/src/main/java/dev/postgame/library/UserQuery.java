@@ -27,21 +27,35 @@ final class UserQuery {
   private UserQuery() {}
 
   static void run(Connection db, String sql, RowReceiver out) throws SQLException, IOException {
+    if (!db.isReadOnly()) {
+      // A folder's files are open to SQL, which must not write over them.
+      requireOneSelect(db, sql, "a folder of tables is only read");
+    }
     // Read-only alone would still let SQL write other files, or install an extension.
     for (String setting :
         List.of(
-            "TimeZone = 'UTC'", "enable_external_access = false", "lock_configuration = true")) {
+            "search_path = 'main'",
+            "TimeZone = 'UTC'",
+            "enable_external_access = false",
+            "lock_configuration = true")) {
       Sql.run(db, "SET " + setting);
     }
     execute(db, sql, 0, out);
   }
 
-  /**
-   * A shared library is open to write. So the SQL must be one SELECT, which is all that DuckDB can
-   * serialize.
-   */
+  /** A shared library is open to write, so the SQL must be one SELECT. */
   static void runShared(Connection db, String sql, RowReceiver out)
       throws SQLException, IOException {
+    requireOneSelect(db, sql, "the app only reads");
+    // A failure would spoil the transaction, and one statement needs none.
+    Sql.run(db, "ROLLBACK");
+    Sql.run(db, "SET TimeZone = 'UTC'");
+    execute(db, sql, MOST_SECONDS_SHARED, out);
+  }
+
+  /** A SELECT is all that DuckDB can serialize. */
+  private static void requireOneSelect(Connection db, String sql, String reason)
+      throws SQLException {
     JsonValue parsed =
         JsonValue.parse(
             Sql.strings(db, "SELECT json_serialize_sql(?::VARCHAR)::VARCHAR", sql).get(0));
@@ -50,12 +64,9 @@ final class UserQuery {
     }
     if (parsed.get("error").flag() || parsed.get("statements").each(each -> each).size() != 1) {
       throw new LibraryException(
-          "the app only reads, so give it one statement that starts with SELECT, FROM, WITH, DESCRIBE, SHOW or SUMMARIZE");
+          reason
+              + ", so give it one statement that starts with SELECT, FROM, WITH, DESCRIBE, SHOW or SUMMARIZE");
     }
-    // A failure would spoil the transaction, and one statement needs none.
-    Sql.run(db, "ROLLBACK");
-    Sql.run(db, "SET TimeZone = 'UTC'");
-    execute(db, sql, MOST_SECONDS_SHARED, out);
   }
 
   private static void execute(Connection db, String sql, int mostSeconds, RowReceiver out)
@@ -71,7 +82,7 @@ final class UserQuery {
       throw new LibraryException("the query was stopped after " + mostSeconds + " seconds");
     } catch (SQLException e) {
       List<String> tables =
-          Sql.strings(db, "SELECT table_name FROM information_schema.tables ORDER BY 1");
+          Sql.strings(db, "SELECT DISTINCT table_name FROM information_schema.tables ORDER BY 1");
       tables.removeIf(Schema::isInternal);
       throw new LibraryException(
           LibraryException.messageOf(e) + "\nThe tables are: " + String.join(", ", tables));

@@ -15,7 +15,7 @@ public final class LibraryOption {
       names = "--db",
       required = true,
       paramLabel = "FILE",
-      description = "The library: one DuckDB file.")
+      description = "The library: one DuckDB file or, to read, a folder of Parquet tables.")
   Path file = Path.of("");
 
   public Library library() throws IOException {

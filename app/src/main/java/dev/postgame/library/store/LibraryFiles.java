@@ -13,6 +13,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Properties;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
@@ -29,7 +30,11 @@ public final class LibraryFiles {
 
   private LibraryFiles() {}
 
+  /** Opens a library's file, or a folder of its tables as Parquet. */
   public static DuckDBConnection openToRead(Path file) throws SQLException {
+    if (Files.isDirectory(file)) {
+      return ParquetFolder.open(file);
+    }
     requireDuckDb(file);
     DuckDBConnection db = connect(file, true);
     try {
@@ -42,6 +47,10 @@ public final class LibraryFiles {
   }
 
   public static DuckDBConnection openToWrite(Path file) throws SQLException {
+    if (Files.isDirectory(file)) {
+      throw new LibraryException(
+          file + " is a folder, and only a library that is one file can be changed");
+    }
     openToRead(file).close();
     DuckDBConnection db = connect(file, false);
     try {
@@ -101,11 +110,25 @@ public final class LibraryFiles {
     }
   }
 
+  /** Returns an empty library that lasts until it is closed. */
+  public static DuckDBConnection createInMemory() throws SQLException {
+    DuckDBConnection db = connect("", false);
+    // Otherwise what does not fit in memory would go into the current folder.
+    Path overflow = Path.of(System.getProperty("java.io.tmpdir"), "postgame-" + UUID.randomUUID());
+    Sql.run(db, "SET temp_directory = " + Sql.literal(overflow.toString()));
+    Migration.create(db, STORAGE_VERSION);
+    return db;
+  }
+
   public static DuckDBConnection connect(Path file, boolean readOnly) throws SQLException {
     String path = file.toAbsolutePath().toString();
     if (path.contains(";") || path.contains("?")) {
       throw new LibraryException("DuckDB cannot open a path with ; or ? in it: " + path);
     }
+    return connect(path, readOnly);
+  }
+
+  private static DuckDBConnection connect(String path, boolean readOnly) throws SQLException {
     NativeDriver.load();
     Properties options = new Properties();
     options.setProperty(DuckDBDriver.DUCKDB_READONLY_PROPERTY, String.valueOf(readOnly));

@@ -1,6 +1,5 @@
 package dev.postgame.library.store;
 
-
 import com.github.luben.zstd.RecyclingBufferPool;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdInputStream;
@@ -22,6 +21,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** Each match's whole report, and the tables that belong to no match, as a library keeps them. */
 public final class StoredReports {
@@ -31,8 +31,14 @@ public final class StoredReports {
 
   private static final int FASTEST_LEVEL = 1;
 
+  /** Parquet has no quick way to one row. */
+  private static final int READ_AHEAD = 64;
+
   private final Connection db;
   private final boolean migrated;
+  private final Map<String, Supplier<JsonValue>> ahead = new HashMap<>();
+  private List<String> order = List.of();
+  private int position;
 
   public StoredReports(Connection db) throws SQLException {
     this.db = db;
@@ -48,10 +54,16 @@ public final class StoredReports {
         Zstd.compress(Json.utf8(StoredFigures.layout(report)), FASTEST_LEVEL));
   }
 
-  /** Returns the matches' keys: game by game, in the order of importing. */
+  /**
+   * Returns the matches' keys: game by game, in the order of importing. Their reports are then
+   * quickest to read in that order.
+   */
   public List<String> keys() throws SQLException {
-    return Sql.strings(
-        db, "SELECT match_key FROM matches ORDER BY " + ColumnCatalog.BY_GAME + ", rowid");
+    order =
+        Sql.strings(
+            db, "SELECT match_key FROM matches ORDER BY " + ColumnCatalog.BY_GAME + ", rowid");
+    position = 0;
+    return order;
   }
 
   /** Returns the hash of each whole report, by key. A match from schema 1 has none. */
@@ -79,15 +91,30 @@ public final class StoredReports {
   }
 
   public Report report(String key) throws SQLException {
-    List<Report> stored = new ArrayList<>();
-    if (migrated) {
-      Sql.each(
-          db,
-          "SELECT format, report FROM reports WHERE match_key = ?",
-          row -> stored.add(ReportDecoder.decode(unpack(key, row.getLong(1), row.getBytes(2)))),
-          key);
+    if (migrated && !ahead.containsKey(key)) {
+      readFrom(key);
     }
-    return stored.isEmpty() ? new ReportFromRows(db, key).build() : stored.get(0);
+    Supplier<JsonValue> stored = ahead.remove(key);
+    return stored == null
+        ? new ReportFromRows(db, key).build()
+        : ReportDecoder.decode(stored.get());
+  }
+
+  private void readFrom(String first) throws SQLException {
+    position += Math.max(0, order.subList(position, order.size()).indexOf(first));
+    List<String> wanted =
+        new ArrayList<>(order.subList(position, Math.min(order.size(), position + READ_AHEAD)));
+    wanted.add(first);
+    ahead.clear();
+    Sql.each(
+        db,
+        "SELECT match_key, format, report FROM reports WHERE match_key IN " + Sql.literals(wanted),
+        row -> {
+          String key = row.getString(1);
+          long format = row.getLong(2);
+          byte[] packed = row.getBytes(3);
+          ahead.put(key, () -> unpack(key, format, packed));
+        });
   }
 
   /** Returns the tables by game, the latest import's last. */
