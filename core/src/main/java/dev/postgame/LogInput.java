@@ -18,6 +18,14 @@ public final class LogInput {
     return new LogInput(walker -> walker.walk(path));
   }
 
+  /**
+   * Returns a copy of a file or folder that lies elsewhere, such as in an object store. Results
+   * name the original: as it was {@code given}, and by its absolute {@code location}, with slashes.
+   */
+  public static LogInput ofCopy(Path copy, String given, String location) {
+    return new LogInput(walker -> walker.walkCopy(copy, given, location));
+  }
+
   /** Returns a stream, which is left open, as if it were a file with this name. */
   public static LogInput of(InputStream stream, String name) {
     return new LogInput(walker -> walker.walk(stream, name));

@@ -18,12 +18,12 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Writes a library's tables as files. */
-final class Exporter {
+public final class Exporter {
   private final Connection db;
   private final ExportFormat format;
   private final Schema schema;
 
-  Exporter(Connection db, ExportFormat format) throws SQLException {
+  public Exporter(Connection db, ExportFormat format) throws SQLException {
     this.db = db;
     this.format = format;
     this.schema = new Schema(db);
@@ -31,6 +31,17 @@ final class Exporter {
 
   /** Returns how many tables there are. */
   int writeInto(Path folder) throws SQLException, IOException {
+    List<String> tables = tables();
+    for (String table : tables) {
+      AtomicFile.replace(
+          folder.resolve(
+              table.replaceAll("\\W", "_") + "." + format.name().toLowerCase(Locale.ROOT)),
+          temporary -> SqlFailure.unchecked(() -> write(table, temporary)));
+    }
+    return tables.size();
+  }
+
+  public List<String> tables() throws SQLException {
     List<String> tables = new ArrayList<>(schema.matchTables());
     tables.add("definitions");
     if (schema.version() > 1) {
@@ -40,32 +51,23 @@ final class Exporter {
     tables.removeAll(
         format == ExportFormat.CSV ? List.of("reports", "run_tables", "run_problems") : List.of());
     tables.removeIf(Schema::isInternal);
-    String extension = format.name().toLowerCase(Locale.ROOT);
-    for (String table : tables) {
-      String rows =
-          "SELECT "
-              + columns(table)
-              + " FROM "
-              + Sql.name(table)
-              + (table.equals("game_columns")
-                  ? " ORDER BY " + ColumnCatalog.BY_GAME + ", table_name, position, column_name"
-                  : "");
-      AtomicFile.replace(
-          folder.resolve(table.replaceAll("\\W", "_") + "." + extension),
-          temporary ->
-              SqlFailure.unchecked(
-                  () ->
-                      Sql.run(
-                          db,
-                          "COPY ("
-                              + rows
-                              + ") TO "
-                              + Sql.literal(temporary.toAbsolutePath().toString())
-                              + " (FORMAT "
-                              + extension
-                              + ", USE_TMP_FILE false)")));
-    }
-    return tables.size();
+    return tables;
+  }
+
+  public void write(String table, Path file) throws SQLException {
+    String order =
+        table.equals("game_columns")
+            ? " ORDER BY " + ColumnCatalog.BY_GAME + ", table_name, position, column_name"
+            : "";
+    Sql.run(
+        db,
+        "COPY (SELECT %s FROM %s%s) TO %s (FORMAT %s, USE_TMP_FILE false)"
+            .formatted(
+                columns(table),
+                Sql.name(table),
+                order,
+                Sql.literal(file.toAbsolutePath().toString()),
+                format));
   }
 
   /** Games' columns come last, in their declared order, whichever game was imported first. */

@@ -24,7 +24,7 @@ record MappedFolders(Map<String, Mapping> byFolder) {
   static final String EVERYWHERE = "";
 
   /** Every command looks, so a large tree is not searched to its end. */
-  private static final int MOST_LEVELS_DOWN = 2;
+  static final int MOST_LEVELS_DOWN = 2;
 
   /** Returns the mapping files beside these files, and in these folders. */
   static List<Path> find(List<Path> paths) {

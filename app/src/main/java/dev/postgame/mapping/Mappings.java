@@ -12,6 +12,7 @@ import dev.postgame.yaml.Entry;
 import dev.postgame.yaml.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,12 +29,36 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Mappings {
 
+  /**
+   * A mapping as it was written, which can be sent to another machine.
+   *
+   * @param folder the start of its logs' locations; empty for all logs
+   * @param name its name in messages
+   */
+  public record Written(String folder, String name, String yaml) implements Serializable {}
+
+  public static final String USUAL_NAME = MappedFolders.FILE_NAME;
+
+  public static final int MOST_LEVELS_DOWN = MappedFolders.MOST_LEVELS_DOWN;
+
+  private final List<Written> written;
   private final MappedFolders folders;
   private final @Nullable ReplayCopies copies;
 
-  private Mappings(MappedFolders folders, @Nullable ReplayCopies copies) {
-    this.folders = folders;
+  private Mappings(List<Written> written, @Nullable ReplayCopies copies) {
+    Map<String, Mapping> byFolder = new TreeMap<>();
+    written.forEach(each -> byFolder.put(each.folder, Mapping.parse(each.yaml, each.name)));
+    this.written = List.copyOf(written);
+    this.folders = new MappedFolders(byFolder);
     this.copies = copies;
+  }
+
+  public static Mappings of(List<Written> written) {
+    return new Mappings(written, null);
+  }
+
+  public List<Written> written() {
+    return written;
   }
 
   /** Returns the names of those that ship with Postgame. */
@@ -53,12 +78,12 @@ public final class Mappings {
               + " is neither a file nor a mapping that ships with Postgame"
               + Spelling.hint(name, names()));
     }
-    return forAll(Mapping.parse(resource(name + ".yaml"), name));
+    return of(List.of(new Written(MappedFolders.EVERYWHERE, name, resource(name + ".yaml"))));
   }
 
   /** Returns the mapping in a file, for all logs. */
   public static Mappings read(Path file) {
-    return forAll(parse(file));
+    return of(List.of(load(MappedFolders.EVERYWHERE, file)));
   }
 
   /**
@@ -66,11 +91,10 @@ public final class Mappings {
    * logs in its own folder and below. There may be none.
    */
   public static Mappings beside(List<Path> paths) {
-    Map<String, Mapping> byFolder = new TreeMap<>();
-    for (Path file : MappedFolders.find(paths)) {
-      byFolder.put(MappedFolders.folderOf(file), parse(file));
-    }
-    return new Mappings(new MappedFolders(byFolder), null);
+    return of(
+        MappedFolders.find(paths).stream()
+            .map(file -> load(MappedFolders.folderOf(file), file))
+            .toList());
   }
 
   /** Returns whether there is no mapping. */
@@ -80,7 +104,7 @@ public final class Mappings {
 
   /** Returns these mappings, also leaving a copy of each match as a replay. */
   public Mappings copyingTo(ReplayCopies replays) {
-    return new Mappings(folders, replays);
+    return new Mappings(written, replays);
   }
 
   /** Returns the analyzer with these mappings' games. A mapping for all logs leaves it no other. */
@@ -96,14 +120,10 @@ public final class Mappings {
     return forAll == null ? result : result.withGame(forAll.game().text());
   }
 
-  private static Mappings forAll(Mapping mapping) {
-    return new Mappings(new MappedFolders(Map.of(MappedFolders.EVERYWHERE, mapping)), null);
-  }
-
-  private static Mapping parse(Path file) {
+  private static Written load(String folder, Path file) {
     String name = file.toString();
     try {
-      return Mapping.parse(Entry.text(Files.newInputStream(file), name), name);
+      return new Written(folder, name, Entry.text(Files.newInputStream(file), name));
     } catch (IOException e) {
       Problem problem = IoFailures.unreadable(name, e);
       throw new InputException(name, 0, problem.code(), problem.message());

@@ -30,6 +30,13 @@ public record CorrectionFile(String location, List<Correction> corrections) {
     return read(file::open, file.name(), file.location());
   }
 
+  /**
+   * Returns whether a file holds corrections by its name alone, which may have folders before it.
+   */
+  public static boolean isNamedAsUsual(String name) {
+    return name.matches("(?is)(.*/)?corrections\\.ya?ml");
+  }
+
   /** Returns the same as {@link LogFile#location}. */
   public static String locationOf(Path file) {
     return file.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/');

@@ -36,7 +36,7 @@ public final class CorrectionFinder {
     if (given != null && given.location().equals(entry.location())) {
       return true;
     }
-    if (!entry.fileName().matches("(?i)corrections\\.ya?ml")) {
+    if (!CorrectionFile.isNamedAsUsual(entry.fileName())) {
       Path path = entry.path();
       if (given == null && entry.isNamed() && path != null) {
         lookBeside(path);

@@ -62,6 +62,12 @@ public final class FileWalker {
             root.toString(), name, absolute.toString().replace(File.separatorChar, '/'), true));
   }
 
+  /** Takes a file or folder as if it lay at another location. */
+  public void walkCopy(Path copy, String given, String location) {
+    String name = location.substring(location.lastIndexOf('/') + 1);
+    walk(copy, new InputFile.Place(given, name, location, true));
+  }
+
   /** Takes a stream, which is left open, as a file with the given name. */
   public void walk(InputStream stream, String name) {
     InputFile.Place place = new InputFile.Place(name, name, name, true);

@@ -50,6 +50,7 @@ public final class OutsideGame implements Game {
   private final String id;
   private final String title;
   private final boolean shooter;
+  private final Scope scope;
   private final List<Table> tables;
   private final List<Setting<?>> settings;
 
@@ -58,6 +59,7 @@ public final class OutsideGame implements Game {
     this.id = checked("id", game.id());
     this.title = present(game.title(), "the title");
     this.shooter = game.isShooter();
+    this.scope = present(game.scope(), "the scope");
     this.tables = DeclaredTables.complete(present(game.tables(), "the list of tables"), shooter);
     this.settings = List.copyOf(present(game.settings(), "the list of settings"));
     settings.forEach(setting -> checked("setting", setting.name()));
@@ -68,12 +70,16 @@ public final class OutsideGame implements Game {
     return id;
   }
 
-  /** Names the game and its jar's size and time, which stand for its version. */
+  /** Names the game and its jar's checksum, which stands for its version on any machine. */
   @Override
   public String toString() {
     CodeSource source = game.getClass().getProtectionDomain().getCodeSource();
     File jar = source == null ? null : FileUtils.toFile(source.getLocation());
-    return jar == null ? id : id + " " + jar.length() + " " + jar.lastModified();
+    try {
+      return jar == null || !jar.isFile() ? id : id + " " + FileUtils.checksumCRC32(jar);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   @Override
@@ -100,6 +106,11 @@ public final class OutsideGame implements Game {
   public Recognition recognise(LogFile file) {
     LogFile head = file instanceof InputFile input ? new HeadOnlyFile(input) : file;
     return guarded(() -> present(game.recognise(head), "the answer of recognise"));
+  }
+
+  @Override
+  public Scope scope() {
+    return scope;
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.postgame.model.Problem;
 import dev.postgame.model.Problems;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,8 +17,8 @@ public final class MergedProblems {
   public static Problems of(List<Problems> runs) {
     List<Problem> listed = new ArrayList<>();
     Map<String, Long> counts = new HashMap<>();
+    Set<Problem> earlier = new HashSet<>();
     for (Problems run : runs) {
-      Set<Problem> earlier = Set.copyOf(listed);
       run.counts().forEach((code, count) -> counts.merge(code, count, Long::sum));
       for (Problem problem : run.listed()) {
         if (earlier.contains(problem)) {
@@ -26,6 +27,7 @@ public final class MergedProblems {
           listed.add(problem);
         }
       }
+      earlier.addAll(run.listed());
     }
     return new Problems(listed, counts);
   }

@@ -29,6 +29,16 @@ public interface Game {
     BY_CONTENT
   }
 
+  /** Which files must be planned together, where a run is split among machines. */
+  enum Scope {
+    /** None: no match has more than one file. */
+    FILE,
+    /** Those that lie side by side in a folder. */
+    FOLDER,
+    /** All those under a path that was given. */
+    PATH
+  }
+
   /**
    * Returns the name used in results and by {@code --game}: lower-case letters and digits, with
    * single dashes or underscores between them. A second game with the same id is refused.
@@ -61,6 +71,14 @@ public interface Game {
    * PlanContext#runTable run table}.
    */
   List<Job> plan(List<LogFile> files, PlanContext context) throws IOException;
+
+  /**
+   * Returns which files {@link #plan} must be given together. The narrower, the more can be read at
+   * once.
+   */
+  default Scope scope() {
+    return Scope.PATH;
+  }
 
   /**
    * Returns the game's own flags. Games may share one {@link Setting}; another of the same name is

@@ -43,6 +43,11 @@ public final class KartGame implements Game {
   }
 
   @Override
+  public Scope scope() {
+    return Scope.FILE;
+  }
+
+  @Override
   public List<Job> plan(List<LogFile> files, PlanContext context) {
     return files.stream()
         .map(file -> new Job(List.of(file), job -> RaceReader.read(file, job)))

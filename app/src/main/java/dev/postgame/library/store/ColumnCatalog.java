@@ -58,7 +58,7 @@ public final class ColumnCatalog {
   /** Returns whether the column is there and can hold its values, however it is described. */
   public boolean hasRoomFor(PlacedColumn column) {
     return recorded.contains(List.of(column.game(), column.table(), column.name()))
-        && typeFor(column).equals(storedType(column));
+        && holds(schema.columns(column.table()).get(column.name()), typeOf(column));
   }
 
   /**
@@ -68,12 +68,18 @@ public final class ColumnCatalog {
   public void declare(Game game, List<PlacedColumn> columns) throws SQLException {
     requireFreeNames(game, columns);
     for (PlacedColumn column : columns) {
-      if (!typeFor(column).equals(storedType(column))) {
-        schema.put(column.table(), column.name(), typeFor(column));
-      }
+      makeRoom(column.table(), column.name(), typeOf(column));
       recorded.add(List.of(column.game(), column.table(), column.name()));
     }
     describe(values(columns));
+  }
+
+  /** Adds a column, or gives it the narrowest type that holds both these values and its own. */
+  public void makeRoom(String table, String column, String type) throws SQLException {
+    String there = schema.columns(table).get(column);
+    if (!holds(there, type)) {
+      schema.put(table, column, widened(there, type));
+    }
   }
 
   /** Describes the columns that matches bring as the matches now in the library do. */
@@ -176,14 +182,15 @@ public final class ColumnCatalog {
     }
   }
 
-  private @Nullable String storedType(PlacedColumn column) {
-    return schema.columns(column.table()).get(column.name());
+  private static String typeOf(PlacedColumn column) {
+    return Sql.type(StoredType.of(column.column()));
   }
 
-  /** Returns the narrowest type that holds both its values and those that are stored. */
-  private String typeFor(PlacedColumn column) {
-    String wanted = Sql.type(StoredType.of(column.column()));
-    String there = storedType(column);
+  private static boolean holds(@Nullable String there, String wanted) {
+    return widened(there, wanted).equals(there);
+  }
+
+  private static String widened(@Nullable String there, String wanted) {
     if (there == null || there.equals(wanted)) {
       return wanted;
     }

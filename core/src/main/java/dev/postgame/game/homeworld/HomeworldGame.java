@@ -60,6 +60,11 @@ public final class HomeworldGame implements Game {
   }
 
   @Override
+  public Scope scope() {
+    return Scope.FILE;
+  }
+
+  @Override
   public List<Job> plan(List<LogFile> files, PlanContext context) {
     return DumpOrder.of(files).stream()
         .map(file -> new Job(List.of(file), running -> read(file, running)))

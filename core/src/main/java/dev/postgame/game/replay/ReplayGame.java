@@ -111,6 +111,11 @@ public final class ReplayGame implements BuiltInGame, QuotedGame {
   }
 
   @Override
+  public Scope scope() {
+    return Scope.FILE;
+  }
+
+  @Override
   public List<Job> plan(List<InputFile> files, EngineContext context) {
     return files.stream()
         .map(file -> new Job(List.of(file), (EngineJob) running -> read(file, running)))

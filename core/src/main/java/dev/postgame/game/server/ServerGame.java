@@ -197,6 +197,11 @@ public final class ServerGame implements BuiltInGame, QuotedGame {
   }
 
   @Override
+  public Scope scope() {
+    return Scope.FOLDER;
+  }
+
+  @Override
   public List<Job> plan(List<InputFile> files, EngineContext context) {
     CountingRules rules = counting.get();
     return FileSequence.group(files, sides, context.workers()).stream()

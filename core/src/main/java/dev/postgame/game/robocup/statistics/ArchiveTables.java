@@ -12,7 +12,7 @@ import dev.postgame.model.Column.Type;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.model.Total;
-import java.nio.file.Path;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -119,12 +119,12 @@ public final class ArchiveTables {
   }
 
   static Row.Builder row(VideoFile video) {
-    Path path = video.file().path();
+    String path = video.file().location().replace('/', File.separatorChar);
     return Row.builder()
         .set(PART, video.part())
         .set(FIELD, video.field())
         .set(CAMERA, video.camera())
-        .set(LINK, path == null ? null : path.toAbsolutePath().normalize().toString())
+        .set(LINK, video.file().path() == null ? null : path)
         .set(FILE, video.file().name());
   }
 
