@@ -14,10 +14,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,32 +30,6 @@ public final class LineQuoter implements Closeable {
 
   /** Lines that lie further beyond a file's first wanted one are not worth the reading. */
   private static final long FURTHEST = 1_000_000;
-
-  /** Words that go with chat, passwords and addresses. */
-  private static final Set<String> PRIVATE_WORDS =
-      Set.of(
-          "say",
-          "chat",
-          "message",
-          "msg",
-          "text",
-          "reason",
-          "password",
-          "passwd",
-          "pass",
-          "pwd",
-          "secret",
-          "token",
-          "auth",
-          "rcon",
-          "address",
-          "addr",
-          "ip",
-          "host",
-          "email");
-
-  private static final Pattern ADDRESS =
-      Pattern.compile("(?i)\\.\\d+\\.\\d+\\.\\d|::|(:[0-9a-f]{1,4}){5}|://|@[\\w-]+\\.");
 
   private record Spot(String file, long line) implements Comparable<Spot> {
     @Override
@@ -90,7 +62,7 @@ public final class LineQuoter implements Closeable {
     for (Spot spot : wanted) {
       String raw = texts.get(spot);
       String text = raw == null || room <= 0 ? null : game.quote(raw);
-      if (text != null && text.length() <= LONGEST_LINE && !mayBePrivate(text)) {
+      if (text != null && text.length() <= LONGEST_LINE && !PrivateText.mayBeIn(text)) {
         room -= text.length();
         lines.add(new Annotations.Line(spot.file, spot.line, text));
       }
@@ -171,26 +143,5 @@ public final class LineQuoter implements Closeable {
       openName = spot.file;
     }
     return open;
-  }
-
-  /** A word may be part of a name such as {@code say_team} or {@code clientIp}. */
-  private static boolean mayBePrivate(String line) {
-    int start = 0;
-    for (int at = 1; at <= line.length(); at++) {
-      if (at == line.length() || endsWord(line.charAt(at - 1), line.charAt(at))) {
-        if (at - start > 1
-            && PRIVATE_WORDS.contains(line.substring(start, at).toLowerCase(Locale.ROOT))) {
-          return true;
-        }
-        start = at;
-      }
-    }
-    return ADDRESS.matcher(line).find();
-  }
-
-  private static boolean endsWord(char last, char next) {
-    return !Character.isLetter(last)
-        || !Character.isLetter(next)
-        || (Character.isLowerCase(last) && Character.isUpperCase(next));
   }
 }
