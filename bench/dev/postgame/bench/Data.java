@@ -27,6 +27,7 @@ import java.util.zip.GZIPOutputStream;
 /** Makes the benchmark's inputs, once. */
 record Data(Path folder) {
   static final Path CORPUS = Path.of("../shared/corpus");
+  static final String RELEASE = "f4da180";
 
   private static final Pattern MEMBER = Pattern.compile("\"(\\w+)\":([^,}]+)");
   private static final Pattern ID = Pattern.compile("\"p(\\d+)\"");
@@ -34,6 +35,18 @@ record Data(Path folder) {
 
   private interface Maker {
     void make(Path into) throws IOException;
+  }
+
+  /** Returns the launcher of the release, which is taken from the history and built. */
+  Path release() throws IOException, InterruptedException {
+    Path launcher = folder.resolve(RELEASE).resolve("postgame");
+    if (!Files.exists(launcher)) {
+      String checkout = folder.resolve(RELEASE).toString();
+      Timing.of(new ProcessBuilder("git", "clone", "--no-checkout", ".", checkout));
+      Timing.of(new ProcessBuilder("git", "-C", checkout, "checkout", RELEASE));
+    }
+    Timing.of(new ProcessBuilder(launcher.toString(), "--version"));
+    return launcher;
   }
 
   Path replay(long events) throws IOException {

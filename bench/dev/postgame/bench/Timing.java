@@ -14,20 +14,37 @@ record Timing(double seconds, double cpuSeconds, double peakMegabytes) {
   private static final int RUNS = 9;
   private static final int SAMPLE_MS = 25;
 
+  /** One run of something that is timed, with whatever must be done before it. */
+  interface Trial {
+    Timing run() throws IOException, InterruptedException;
+  }
+
   /**
    * Runs the commands in turn, once to warm the disk cache and then nine times, and returns each
    * one's medians.
    */
   static List<Timing> medians(List<ProcessBuilder> commands)
       throws IOException, InterruptedException {
-    List<List<Timing>> runs =
-        commands.stream().<List<Timing>>map(command -> new ArrayList<>()).toList();
-    for (int run = 0; run <= RUNS; run++) {
-      for (int i = 0; i < commands.size(); i++) {
-        runs.get(i).add(of(commands.get(i)));
+    for (ProcessBuilder command : commands) {
+      of(command);
+    }
+    return medians(RUNS, commands.stream().map(Timing::trial).toList());
+  }
+
+  /** Runs the trials in turn, so many times, and returns each one's medians. */
+  static List<Timing> medians(int count, List<Trial> trials)
+      throws IOException, InterruptedException {
+    List<List<Timing>> runs = trials.stream().<List<Timing>>map(each -> new ArrayList<>()).toList();
+    for (int run = 0; run < count; run++) {
+      for (int i = 0; i < trials.size(); i++) {
+        runs.get(i).add(trials.get(i).run());
       }
     }
-    return runs.stream().map(all -> median(all.subList(1, all.size()))).toList();
+    return runs.stream().map(Timing::median).toList();
+  }
+
+  static Trial trial(ProcessBuilder command) {
+    return () -> of(command);
   }
 
   static Timing median(List<Timing> runs) {
