@@ -32,6 +32,7 @@ public final class Match {
   private final List<MatchListener> listeners = new ArrayList<>();
   private final EventBatch batch = new EventBatch();
   private MatchListener[][] listenersByKind = {};
+  private final MatchListener[][] ofMovesByPhase = {{}, {}, {}};
   private MatchIdentity identity = MatchIdentity.CONTENT_ONLY;
   private final @Nullable Event[] shared = new Event[BATCH_SIZE];
   private boolean anyShared;
@@ -92,6 +93,11 @@ public final class Match {
           report.file(added);
           return files.size() - 1;
         });
+  }
+
+  /** Returns the files by their numbers. */
+  public List<String> files() {
+    return Collections.unmodifiableList(files);
   }
 
   /**
@@ -191,6 +197,7 @@ public final class Match {
       listeners.forEach(listener -> listener.finish(endMs, report));
       // A stored timeline keeps its match, and need not keep the analyses.
       listeners.clear();
+      Arrays.fill(ofMovesByPhase, new MatchListener[0]);
       listenersByKind = new MatchListener[0][];
     }
   }
@@ -214,6 +221,7 @@ public final class Match {
               listeners.stream()
                   .filter(listener -> listener.wants(kind))
                   .toArray(MatchListener[]::new));
+      Arrays.setAll(ofMovesByPhase, phase -> ofMoves(MatchListener.Phase.values()[phase]));
     }
     for (int i = passMoves(0); i < batch.size(); i = passMoves(i + 1)) {
       for (MatchListener listener : listenersByKind[batch.kind(i)]) {
@@ -228,15 +236,26 @@ public final class Match {
     }
   }
 
+  private MatchListener[] ofMoves(MatchListener.Phase phase) {
+    return Arrays.stream(listenersByKind[EventKinds.MOVE])
+        .filter(listener -> listener.phase() == phase)
+        .toArray(MatchListener[]::new);
+  }
+
   /**
    * Passes on the moves from this event on, and returns the first other. Most events are moves and
-   * few listeners want them, so a call of their own can be inlined.
+   * few listeners of a phase want them, so a call of their own can be inlined.
    */
   private int passMoves(int from) {
-    MatchListener[] interested = listenersByKind[EventKinds.MOVE];
     int i = from;
     for (; i < batch.size() && batch.kind(i) == EventKinds.MOVE; i++) {
-      for (MatchListener listener : interested) {
+      for (MatchListener listener : ofMovesByPhase[0]) {
+        listener.on(batch, i);
+      }
+      for (MatchListener listener : ofMovesByPhase[1]) {
+        listener.on(batch, i);
+      }
+      for (MatchListener listener : ofMovesByPhase[2]) {
         listener.on(batch, i);
       }
     }

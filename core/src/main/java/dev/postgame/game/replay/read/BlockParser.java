@@ -4,6 +4,7 @@ import dev.postgame.input.ByteSearch;
 import dev.postgame.input.InputLimits;
 import dev.postgame.input.TextDecoder;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns lines into a block of records. Each thread has one, so the text stays in its cache. */
 final class BlockParser {
@@ -13,13 +14,24 @@ final class BlockParser {
   private final FieldValues fields = new FieldValues();
   private final FastParser fast = new FastParser(symbols, fields);
 
+  private @Nullable MoveParser moves;
+
+  /** The first move of a block that it does not take becomes its pattern. */
+  private boolean mayLearn;
+
   void parseInto(RecordBlock block) {
     block.clear();
     symbols.clear();
     RecordBuilder records = new RecordBuilder(block, symbols);
+    mayLearn = true;
     int line = 0;
     for (int start = 0; start < lines.length; ) {
-      start = parseLine(start, ++line, records) + 1;
+      line++;
+      int next =
+          moves == null
+              ? TokenScanner.UNUSUAL
+              : moves.parse(lines.bytes, start, line, block.records);
+      start = next == TokenScanner.UNUSUAL ? parseLine(start, line, records) + 1 : next;
     }
     block.lineCount = line;
     block.symbols = symbols.texts();
@@ -35,6 +47,10 @@ final class BlockParser {
         || !records.add(fields, line)) {
       end = ByteSearch.indexOf(bytes, start, lines.length, '\n');
       parseUnusual(start, end > start && bytes[end - 1] == '\r' ? end - 1 : end, line, records);
+    } else if (mayLearn && fields.isMove()) {
+      mayLearn = false;
+      MoveParser alike = MoveParser.like(bytes, start, symbols);
+      moves = alike == null ? moves : alike;
     }
     return end;
   }

@@ -1,5 +1,6 @@
 package dev.postgame.game.replay.read;
 
+import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.Roster;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,6 +86,10 @@ public final class FieldValues {
 
   public @Nullable RecordType type() {
     return has(EventField.TYPE) ? type : null;
+  }
+
+  boolean isMove() {
+    return type != null && type.kind() == EventKinds.MOVE && has(EventField.TYPE);
   }
 
   public boolean isOwnEvent() {

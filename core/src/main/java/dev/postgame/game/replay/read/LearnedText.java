@@ -89,7 +89,7 @@ final class LearnedText {
     return null;
   }
 
-  private boolean isAt(byte[] block, int at) {
+  boolean isAt(byte[] block, int at) {
     return (ByteSearch.word(block, at) & firstMask) == firstWord
         && (length <= Long.BYTES || isRestAt(block, at));
   }

@@ -94,6 +94,16 @@ public final class TokenScanner {
     return end == from || (block[from] == '0' && end > from + 1) ? UNUSUAL : end;
   }
 
+  /** As above, if a double would hold it exactly. Its value is then {@link #integer}. */
+  int afterExactInteger(byte[] block, int from) {
+    int end = afterInteger(block, from);
+    return end - from > EXACT_DIGITS ? UNUSUAL : end;
+  }
+
+  long integer() {
+    return digits;
+  }
+
   /** Most numbers lie within one word, and are read from it with their point squeezed out. */
   int afterNumber(byte[] block, int from) {
     int first = block[from] == '-' ? from + 1 : from;
