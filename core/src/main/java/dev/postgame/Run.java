@@ -21,6 +21,7 @@ import dev.postgame.spi.Job;
 import dev.postgame.spi.LogFile;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.summary.SummaryBuilder;
+import dev.postgame.timeline.EventKeeper;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -214,6 +215,9 @@ final class Run {
       summary.add(report);
     }
     progress.countMatch();
+    if (receiver instanceof EventKeeper keeper && match.events() != null) {
+      keeper.keepEvents(match.events());
+    }
     receiver.accept(
         new MatchResult(
             report, match.course(), match.key(), match.identity(), files, match.events()));

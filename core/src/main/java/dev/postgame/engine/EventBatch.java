@@ -220,6 +220,11 @@ public final class EventBatch {
     return detailNumbers[i] == 0;
   }
 
+  /** Returns whether the event as an object may have another attribute than its weapon. */
+  public boolean hasAttributesBesideWeapon(int i) {
+    return !isBare(i) && details(i).hasAttributesBesideWeapon();
+  }
+
   /** Returns a checksum continued over these events, but not over their files and lines. */
   long checksum(long before) {
     long sum = before;

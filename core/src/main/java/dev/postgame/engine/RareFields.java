@@ -56,6 +56,10 @@ final class RareFields {
     return null;
   }
 
+  boolean hasAttributesBesideWeapon() {
+    return team != Roster.NONE || flags != 0 || !Double.isNaN(health) || !attributes.isEmpty();
+  }
+
   void forEachAttribute(BiConsumer<String, Object> action) {
     for (int at = 0; at < attributes.size(); at += 2) {
       action.accept((String) attributes.get(at), attributes.get(at + 1));

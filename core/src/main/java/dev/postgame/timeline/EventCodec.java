@@ -3,9 +3,7 @@ package dev.postgame.timeline;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.engine.VarInts;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -34,7 +32,7 @@ final class EventCodec {
   private final Map<Object, Integer> constantNumbers = new HashMap<>();
   private final double[] numbers = new double[NUMBERS];
   private final List<Object> attributes = new ArrayList<>();
-  private ByteBuffer out = ByteBuffer.allocate(1 << 14);
+  private final VarInts out = new VarInts();
   private long lastTime;
   private long lastLine;
 
@@ -64,12 +62,12 @@ final class EventCodec {
     for (int n = 0; n < NUMBERS; n++) {
       mask |= Double.isNaN(numbers[n]) ? 0 : 1 << n;
     }
-    put(mask);
-    put(events.time(i) - lastTime);
-    put(events.kind(i));
+    out.put(mask);
+    out.put(events.time(i) - lastTime);
+    out.put(events.kind(i));
     putIf(mask & FILE, events.file(i));
-    put(zigzag(events.line(i) - lastLine));
-    put(events.actor(i) + 1L);
+    out.put(zigzag(events.line(i) - lastLine));
+    out.put(events.actor(i) + 1L);
     putIf(mask & TARGET, events.target(i));
     putIf(mask & TEAM, events.team(i));
     putIf(mask & FLAGS, events.flags(i));
@@ -78,21 +76,21 @@ final class EventCodec {
       putNumber(number);
     }
     putIf(mask & ATTRIBUTES, attributes.size() / 2);
-    attributes.forEach(keyOrValue -> put(constant(keyOrValue)));
+    attributes.forEach(keyOrValue -> out.put(constant(keyOrValue)));
     lastTime = events.time(i);
     lastLine = events.line(i);
   }
 
   /** Most events are moves, which need no look at the other fields. */
   private void writeBare(EventBatch events, int i) {
-    put(
+    out.put(
         (Double.isNaN(events.x(i)) ? 0 : 1)
             | (Double.isNaN(events.y(i)) ? 0 : 2)
             | (Double.isNaN(events.z(i)) ? 0 : 4));
-    put(events.time(i) - lastTime);
-    put(events.kind(i));
-    put(zigzag(events.line(i) - lastLine));
-    put(events.actor(i) + 1L);
+    out.put(events.time(i) - lastTime);
+    out.put(events.kind(i));
+    out.put(zigzag(events.line(i) - lastLine));
+    out.put(events.actor(i) + 1L);
     putNumber(events.x(i));
     putNumber(events.y(i));
     putNumber(events.z(i));
@@ -102,50 +100,49 @@ final class EventCodec {
 
   /** Returns the events written since the last call, as bytes that can be read alone. */
   byte[] take() {
-    byte[] bytes = Arrays.copyOf(out.array(), out.position());
-    out.clear();
     lastTime = 0;
     lastLine = 0;
-    return bytes;
+    return out.take();
   }
 
-  EventBatch read(byte[] bytes, int count) {
-    EventBatch events = new EventBatch(count);
-    ByteBuffer in = ByteBuffer.wrap(bytes);
+  /** Adds the events from one number up to another to a batch, which is empty unless from 0. */
+  void read(byte[] bytes, int from, int to, EventBatch events) {
+    VarInts in = new VarInts(bytes);
     long time = 0;
     long line = 0;
-    while (in.hasRemaining()) {
-      int mask = (int) VarInts.get(in);
-      time += VarInts.get(in);
-      int kind = (int) VarInts.get(in);
+    for (int i = 0; i < to; i++) {
+      int mask = (int) in.next();
+      time += in.next();
+      int kind = (int) in.next();
       int file = getIf(in, mask & FILE, 0);
-      line += unzigzag(VarInts.get(in));
-      events.add(time, kind, file, line).by((int) VarInts.get(in) - 1);
+      line += unzigzag(in.next());
+      events.add(time, kind, file, line).by((int) in.next() - 1);
       if ((mask & ~POSITION) == 0) {
         readPosition(in, mask, events);
       } else {
         readRest(in, mask, events);
       }
+      if (i < from) {
+        events.clear();
+      }
     }
-    return events;
   }
 
-  private static void readPosition(ByteBuffer in, int mask, EventBatch events) {
+  private static void readPosition(VarInts in, int mask, EventBatch events) {
     events.at(getNumber(in, mask, 0), getNumber(in, mask, 1), getNumber(in, mask, 2));
   }
 
-  private void readRest(ByteBuffer in, int mask, EventBatch events) {
+  private void readRest(VarInts in, int mask, EventBatch events) {
     events
         .on(getIf(in, mask & TARGET, Roster.NONE))
         .forTeam(getIf(in, mask & TEAM, Roster.NONE))
         .flagged(getIf(in, mask & FLAGS, 0));
-    events.with((mask & WEAPON) == 0 ? null : (String) constants.get((int) VarInts.get(in)));
+    events.with((mask & WEAPON) == 0 ? null : (String) constants.get((int) in.next()));
     readPosition(in, mask, events);
     events.of(getNumber(in, mask, 3)).leaving(getNumber(in, mask, 4));
     events.targetAt(getNumber(in, mask, 5), getNumber(in, mask, 6), getNumber(in, mask, 7));
     for (int left = getIf(in, mask & ATTRIBUTES, 0); left > 0; left--) {
-      events.put(
-          (String) constants.get((int) VarInts.get(in)), constants.get((int) VarInts.get(in)));
+      events.put((String) constants.get((int) in.next()), constants.get((int) in.next()));
     }
   }
 
@@ -162,35 +159,31 @@ final class EventCodec {
     if (Double.isNaN(number)) {
       return;
     }
-    long scaled = Math.round(number * SCALE);
+    long scaled = (long) Math.rint(number * SCALE);
     if (Math.abs(number) < 1e12 && Double.compare(scaled / SCALE, number) == 0) {
-      put(zigzag(scaled) << 1);
+      out.put(zigzag(scaled) << 1);
     } else {
-      put(UNSCALED);
-      out.putDouble(number);
+      out.put(UNSCALED);
+      out.put(Double.doubleToRawLongBits(number));
     }
   }
 
-  private static double getNumber(ByteBuffer in, int mask, int n) {
+  private static double getNumber(VarInts in, int mask, int n) {
     if ((mask & (1 << n)) == 0) {
       return Double.NaN;
     }
-    long value = VarInts.get(in);
-    return value == UNSCALED ? in.getDouble() : unzigzag(value >>> 1) / SCALE;
+    long value = in.next();
+    return value == UNSCALED ? Double.longBitsToDouble(in.next()) : unzigzag(value >>> 1) / SCALE;
   }
 
   private void putIf(int present, int value) {
     if (present != 0) {
-      put(value);
+      out.put(value);
     }
   }
 
-  private static int getIf(ByteBuffer in, int present, int otherwise) {
-    return present == 0 ? otherwise : (int) VarInts.get(in);
-  }
-
-  private void put(long value) {
-    out = VarInts.put(out, value);
+  private static int getIf(VarInts in, int present, int otherwise) {
+    return present == 0 ? otherwise : (int) in.next();
   }
 
   private static long zigzag(long value) {

@@ -26,6 +26,8 @@ public final class EventStore implements MatchListener {
   /** With many players, chunks are longer, so that their snapshots stay a few bytes an event. */
   private static final int CHUNK_EVENTS_PER_PLAYER = 32;
 
+  private static final int MOST_UNPACKED = 1 << 14;
+
   private static final class Chunk {
     final long firstIndex;
     final long firstTime;
@@ -87,6 +89,16 @@ public final class EventStore implements MatchListener {
     return IntStream.range(0, match.kinds().size()).mapToObj(match.kinds()::name).toList();
   }
 
+  /** Returns the players' ids by their numbers. */
+  public List<String> players() {
+    return IntStream.range(0, match.roster().playerCount()).mapToObj(match.roster()::id).toList();
+  }
+
+  /** Returns the files' names by their numbers. */
+  public List<String> files() {
+    return match.files();
+  }
+
   public long size() {
     return size;
   }
@@ -110,16 +122,33 @@ public final class EventStore implements MatchListener {
    */
   public List<Event> slice(long start, long end) {
     List<Event> slice = new ArrayList<>((int) (end - start));
-    int first = BinarySearch.first(chunks, chunk -> chunk.firstIndex + chunk.size > start);
-    for (Chunk chunk :
-        chunks.subList(first, BinarySearch.first(chunks, later -> later.firstIndex >= end))) {
-      EventBatch events = unpack(chunk);
-      int last = (int) Math.min(chunk.size, end - chunk.firstIndex);
-      for (int i = (int) Math.max(0, start - chunk.firstIndex); i < last; i++) {
-        slice.add(match.event(events, i));
+    EventBatch events = new EventBatch();
+    for (long from = start; from < end; from += events.size()) {
+      read(from, Math.min(end, from + MOST_UNPACKED), events);
+      for (int i = 0; i < events.size(); i++) {
+        slice.add(event(events, i));
       }
     }
     return slice;
+  }
+
+  /** Like {@link #slice}, but the events take the place of those in a batch. */
+  public void read(long start, long end, EventBatch into) {
+    into.clear();
+    int first = BinarySearch.first(chunks, chunk -> chunk.firstIndex + chunk.size > start);
+    for (Chunk chunk :
+        chunks.subList(first, BinarySearch.first(chunks, later -> later.firstIndex >= end))) {
+      codec.read(
+          chunk.bytes,
+          (int) Math.max(0, start - chunk.firstIndex),
+          (int) Math.min(chunk.size, end - chunk.firstIndex),
+          into);
+    }
+  }
+
+  /** Returns one of the events that were read into a batch, as an object. */
+  public Event event(EventBatch events, int i) {
+    return match.event(events, i);
   }
 
   /** Returns every player's state once all the events up to and at this time have applied. */
@@ -168,7 +197,9 @@ public final class EventStore implements MatchListener {
   }
 
   private EventBatch unpack(Chunk chunk) {
-    return codec.read(chunk.bytes, chunk.size);
+    EventBatch events = new EventBatch(chunk.size);
+    codec.read(chunk.bytes, 0, chunk.size, events);
+    return events;
   }
 
   private void index(int player, Chunk chunk) {

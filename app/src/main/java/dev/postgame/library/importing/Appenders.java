@@ -1,7 +1,7 @@
 package dev.postgame.library.importing;
 
-import dev.postgame.Timeline;
 import dev.postgame.output.json.Json;
+import dev.postgame.timeline.EventStore;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -46,7 +46,7 @@ final class Appenders {
     appender.endRow();
   }
 
-  void events(String matchKey, Timeline store) throws SQLException {
+  void events(String matchKey, EventStore store) throws SQLException {
     events.add(matchKey, store);
   }
 

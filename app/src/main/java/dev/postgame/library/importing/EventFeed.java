@@ -1,11 +1,12 @@
 package dev.postgame.library.importing;
 
-import dev.postgame.Timeline;
+import dev.postgame.engine.EventBatch;
 import dev.postgame.library.store.Sql;
-import dev.postgame.model.Event;
+import dev.postgame.timeline.EventStore;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
@@ -36,17 +37,21 @@ final class EventFeed implements DuckDBTableFunction<Boolean, Boolean, EventFeed
   private static final int MOST_THREADS = 8;
 
   /** What one thread takes on at a time. */
-  private record Piece(String matchKey, Timeline events, long start, long end) {}
+  private record Piece(EventVectors events, long start, long end) {}
 
   /** How far one thread has got. */
   static final class Cursor {
     private @Nullable Piece piece;
     private long next;
+    private final EventBatch batch = new EventBatch();
   }
 
   private final String function = "incoming_events_" + FEEDS.incrementAndGet();
   private final Connection db;
   private final Queue<Piece> waiting = new ConcurrentLinkedQueue<>();
+
+  /** Those that the waiting pieces give by number. */
+  private final Map<String, Integer> texts = new LinkedHashMap<>();
 
   EventFeed(Connection db) throws SQLException {
     this.db = db;
@@ -55,10 +60,12 @@ final class EventFeed implements DuckDBTableFunction<Boolean, Boolean, EventFeed
     }
   }
 
-  void add(String matchKey, Timeline events) throws SQLException {
+  void add(String matchKey, EventStore events) throws SQLException {
+    EventVectors vectors =
+        new EventVectors(
+            matchKey, events, text -> texts.computeIfAbsent(text, added -> texts.size() + 1));
     for (long start = 0; start < events.size(); start += PIECE_EVENTS) {
-      waiting.add(
-          new Piece(matchKey, events, start, Math.min(events.size(), start + PIECE_EVENTS)));
+      waiting.add(new Piece(vectors, start, Math.min(events.size(), start + PIECE_EVENTS)));
     }
     if (waiting.size() >= MOST_WAITING) {
       flush();
@@ -67,8 +74,16 @@ final class EventFeed implements DuckDBTableFunction<Boolean, Boolean, EventFeed
 
   void flush() throws SQLException {
     if (!waiting.isEmpty()) {
-      Sql.run(db, "INSERT INTO events BY NAME SELECT * FROM " + function + "()");
+      Sql.run(
+          db,
+          "INSERT INTO events BY NAME SELECT "
+              + EventVectors.SELECTION
+              + " FROM "
+              + function
+              + "()",
+          db.createArrayOf("VARCHAR", texts.keySet().toArray()));
     }
+    texts.clear();
   }
 
   @Override
@@ -101,9 +116,8 @@ final class EventFeed implements DuckDBTableFunction<Boolean, Boolean, EventFeed
       cursor.next = piece.start;
     }
     long end = Math.min(piece.end, cursor.next + chunk.capacity());
-    List<Event> events = piece.events.slice(cursor.next, end);
-    EventVectors.fill(chunk, piece.matchKey, cursor.next, events);
+    piece.events.fill(chunk, cursor.next, end, cursor.batch);
     cursor.next = end;
-    return events.size();
+    return cursor.batch.size();
   }
 }

@@ -1,12 +1,12 @@
 package dev.postgame.library.importing;
 
-import dev.postgame.Timeline;
 import dev.postgame.engine.Checksums;
 import dev.postgame.library.store.Sql;
 import dev.postgame.model.Event;
 import dev.postgame.output.json.Json;
 import dev.postgame.table.EventFields;
 import dev.postgame.table.StoredColumn;
+import dev.postgame.timeline.EventStore;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Arrays;
@@ -37,7 +37,7 @@ final class EventHashes {
     this.hashes = hashes;
   }
 
-  static EventHashes of(Timeline events) {
+  static EventHashes of(EventStore events) {
     long[] times = new long[Math.toIntExact(events.size())];
     long[] hashes = new long[times.length];
     String lastType = "";

@@ -29,6 +29,8 @@ import dev.postgame.spi.Game;
 import dev.postgame.spi.LogFile;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.table.PlacedColumn;
+import dev.postgame.timeline.EventKeeper;
+import dev.postgame.timeline.EventStore;
 import java.sql.SQLException;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -45,7 +47,7 @@ import org.jspecify.annotations.Nullable;
  * Takes a run's matches into the library. Many share a transaction, and each lies wholly within
  * one.
  */
-public final class Importer implements MatchReceiver, CorrectionKeeper {
+public final class Importer implements MatchReceiver, CorrectionKeeper, EventKeeper {
   private final DuckDBConnection db;
   private final Consumer<Report> onRead;
   private final Map<String, Object> analysis;
@@ -64,6 +66,7 @@ public final class Importer implements MatchReceiver, CorrectionKeeper {
 
   private @Nullable Game game;
   private @Nullable JobLogs job;
+  private @Nullable EventStore events;
   private boolean gameDeclared;
   private boolean jobRefused;
   private boolean gameRefused;
@@ -156,6 +159,11 @@ public final class Importer implements MatchReceiver, CorrectionKeeper {
   }
 
   @Override
+  public void keepEvents(EventStore next) {
+    events = next;
+  }
+
+  @Override
   public void accept(MatchResult match) {
     StoredReports.Packed whole = requireNonNull(packed.remove(match.report()));
     onRead.accept(match.report());
@@ -164,7 +172,9 @@ public final class Importer implements MatchReceiver, CorrectionKeeper {
           List<PlacedColumn> undeclared =
               PlacedColumn.undeclared(requireNonNull(game), match.report(), GameRegistry.BUILT_IN);
           if (makeRoomFor(match.report(), undeclared)) {
-            IncomingMatch incoming = IncomingMatch.of(match, whole, job(match.files()), undeclared);
+            IncomingMatch incoming =
+                IncomingMatch.of(
+                    match, requireNonNull(events), whole, job(match.files()), undeclared);
             String key = keeper.keep(incoming);
             jobKeys.add(key);
             imported.list(incoming.logs(), key);

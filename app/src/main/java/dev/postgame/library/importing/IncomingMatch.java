@@ -1,11 +1,11 @@
 package dev.postgame.library.importing;
 
 import dev.postgame.MatchResult;
-import dev.postgame.Timeline;
 import dev.postgame.library.store.StoredReports;
 import dev.postgame.model.Report;
 import dev.postgame.spi.LogFile;
 import dev.postgame.table.PlacedColumn;
+import dev.postgame.timeline.EventStore;
 import java.util.List;
 import java.util.Set;
 
@@ -17,18 +17,28 @@ import java.util.Set;
  */
 record IncomingMatch(
     MatchResult match,
+    EventStore events,
     StoredReports.Packed packed,
     MatchVersion version,
     JobLogs job,
     List<PlacedColumn> undeclared) {
   static IncomingMatch of(
-      MatchResult match, StoredReports.Packed packed, JobLogs job, List<PlacedColumn> undeclared) {
+      MatchResult match,
+      EventStore events,
+      StoredReports.Packed packed,
+      JobLogs job,
+      List<PlacedColumn> undeclared) {
     return new IncomingMatch(
-        match, packed, MatchVersion.of(match, job.contentsOf(logsOf(match))), job, undeclared);
+        match,
+        events,
+        packed,
+        MatchVersion.of(match, job.contentsOf(logsOf(match))),
+        job,
+        undeclared);
   }
 
   IncomingMatch under(String key) {
-    return new IncomingMatch(match, packed, version.under(key), job, undeclared);
+    return new IncomingMatch(match, events, packed, version.under(key), job, undeclared);
   }
 
   String key() {
@@ -37,10 +47,6 @@ record IncomingMatch(
 
   Report report() {
     return match.report();
-  }
-
-  Timeline events() {
-    return match.timeline();
   }
 
   /** Returns the files that its report names. */

@@ -54,6 +54,9 @@ public final class LibraryFiles {
     openToRead(file).close();
     DuckDBConnection db = connect(file, false);
     try {
+      // DuckDB tries each method on every column, and these take long to lose. As an option of
+      // the connection, this would have no effect.
+      Sql.run(db, "SET disabled_compression_methods = 'fsst,alprd'");
       Migration.upgrade(db);
       return db;
     } catch (SQLException | RuntimeException e) {
@@ -147,8 +150,6 @@ public final class LibraryFiles {
       // Lets every core insert events, and compress them as it goes.
       options.setProperty("preserve_insertion_order", "false");
       options.setProperty("write_buffer_row_group_count", "1");
-      // DuckDB tries each method on every column, and these take long to lose.
-      options.setProperty("disabled_compression_methods", "fsst,alprd");
     }
     return (DuckDBConnection)
         requireNonNull(new DuckDBDriver().connect("jdbc:duckdb:" + path, options));

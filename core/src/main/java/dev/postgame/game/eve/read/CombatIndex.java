@@ -1,8 +1,6 @@
 package dev.postgame.game.eve.read;
 
 import dev.postgame.engine.VarInts;
-import java.nio.ByteBuffer;
-import java.util.Arrays;
 
 /**
  * The seconds in which one log has combat, in the file's order, and their lines. Each is kept as
@@ -13,7 +11,8 @@ public final class CombatIndex {
     void visit(long second, long firstLine, long lastLine);
   }
 
-  private ByteBuffer bytes = ByteBuffer.allocate(0);
+  private VarInts written = new VarInts();
+  private byte[] bytes = {};
   private int seconds;
   private long second;
   private long firstLine;
@@ -34,7 +33,9 @@ public final class CombatIndex {
   /** Call it once, after the last line. */
   public void finish() {
     store();
-    bytes = ByteBuffer.wrap(Arrays.copyOf(bytes.array(), bytes.position()));
+    bytes = written.take();
+    // Its spare room is let go.
+    written = new VarInts();
   }
 
   public int seconds() {
@@ -42,13 +43,13 @@ public final class CombatIndex {
   }
 
   public void forEach(Visitor visitor) {
-    ByteBuffer in = bytes.duplicate();
+    VarInts in = new VarInts(bytes);
     long at = 0;
     long line = 0;
-    while (in.hasRemaining()) {
-      at += VarInts.get(in);
-      long first = line + VarInts.get(in);
-      line = first + VarInts.get(in);
+    while (in.hasNext()) {
+      at += in.next();
+      long first = line + in.next();
+      line = first + in.next();
       visitor.visit(at, first, line);
     }
   }
@@ -56,9 +57,9 @@ public final class CombatIndex {
   private void store() {
     if (seconds > 0) {
 
-      bytes = VarInts.put(bytes, second - storedSecond);
-      bytes = VarInts.put(bytes, firstLine - storedLine);
-      bytes = VarInts.put(bytes, lastLine - firstLine);
+      written.put(second - storedSecond);
+      written.put(firstLine - storedLine);
+      written.put(lastLine - firstLine);
       storedSecond = second;
       storedLine = lastLine;
     }
