@@ -39,6 +39,7 @@ public final class Benchmark {
                 "library",
                 "standings",
                 "site",
+                "serve",
                 "compare",
                 "mapping")) {
       switch (part) {
@@ -52,6 +53,7 @@ public final class Benchmark {
         case "mapping" -> benchmark.mapping();
         case "standings" -> benchmark.standings();
         case "site" -> new SiteBenchmark(benchmark.data).run();
+        case "serve" -> new ServeBenchmark(benchmark.data).run();
         default -> throw new IllegalArgumentException("there is no part " + part);
       }
     }

@@ -78,7 +78,7 @@ record Timing(double seconds, double cpuSeconds, double peakMegabytes) {
     return new Timing(seconds, cpu, peak);
   }
 
-  private static Optional<Double> peakOf(Process process) {
+  static Optional<Double> peakOf(Process process) {
     try {
       return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
           .filter(line -> line.startsWith("VmHWM"))
