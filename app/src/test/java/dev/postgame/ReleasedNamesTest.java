@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.postgame.cli.Main;
 import dev.postgame.cli.terminal.Terminal;
+import dev.postgame.serve.TestApp;
 import dev.postgame.spi.Game;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,6 +22,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
@@ -28,6 +30,8 @@ import org.junit.jupiter.api.io.TempDir;
  * added, with {@code -Dpostgame.addReleased}, and never taken out.
  */
 class ReleasedNamesTest {
+  @RegisterExtension static final TestApp APP = new TestApp();
+
   private static final List<String> GAMES =
       Postgame.create().games().stream().map(Game::id).toList();
 
@@ -104,6 +108,9 @@ class ReleasedNamesTest {
     Path builds = examples.resolve("builds");
     keys("standings ", Cli.ok("standings", builds.resolve("1.0"), "--json").json(), names);
     keys("compare ", Cli.ok("compare", builds, "--by", "build", "--json").json(), names);
+    byte[] log = Files.readAllBytes(examples.resolve("server/tf2.log"));
+    keys("/api/import ", APP.post("/api/import?name=tf2.log", log).ok(), names);
+    keys("/api/matches ", APP.get("/api/matches").ok(), names);
     check("json-keys.txt", names);
   }
 

@@ -12,6 +12,7 @@ import dev.postgame.serve.app.Refusal;
 import dev.postgame.serve.app.Task;
 import dev.postgame.serve.browse.MatchRoutes;
 import dev.postgame.serve.browse.SiteRoutes;
+import dev.postgame.serve.browse.VideoRoutes;
 import dev.postgame.serve.folder.AppFolder;
 import dev.postgame.serve.intake.Intake;
 import io.javalin.Javalin;
@@ -80,6 +81,7 @@ public final class AppServer implements AutoCloseable {
     intake = new Intake(app);
     SiteRoutes.addTo(app);
     MatchRoutes.addTo(app);
+    VideoRoutes.addTo(app);
 
     OwnerRoutes.addTo(app, intake, ownerKey);
     addOwnRoutes();
@@ -144,6 +146,8 @@ public final class AppServer implements AutoCloseable {
           request.res().getOutputStream().close();
           quit.countDown();
         });
+    javalin.unsafe.router.javaLangErrorHandler(
+        (response, error) -> response.setStatus(app.explain(error).status().getCode()));
     routes.exception(Exception.class, (failure, request) -> answer(app.explain(failure), request));
     routes.exception(
         HttpResponseException.class,

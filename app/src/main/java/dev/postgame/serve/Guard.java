@@ -39,6 +39,17 @@ final class Guard implements Filter {
           "same-origin",
           "Cache-Control",
           "no-store");
+
+  /** Whoever is refused can load no style sheet, so the policy has the hash of this one. */
+  private static final String REFUSAL_PAGE =
+      """
+      <!doctype html><html lang="en"><title>Postgame</title><link rel="icon" href="data:,">
+      <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
+      <style>body{max-width:30em;margin:20vh auto;padding:16px;font:16px/1.5 system-ui,sans-serif;text-align:center}</style>
+      <h1>Postgame</h1><p>""";
+
+  private static final String REFUSAL_POLICY =
+      "default-src 'none'; img-src data:; style-src 'sha256-Vi+IsqpzGOxZJzlUm5Vz1+oMIcd1p2wPXXXK3/yb53M='";
   private static final Pattern NUMERIC_HOST = Pattern.compile("[\\d.]+|\\[[\\da-f:.]+]");
   private static final Set<String> LOOPBACK_NAMES = Set.of("127.0.0.1", "localhost", "[::1]");
 
@@ -132,20 +143,18 @@ final class Guard implements Filter {
             .anyMatch(item -> MessageDigest.isEqual(wanted, item.strip().getBytes(UTF_8)));
   }
 
-  /** Whoever is refused gets no script and no style either. */
+  /** The message is the program's own, and never has a user's text. */
   private static void refuse(
       HttpServletRequest request, HttpServletResponse response, HttpStatus status, String message)
       throws IOException {
-    boolean forPerson = AppServer.wantsPage(request);
     response.setStatus(status.getCode());
-    response.setContentType(forPerson ? "text/html; charset=utf-8" : ContentType.JSON);
-    response
-        .getOutputStream()
-        .write(
-            forPerson
-                ? ("<!doctype html><html lang=\"en\"><meta name=\"viewport\" content=\"width=device-width\"><meta name=\"color-scheme\" content=\"light dark\"><title>Postgame</title><h1>Postgame</h1><p>"
-                        + message)
-                    .getBytes(UTF_8)
-                : Json.utf8(object("error", message)));
+    if (AppServer.wantsPage(request)) {
+      response.setContentType("text/html; charset=utf-8");
+      response.setHeader("Content-Security-Policy", REFUSAL_POLICY);
+      response.getOutputStream().write((REFUSAL_PAGE + message).getBytes(UTF_8));
+    } else {
+      response.setContentType(ContentType.JSON);
+      response.getOutputStream().write(Json.utf8(object("error", message)));
+    }
   }
 }

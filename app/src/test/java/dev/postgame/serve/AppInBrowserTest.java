@@ -47,6 +47,8 @@ class AppInBrowserTest {
   @Test
   @Order(1)
   void anEmptyLibraryAndAWrongAddressSaySo() {
+    BROWSER.driver().get(APP.server().address().resolve("/").toString());
+    assertThat(BROWSER.text("p")).contains("Start Postgame again");
     APP.app().site().await();
     BROWSER.open(APP.address(SitePages.INDEX));
     assertThat(BROWSER.text("h1")).isEqualTo("No matches yet");
@@ -76,7 +78,7 @@ class AppInBrowserTest {
     BROWSER.await("#find");
     BROWSER.click("#matches a[href$='report.html']");
     BROWSER.await(".uplot");
-    assertThat(BROWSER.text("h1")).isEqualTo("Blue Gears won 2:1");
+    assertThat(BROWSER.text("hgroup")).contains("Blue Gears won 2:1");
     BROWSER.click("a.home");
     BROWSER.await("#find");
     BROWSER.find("#find input").sendKeys("Red Bolts", Keys.ENTER);

@@ -14,6 +14,7 @@ import dev.postgame.serve.app.Task;
 import dev.postgame.site.page.Addresses;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,8 +26,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -68,7 +72,8 @@ class AppRoutesTest {
     assertThat(APP.post("/api/import?name=cs2.log", Files.readAllBytes(log)).ok().toString())
         .isEqualTo("{\"added\":1,\"replaced\":0,\"unchanged\":0,\"failed\":0}");
     JsonNode match = listed("cs2");
-    JsonNode analyzed = Cli.ok("analyze", log, "--json").json().at("/matches/0");
+    JsonNode analyzed =
+        Cli.ok("analyze", log, "--json", "-o", APP.scratch(), "--size", 16).json().at("/matches/0");
     assertThat(APP.get("/api/matches/" + match.get("key").asText()).ok()).isEqualTo(analyzed);
     assertThat(match.fieldNames())
         .toIterable()
@@ -230,7 +235,7 @@ class AppRoutesTest {
         .isEqualTo(before.get("id"));
     assertThat(APP.get(before.get("page").asText()).pageData().get("id"))
         .isEqualTo(before.get("id"));
-    assertThat(APP.get(SitePages.INDEX).pageData().get("matches").toString())
+    assertThat(APP.get(SitePages.INDEX).pageData().get("links").toString())
         .contains("deathmatch-30");
     assertThat(APP.get("/app/status").ok().at("/tasks/0/matches").asInt()).isEqualTo(2);
 
@@ -265,8 +270,30 @@ class AppRoutesTest {
     APP.app().library().remove(List.of("deathmatch-40"));
     APP.app().site().await();
     assertThat(APP.get(page).status()).isEqualTo(404);
-    assertThat(APP.get(SitePages.INDEX).pageData().get("matches").toString())
+    assertThat(APP.get(SitePages.INDEX).pageData().get("links").toString())
         .contains("deathmatch-41")
         .doesNotContain("deathmatch-40");
+  }
+
+  @Test
+  void aReportsVideoIsPlayedFromAWatchedFolderAndFromNoOther() throws Exception {
+    Path event = APP.scratch().resolve("2030-05-01-Cup");
+    PathUtils.copyDirectory(Corpus.project("examples/robocup/2030-05-01-Cup"), event);
+    Files.writeString(
+        event.resolve("videos/2030-05-01_10-30-00_Red Bolts_vs_Blue Gears_half1_Field-A_GoPro.mp4"),
+        "a film");
+    APP.open(event);
+    String page = listed("2030-05-01_10-30-00_Red Bolts_vs_Blue Gears").get("page").asText();
+    Matcher link = Pattern.compile("[./]+app/file[^\"]+").matcher(APP.get(page).text());
+    assertThat(link.find()).isTrue();
+    assertThat(APP.get(URI.create(page).resolve(link.group()).toString()).text())
+        .isEqualTo("a film");
+
+    Path outside = Files.writeString(event.resolveSibling("private.mp4"), "private");
+    for (Path other :
+        List.of(outside, event.resolve("../private.mp4"), event.resolve("matches.csv"))) {
+      assertThat(APP.get("/app/file?path=" + URLEncoder.encode(other.toString(), UTF_8)).status())
+          .isEqualTo(404);
+    }
   }
 }

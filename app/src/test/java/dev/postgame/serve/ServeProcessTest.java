@@ -37,6 +37,7 @@ class ServeProcessTest {
         Cli.process("serve", "--port", 0).redirectError(home.resolve("err").toFile());
     command.environment().put("XDG_DATA_HOME", home.toString());
     command.environment().put("BROWSER", home.resolve("browser").toString());
+    command.environment().put("HOME", home.toString());
     command.environment().remove("POSTGAME_TOKEN");
     started.add(0, command.start());
     String line = started.get(0).inputReader(UTF_8).readLine();
@@ -92,6 +93,16 @@ class ServeProcessTest {
     assertThat(
             call(second, "GET", "/api/matches", HttpRequest.BodyPublishers.noBody()).get("matches"))
         .hasSize(1);
+    Path logs =
+        Files.createDirectories(
+                home.resolve(".steam/steam/steamapps/common/Team Fortress 2/tf/logs"))
+            .toRealPath();
+    assertThat(
+            TestApp.send(HttpRequest.newBuilder(second))
+                .pageData()
+                .get("folders")
+                .findValuesAsText("path"))
+        .contains(logs.toString());
     call(second, "POST", "/app/quit", HttpRequest.BodyPublishers.noBody());
     assertThat(started.get(0).waitFor()).isZero();
     assertThat(home.resolve("browser.opened")).hasContent(second.toString());

@@ -61,7 +61,7 @@ final class SiteUpdate {
     tasks.awaitAll();
 
     SubjectPages pages = new SubjectPages(files, style, earlier);
-    IndexData index = new IndexData(problems, files.path(""));
+    IndexData index = new IndexData(problems, style.isServed() ? null : files.path(""));
     Map<GameMatches, SeasonIndex> seasons = new LinkedHashMap<>();
     for (GameMatches game : games.values()) {
       SeasonIndex season = game.season();

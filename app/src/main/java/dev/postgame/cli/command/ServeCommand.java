@@ -127,6 +127,7 @@ public final class ServeCommand implements Subcommand {
             "Whoever has that address can read and change the library. The connection is not encrypted.");
       }
       server.awaitQuit();
+      lock.withdraw();
     } catch (BindException e) {
       throw new CommandException(e.getMessage() + "; choose another with --port or --host");
     }

@@ -81,4 +81,8 @@ final class Appenders {
       appender.append(value.toString());
     }
   }
+
+  void discardEvents() {
+    events.discard();
+  }
 }

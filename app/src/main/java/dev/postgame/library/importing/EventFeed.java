@@ -86,6 +86,12 @@ final class EventFeed implements DuckDBTableFunction<Boolean, Boolean, EventFeed
     texts.clear();
   }
 
+  /** DuckDB keeps this object, which must not keep the matches of an import that was stopped. */
+  void discard() {
+    waiting.clear();
+    texts.clear();
+  }
+
   @Override
   public Boolean bind(DuckDBTableFunctionBindInfo info) {
     EventVectors.declare(info);

@@ -95,8 +95,13 @@ public final class Importer implements MatchReceiver, CorrectionKeeper, EventKee
       throws SQLException {
     Importer importer = new Importer(db, postgame, onRead);
     Sql.run(db, "BEGIN");
-    Problems found =
-        postgame.withVisuals().withTimelines().read(inputs, importer, progress).problems();
+    Problems found;
+    try {
+      found = postgame.withVisuals().withTimelines().read(inputs, importer, progress).problems();
+    } catch (RuntimeException | Error e) {
+      importer.out.discardEvents();
+      throw e;
+    }
     importer.problems.addAll(found);
     importer.runProblems.store(db, importer.out, found);
     importer.writes.flush();

@@ -12,12 +12,14 @@ import java.util.Map;
  * library has a folder beside it.
  */
 public record AppFolder(Path library, Path top) {
+  private static final String USUAL_NAME = "library.duckdb";
+
   public static Path usualLibrary() {
     return dataFolder(
             System.getProperty("os.name"),
             System.getenv(),
             Path.of(System.getProperty("user.home")))
-        .resolve("library.duckdb");
+        .resolve(USUAL_NAME);
   }
 
   static Path dataFolder(String system, Map<String, String> environment, Path home) {
@@ -36,7 +38,7 @@ public record AppFolder(Path library, Path top) {
     Path file = real(library);
     return new AppFolder(
         file,
-        file.equals(real(usualLibrary()))
+        file.endsWith(USUAL_NAME) && file.equals(real(usualLibrary()))
             ? requireNonNull(file.getParent())
             : Path.of(file + "-files"));
   }

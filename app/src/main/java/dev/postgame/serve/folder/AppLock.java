@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -56,7 +56,7 @@ public final class AppLock implements AutoCloseable {
       return lines.size() == 2
           ? Optional.of(new RunningApp(folder.library(), URI.create(lines.get(0)), lines.get(1)))
           : Optional.empty();
-    } catch (NoSuchFileException justQuit) {
+    } catch (FileSystemException justQuitOrAnotherUsers) {
       return Optional.empty();
     }
   }
@@ -73,10 +73,15 @@ public final class AppLock implements AutoCloseable {
     Files.move(fresh, note, StandardCopyOption.ATOMIC_MOVE);
   }
 
+  /** Sends no more commands to an app that is quitting. */
+  public void withdraw() throws IOException {
+    Files.deleteIfExists(note);
+  }
+
   @Override
   public void close() throws IOException {
     try (FileChannel unused = channel) {
-      Files.deleteIfExists(note);
+      withdraw();
     }
   }
 }

@@ -1,30 +1,26 @@
 package dev.postgame.serve.intake;
 
 import static dev.postgame.output.json.Json.object;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.postgame.serve.app.Exchange;
 import dev.postgame.serve.app.Refusal;
 import dev.postgame.serve.folder.AppFolder;
+import dev.postgame.table.ShortHash;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.security.DigestOutputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -43,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 final class Uploads {
   static final long MOST_BYTES = 2_000_000_000L;
   private static final int MOST_NAMES = 3;
-  private static final int ID_LENGTH = 16;
+  private static final int BUFFER_BYTES = 1 << 16;
   private static final Pattern ID = Pattern.compile("[\\w-]{1,40}");
 
   private final Path kept;
@@ -75,7 +71,8 @@ final class Uploads {
     }
     Files.createDirectories(requireNonNull(file.getParent()));
     try (FileOutputStream out = new FileOutputStream(file.toFile())) {
-      if (IOUtils.copyLarge(request.bodyInputStream(), out, 0, MOST_BYTES + 1, new byte[1 << 16])
+      if (IOUtils.copyLarge(
+              request.bodyInputStream(), out, 0, MOST_BYTES + 1, new byte[BUFFER_BYTES])
           > MOST_BYTES) {
         throw tooLarge();
       }
@@ -115,13 +112,11 @@ final class Uploads {
   }
 
   /** Keeps a copy of a folder under this id, unless there is one. */
-  Path keepCopy(Path folder, String id) throws IOException {
-    synchronized (this) {
-      if (!Files.exists(kept.resolve(id))) {
-        PathUtils.copyDirectory(folder, arriving.resolve(id), StandardCopyOption.REPLACE_EXISTING);
-      }
-      return keep(id);
+  synchronized Path keepCopy(Path folder, String id) throws IOException {
+    if (!Files.exists(kept.resolve(id))) {
+      PathUtils.copyDirectory(folder, arriving.resolve(id), StandardCopyOption.REPLACE_EXISTING);
     }
+    return keep(id);
   }
 
   synchronized void delete(String id) throws IOException {
@@ -166,15 +161,15 @@ final class Uploads {
   }
 
   private static String hash(String name, Path file) throws IOException {
-    MessageDigest digest;
-    try {
-      digest = MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
+    ShortHash hash = new ShortHash().add(name);
+    try (InputStream in = Files.newInputStream(file)) {
+      for (byte[] some = in.readNBytes(BUFFER_BYTES);
+          some.length > 0;
+          some = in.readNBytes(BUFFER_BYTES)) {
+        hash.add(some);
+      }
     }
-    digest.update((name + "\0").getBytes(UTF_8));
-    Files.copy(file, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
-    return HexFormat.of().formatHex(digest.digest()).substring(0, ID_LENGTH);
+    return hash.text();
   }
 
   private static Refusal tooLarge() {

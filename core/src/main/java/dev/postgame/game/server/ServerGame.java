@@ -18,6 +18,7 @@ import dev.postgame.game.server.statistics.CountingRules;
 import dev.postgame.game.server.statistics.Cs2CountingRules;
 import dev.postgame.game.server.statistics.Tf2CountingRules;
 import dev.postgame.input.FileHead;
+import dev.postgame.input.GameFolders;
 import dev.postgame.input.InputFile;
 import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Report;
@@ -31,6 +32,7 @@ import dev.postgame.spi.Setting;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -56,6 +58,7 @@ public final class ServerGame implements BuiltInGame, QuotedGame {
 
   private final String id;
   private final String title;
+  private final String logsInSteam;
   private final List<String> folders;
 
   private final List<String> signs;
@@ -70,6 +73,7 @@ public final class ServerGame implements BuiltInGame, QuotedGame {
   private ServerGame(
       String id,
       String title,
+      String logsInSteam,
       List<String> folders,
       List<String> signs,
       SideNames sides,
@@ -77,6 +81,7 @@ public final class ServerGame implements BuiltInGame, QuotedGame {
       Supplier<CountingRules> counting) {
     this.id = id;
     this.title = title;
+    this.logsInSteam = logsInSteam;
     this.folders = folders;
     this.signs = signs;
     this.sides = sides;
@@ -88,6 +93,7 @@ public final class ServerGame implements BuiltInGame, QuotedGame {
     return new ServerGame(
         "cs2",
         "Counter-Strike 2",
+        "Counter-Strike Global Offensive/game/csgo/logs",
         List.of("csgo", "cs2"),
         List.of(
             "Loading map \"de_",
@@ -103,6 +109,7 @@ public final class ServerGame implements BuiltInGame, QuotedGame {
     return new ServerGame(
         "tf2",
         "Team Fortress 2",
+        "Team Fortress 2/tf/logs",
         List.of("tf"),
         List.of(" \"tf_"),
         SideNames.TF2,
@@ -125,6 +132,11 @@ public final class ServerGame implements BuiltInGame, QuotedGame {
   @Override
   public String title() {
     return title;
+  }
+
+  @Override
+  public List<Path> usualFolders() {
+    return GameFolders.inSteam(logsInSteam);
   }
 
   @Override

@@ -1,10 +1,12 @@
 package dev.postgame.output.html;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
+import java.net.URLEncoder;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,10 +16,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the paths in a table's links into addresses. */
 public final class FileLinks {
+  /** Where a server gives the file that {@code ?path=} names. */
+  public static final String ROUTE = "app/file";
+
   private FileLinks() {}
 
-  /** Leads from a page's folder, so that the links hold when it is moved together with the logs. */
-  public static Table relative(Table table, Path folder) {
+  /**
+   * Leads from a page's folder, so that the links hold when it is moved together with the logs. A
+   * page that is served has no folder, and its links lead to the server.
+   */
+  public static Table relative(Table table, @Nullable Path folder) {
+    if (folder == null) {
+      return changed(
+          table, file -> "../../" + ROUTE + "?path=" + URLEncoder.encode(file.toString(), UTF_8));
+    }
     Path from = folder.toAbsolutePath().normalize();
     return changed(table, file -> address(from, file));
   }

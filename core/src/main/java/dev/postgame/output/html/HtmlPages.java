@@ -52,7 +52,7 @@ public final class HtmlPages {
 
   /** The links lead to the site's other pages, and the folder is the page's own. */
   public void report(Report report, Object links, Path folder, Writer out) throws IOException {
-    Map<String, @Nullable Object> data = ReportData.of(report, folder);
+    Map<String, @Nullable Object> data = ReportData.of(report, served ? null : folder);
     Object picture =
         GroundData.embedded(maps, report.map(), report.arena(), report.visuals().heatmaps());
     data.put("ground", picture != null ? picture : WalkedGroundData.of(report));

@@ -30,7 +30,7 @@ final class ReportData {
 
   private ReportData() {}
 
-  static Map<String, @Nullable Object> of(Report report, Path folder) {
+  static Map<String, @Nullable Object> of(Report report, @Nullable Path folder) {
     CellFormatter cells = CellFormatter.of(report);
     Map<String, @Nullable Object> data =
         ReportEncoder.encode(trimmed(report, folder), event -> shown(event, cells));
@@ -44,7 +44,7 @@ final class ReportData {
    * The score is drawn from its chart, and a page that is passed on should not tell where the logs
    * lay.
    */
-  private static Report trimmed(Report report, Path folder) {
+  private static Report trimmed(Report report, @Nullable Path folder) {
     Visuals visuals = report.visuals();
     List<String> notes = new ArrayList<>(visuals.notes());
     if (report.moments().size() > MOST_MOMENTS) {

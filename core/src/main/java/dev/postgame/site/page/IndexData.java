@@ -28,7 +28,7 @@ public final class IndexData {
   private static final List<String> FROM_SUMMARY = List.of("players", "warnings");
 
   private final ProblemIndex problems;
-  private final Path folder;
+  private final @Nullable Path folder;
   private final PageLinks reports = new PageLinks("", "", List.of());
   private final List<Row> matches = new ArrayList<>();
   private final List<Object> games = new ArrayList<>();
@@ -37,8 +37,8 @@ public final class IndexData {
   /** Beside each match's row: its teams and its players, each as its place in the game's links. */
   private final List<Object> lineUps = new ArrayList<>();
 
-  /** The folder is the index's own. */
-  public IndexData(ProblemIndex problems, Path folder) {
+  /** The folder is the index's own, or null if it is served. */
+  public IndexData(ProblemIndex problems, @Nullable Path folder) {
     this.folder = folder;
     this.problems = problems;
   }
