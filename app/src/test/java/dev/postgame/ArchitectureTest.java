@@ -62,7 +62,7 @@ class ArchitectureTest {
    table          | model spi
    summary        | model spi report table balance
    anonymize      | model spi report table
-   correction     | model spi input report table summary yaml
+   correction     | model spi input report table summary engine yaml
    statistics     | statistics
    balance        | model spi maps table statistics
    compare        | model spi maps report statistics balance
@@ -80,9 +80,9 @@ class ArchitectureTest {
    output         | model maps report table season
    site           | model spi report table summary season engine output
    generate       | model output
-   library        | . model spi input report table engine timeline registry output correction site
+   library        | . model spi input report table engine timeline registry output correction site anonymize
    mapping        | . model spi input report table engine analysis game.replay output library.store yaml
-   serve          | . model spi input report table summary engine output correction site library mapping yaml
+   serve          | . model spi input report table summary engine output correction site library mapping yaml balance season
    cli            | . model spi input report output generate library mapping serve
    """)
   void aPackageUsesOnlyThoseAllowed(String name, String allowed) {

@@ -1,10 +1,12 @@
 package dev.postgame;
 
 import dev.postgame.anonymize.Anonymizer;
+import dev.postgame.anonymize.FormerNamesKeeper;
 import dev.postgame.correction.CorrectionFinder;
 import dev.postgame.correction.CorrectionKeeper;
 import dev.postgame.correction.Corrector;
 import dev.postgame.engine.EngineContext;
+import dev.postgame.engine.MatchTimes;
 import dev.postgame.engine.RunSettings;
 import dev.postgame.engine.Workers;
 import dev.postgame.input.InputFile;
@@ -39,7 +41,11 @@ import java.util.concurrent.ExecutorService;
  */
 final class Run {
   private record Planning(
-      RunSettings settings, ProblemLog problems, Workers workers, List<Table> runTables)
+      RunSettings settings,
+      ProblemLog problems,
+      Workers workers,
+      List<MatchTimes> matchTimes,
+      List<Table> runTables)
       implements EngineContext {
     @Override
     public void runTable(Table table) {
@@ -127,7 +133,9 @@ final class Run {
 
   private void read(Game game, List<LogFile> files, Workers workers, ExecutorService pool) {
     RunRequest own = request.forGame(game);
-    Planning planning = new Planning(own.settings(), new ProblemLog(), workers, new ArrayList<>());
+    Planning planning =
+        new Planning(
+            own.settings(), new ProblemLog(), workers, matchTimesOf(game), new ArrayList<>());
     if (request.anonymize) {
       files.forEach(anonymizer::learnPath);
     }
@@ -153,6 +161,12 @@ final class Run {
     unusedSettings.addRunTables(runTables, own.teamAliases);
     summary.addRunTables(game.id(), runTables);
     receiver.finishedGame(files, runTables, failed);
+  }
+
+  private List<MatchTimes> matchTimesOf(Game game) {
+    return receiver instanceof CorrectionKeeper keeper
+        ? keeper.matchTimes().stream().filter(times -> times.game().equals(game.id())).toList()
+        : List.of();
   }
 
   /** Whoever stores events does so in bursts, and small jobs should go on meanwhile. */
@@ -213,6 +227,9 @@ final class Run {
       summary.listOnly(report);
     } else {
       summary.add(report);
+    }
+    if (receiver instanceof FormerNamesKeeper keeper && !match.formerNames().isEmpty()) {
+      keeper.keepFormerNames(match.formerNames());
     }
     progress.countMatch();
     if (receiver instanceof EventKeeper keeper && match.events() != null) {

@@ -24,13 +24,16 @@ import dev.postgame.model.Summary;
 import dev.postgame.site.SiteFolder;
 import dev.postgame.spi.ProblemLog;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -44,7 +47,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Library {
 
-  interface Work<T> {
+  /** Whoever writes begins and commits a transaction. */
+  public interface Work<T> {
     T on(DuckDBConnection db) throws SQLException, IOException;
   }
 
@@ -205,11 +209,7 @@ public final class Library {
           Schema schema = new Schema(db);
           Sql.run(db, "BEGIN");
           schema.delete(keys, schema.matchTables());
-          Sql.run(
-              db,
-              "DELETE FROM readings WHERE signature IN (SELECT signature FROM readings WHERE match_key IN "
-                  + Sql.literals(keys)
-                  + ")");
+          forgetReadings(db, keys);
           new ColumnCatalog(db, schema).reconcile();
           LibraryFiles.commitLast(db);
           return keys.size();
@@ -233,6 +233,30 @@ public final class Library {
   /** Writes each table as one file in the folder, and returns how many there are. */
   public int export(Path folder, ExportFormat format) throws IOException {
     return with(false, db -> new Exporter(db, format).writeInto(folder));
+  }
+
+  public <T> T reading(Work<T> work) throws IOException {
+    return with(false, work);
+  }
+
+  public <T> T writing(Work<T> work) throws IOException {
+    return with(true, work);
+  }
+
+  /** Returns the file at a log's stored path, or the archive that holds it, unless that is gone. */
+  public static Optional<Path> fileAt(String path) {
+    return Stream.iterate(Path.of(path), Objects::nonNull, Path::getParent)
+        .filter(Files::isRegularFile)
+        .findFirst();
+  }
+
+  /** Has the next import read the logs of these matches again. */
+  static void forgetReadings(Connection db, Collection<String> keys) throws SQLException {
+    Sql.run(
+        db,
+        "DELETE FROM readings WHERE signature IN (SELECT signature FROM readings WHERE match_key IN "
+            + Sql.literals(keys)
+            + ")");
   }
 
   private Corrector corrector(DuckDBConnection db, Postgame postgame) throws SQLException {

@@ -3,7 +3,6 @@ package dev.postgame.library;
 import dev.postgame.library.store.LibraryException;
 import dev.postgame.library.store.Schema;
 import dev.postgame.library.store.Sql;
-import dev.postgame.output.json.JsonValue;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -29,7 +28,7 @@ final class UserQuery {
   static void run(Connection db, String sql, RowReceiver out) throws SQLException, IOException {
     if (!db.isReadOnly()) {
       // A folder's files are open to SQL, which must not write over them.
-      requireOneSelect(db, sql, "a folder of tables is only read");
+      QueryGuard.requireOneSelect(db, sql, "a folder of tables is only read");
     }
     // Read-only alone would still let SQL write other files, or install an extension.
     for (String setting :
@@ -40,50 +39,34 @@ final class UserQuery {
             "lock_configuration = true")) {
       Sql.run(db, "SET " + setting);
     }
+    Sql.run(db, "BEGIN");
     execute(db, sql, 0, out);
   }
 
-  /** A shared library is open to write, so the SQL must be one SELECT. */
+  /** A shared library is open to write, so the SQL itself must be harmless. */
   static void runShared(Connection db, String sql, RowReceiver out)
       throws SQLException, IOException {
-    requireOneSelect(db, sql, "the app only reads");
-    // A failure would spoil the transaction, and one statement needs none.
-    Sql.run(db, "ROLLBACK");
+    QueryGuard.check(db, sql);
     Sql.run(db, "SET TimeZone = 'UTC'");
     execute(db, sql, MOST_SECONDS_SHARED, out);
   }
 
-  /** A SELECT is all that DuckDB can serialize. */
-  private static void requireOneSelect(Connection db, String sql, String reason)
-      throws SQLException {
-    JsonValue parsed =
-        JsonValue.parse(
-            Sql.strings(db, "SELECT json_serialize_sql(?::VARCHAR)::VARCHAR", sql).get(0));
-    if ("parser".equals(parsed.get("error_type").textOrNull())) {
-      throw new LibraryException("Parser Error: " + parsed.get("error_message").text());
-    }
-    if (parsed.get("error").flag() || parsed.get("statements").each(each -> each).size() != 1) {
-      throw new LibraryException(
-          reason
-              + ", so give it one statement that starts with SELECT, FROM, WITH, DESCRIBE, SHOW or SUMMARIZE");
-    }
-  }
-
   private static void execute(Connection db, String sql, int mostSeconds, RowReceiver out)
       throws SQLException, IOException {
+    // A failure may spoil the transaction, so they are listed first.
+    List<String> tables =
+        Sql.strings(db, "SELECT DISTINCT table_name FROM information_schema.tables ORDER BY 1");
+    tables.removeIf(Schema::isInternal);
     try (PreparedStatement statement = db.prepareStatement(sql);
         ResultSet rows = rowsOf(statement, mostSeconds)) {
       if (rows == null) {
         throw new LibraryException(
             "that statement gives no rows; query only reads, as with SELECT");
       }
-      stream(rows, out);
+      stream(db, rows, out);
     } catch (SQLTimeoutException e) {
       throw new LibraryException("the query was stopped after " + mostSeconds + " seconds");
     } catch (SQLException e) {
-      List<String> tables =
-          Sql.strings(db, "SELECT DISTINCT table_name FROM information_schema.tables ORDER BY 1");
-      tables.removeIf(Schema::isInternal);
       throw new LibraryException(
           LibraryException.messageOf(e) + "\nThe tables are: " + String.join(", ", tables));
     }
@@ -95,8 +78,7 @@ final class UserQuery {
     return statement.execute() ? statement.getResultSet() : null;
   }
 
-  private static void stream(ResultSet rows, RowReceiver out) throws SQLException, IOException {
-    ResultSetMetaData about = rows.getMetaData();
+  static List<RowReceiver.Heading> headings(ResultSetMetaData about) throws SQLException {
     List<RowReceiver.Heading> headings = new ArrayList<>();
     for (int column = 1; column <= about.getColumnCount(); column++) {
       String type = about.getColumnTypeName(column);
@@ -104,6 +86,12 @@ final class UserQuery {
           new RowReceiver.Heading(
               about.getColumnLabel(column), NUMERIC.matcher(type).matches(), type.equals("JSON")));
     }
+    return headings;
+  }
+
+  private static void stream(Connection db, ResultSet rows, RowReceiver out)
+      throws SQLException, IOException {
+    List<RowReceiver.Heading> headings = headings(rows.getMetaData());
     out.begin(headings);
     while (rows.next()) {
       List<@Nullable Object> values = new ArrayList<>();
@@ -112,6 +100,20 @@ final class UserQuery {
       }
       out.row(values);
     }
+    requireNoFailure(db);
     out.end();
+  }
+
+  /**
+   * The driver just ends the rows of a query that fails midway. Only its transaction, which is then
+   * spoilt, shows that.
+   */
+  static void requireNoFailure(Connection db) {
+    try {
+      Sql.run(db, "SELECT 1");
+    } catch (SQLException spoilt) {
+      throw new LibraryException(
+          "the query failed after its first rows, as a cast or a sum can; with an ORDER BY it tells why");
+    }
   }
 }

@@ -18,8 +18,9 @@ import java.util.stream.Stream;
  * Which mapping applies where.
  *
  * @param byFolder by the start of the {@link LogFile#location} of its logs
+ * @param yielding whether a log that another game knows by its content is left to that game
  */
-record MappedFolders(Map<String, Mapping> byFolder) {
+record MappedFolders(Map<String, Mapping> byFolder, boolean yielding) {
   static final String FILE_NAME = "mapping.yaml";
   static final String EVERYWHERE = "";
 

@@ -1,6 +1,7 @@
 package dev.postgame.mapping;
 
 import dev.postgame.engine.BuiltInGame;
+import dev.postgame.engine.BuiltInGame.Claim;
 import dev.postgame.engine.EngineContext;
 import dev.postgame.engine.EngineJob;
 import dev.postgame.engine.EventBatch;
@@ -81,6 +82,7 @@ final class MappedGame implements BuiltInGame {
     boolean plainFile = !entry.isFolder() && !ARCHIVES.contains(entry.extension());
     boolean isMapping = entry.fileName().equals(MappedFolders.FILE_NAME);
     return plainFile
+            && !folders.yielding()
             && mappingOf(entry).filter(own -> isMapping || own.takes(entry)).isPresent()
             && !isConverted(entry)
         ? Claim.MINE
@@ -89,6 +91,12 @@ final class MappedGame implements BuiltInGame {
 
   @Override
   public Recognition recognise(InputFile file, FileHead head) {
+    if (folders.yielding()) {
+      // The built-in games are asked first, and one may know no more than the extension.
+      return mappingOf(file).filter(own -> own.takes(file) || file.isNamed()).isPresent()
+          ? Recognition.BY_CONTENT
+          : Recognition.NO;
+    }
     return file.isNamed() && mappingOf(file).isPresent() ? Recognition.BY_NAME : Recognition.NO;
   }
 

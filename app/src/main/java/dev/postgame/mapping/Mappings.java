@@ -16,6 +16,7 @@ import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -35,7 +36,16 @@ public final class Mappings {
    * @param folder the start of its logs' locations; empty for all logs
    * @param name its name in messages
    */
-  public record Written(String folder, String name, String yaml) implements Serializable {}
+  public record Written(String folder, String name, String yaml) implements Serializable {
+    /** Returns it for the logs whose locations start so. */
+    public Written at(String location) {
+      return new Written(location, name, yaml);
+    }
+
+    public Mapping parse() {
+      return Mapping.parse(yaml, name);
+    }
+  }
 
   public static final String USUAL_NAME = MappedFolders.FILE_NAME;
 
@@ -45,16 +55,29 @@ public final class Mappings {
   private final MappedFolders folders;
   private final @Nullable ReplayCopies copies;
 
-  private Mappings(List<Written> written, @Nullable ReplayCopies copies) {
+  private Mappings(List<Written> written, boolean yielding, @Nullable ReplayCopies copies) {
+    // One mapping may be given for each of many files.
+    Map<Written, Mapping> parsed = new HashMap<>();
     Map<String, Mapping> byFolder = new TreeMap<>();
-    written.forEach(each -> byFolder.put(each.folder, Mapping.parse(each.yaml, each.name)));
+    written.forEach(
+        each -> byFolder.put(each.folder, parsed.computeIfAbsent(each.at(""), Written::parse)));
     this.written = List.copyOf(written);
-    this.folders = new MappedFolders(byFolder);
+    this.folders = new MappedFolders(byFolder, yielding);
     this.copies = copies;
   }
 
   public static Mappings of(List<Written> written) {
-    return new Mappings(written, null);
+    return new Mappings(written, false, null);
+  }
+
+  /** Returns these for no log. Their games give titles and totals to stored matches. */
+  public static Mappings forNoLog(List<Written> written) {
+    return of(written.stream().map(each -> each.at("\0" + each.name)).toList());
+  }
+
+  /** Returns it for the logs that no other game knows by their content. */
+  static Mappings forUnknownLogs(Written written) {
+    return new Mappings(List.of(written.at(MappedFolders.EVERYWHERE)), true, null);
   }
 
   public List<Written> written() {
@@ -104,7 +127,7 @@ public final class Mappings {
 
   /** Returns these mappings, also leaving a copy of each match as a replay. */
   public Mappings copyingTo(ReplayCopies replays) {
-    return new Mappings(written, replays);
+    return new Mappings(written, folders.yielding(), replays);
   }
 
   /** Returns the analyzer with these mappings' games. A mapping for all logs leaves it no other. */
@@ -117,7 +140,7 @@ public final class Mappings {
       result = result.withPlugin(new MappedGame(mapping, folders, copies));
     }
     Mapping forAll = folders.byFolder().get(MappedFolders.EVERYWHERE);
-    return forAll == null ? result : result.withGame(forAll.game().text());
+    return forAll == null || folders.yielding() ? result : result.withGame(forAll.game().text());
   }
 
   private static Written load(String folder, Path file) {

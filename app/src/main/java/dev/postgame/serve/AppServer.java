@@ -15,6 +15,8 @@ import dev.postgame.serve.browse.SiteRoutes;
 import dev.postgame.serve.browse.VideoRoutes;
 import dev.postgame.serve.folder.AppFolder;
 import dev.postgame.serve.intake.Intake;
+import dev.postgame.serve.mapping.MappingRoutes;
+import dev.postgame.serve.tool.Tools;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -83,6 +85,8 @@ public final class AppServer implements AutoCloseable {
     MatchRoutes.addTo(app);
     VideoRoutes.addTo(app);
 
+    Tools.addTo(app);
+    MappingRoutes.addTo(app);
     OwnerRoutes.addTo(app, intake, ownerKey);
     addOwnRoutes();
     try {

@@ -58,6 +58,18 @@ class LibraryTest extends WithLibrary {
   }
 
   @Test
+  void aQueryThatFailsAfterManyRowsIsNotTakenForWhole() throws IOException {
+    write("a.jsonl", 1, 99);
+    importLogs();
+    String sql = "SELECT if(range < 200000, 'fine', error('late')) FROM range(300000)";
+
+    Cli run = Cli.run("query", sql, "--db", db, "--format", "csv");
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("failed after its first rows");
+  }
+
+  @Test
   void aQueryCanFetchNoExtensionAndKeepsItsValuesTypes() throws IOException {
     write("a.jsonl", 1, 9999);
     importLogs();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.postgame.Cli;
 import dev.postgame.Postgame;
+import dev.postgame.library.store.Sql;
 import dev.postgame.output.json.Json;
 import dev.postgame.serve.app.App;
 import dev.postgame.serve.folder.AppFolder;
@@ -160,6 +161,26 @@ public final class TestApp implements BeforeAllCallback, AfterAllCallback {
     String route = "/app/tasks/" + started.ok().get("id").asText();
     await("the task's end", () -> !get(route).ok().get("state").asText().equals("running"));
     return get(route).ok();
+  }
+
+  /** Posts to a route that starts a task, and returns the result that this must give. */
+  public JsonNode result(String route, Object body) {
+    JsonNode task = ended(post(route, body));
+    assertThat(task.get("state").asText()).as("%s", task).isEqualTo("done");
+    return task.get("result");
+  }
+
+  /** Likewise, but returns why the route refused or its task failed, as one of them must. */
+  public String failure(String route, Object body) {
+    Answer answer = post(route, body);
+    JsonNode error = (answer.status() == 200 ? ended(answer) : answer.json()).get("error");
+    assertThat(error.isTextual()).as("a failure of %s", body).isTrue();
+    return error.asText();
+  }
+
+  /** Returns the first column of a query's rows. */
+  public List<String> column(String sql) throws IOException {
+    return app().library().reading(db -> Sql.strings(db, sql));
   }
 
   /** Waits until something holds. */

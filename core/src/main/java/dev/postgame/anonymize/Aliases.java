@@ -2,7 +2,6 @@ package dev.postgame.anonymize;
 
 import dev.postgame.report.WordReplacer;
 import dev.postgame.report.WordReplacer.Found;
-import dev.postgame.spi.LogFile;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -46,13 +45,12 @@ final class Aliases {
     }
   }
 
-  void learnPath(LogFile file) {
-    fileNames.add(file.name());
-    paths.add(file.name(), () -> file(file.name()));
-    paths.add(file.fileName(), () -> file(file.name()));
-    List<String> parts = List.of(file.location().split("/", -1));
-    // A game may be handed a folder too, which has the size 0.
-    for (String part : parts.subList(0, parts.size() - (file.size() == 0 ? 0 : 1))) {
+  void learnPath(String name, String fileName, String location, boolean isFolder) {
+    fileNames.add(name);
+    paths.add(name, () -> file(name));
+    paths.add(fileName, () -> file(name));
+    List<String> parts = List.of(location.split("/", -1));
+    for (String part : parts.subList(0, parts.size() - (isFolder ? 0 : 1))) {
       if (!part.isEmpty() && folderNames.add(part)) {
         paths.add(part, () -> folder(part));
       }

@@ -55,7 +55,13 @@ public final class Anonymizer {
 
   /** Comes before anything that may name the file, or a folder above it. */
   public void learnPath(LogFile file) {
-    aliases.learnPath(file);
+    // A game may be handed a folder too, which has the size 0.
+    aliases.learnPath(file.name(), file.fileName(), file.location(), file.size() == 0);
+  }
+
+  /** Likewise for a file that a library lists. */
+  public void learnPath(String name, String location, boolean isFolder) {
+    aliases.learnPath(name, name.substring(name.lastIndexOf('/') + 1), location, isFolder);
   }
 
   public Report apply(Report report, Map<String, String> formerNames) {

@@ -1,5 +1,6 @@
 package dev.postgame.correction;
 
+import dev.postgame.engine.MatchTimes;
 import java.util.List;
 
 /**
@@ -9,4 +10,7 @@ import java.util.List;
 public interface CorrectionKeeper {
   /** Takes the files that the run found, before any match. */
   void keepCorrections(List<CorrectionFile> files);
+
+  /** Returns the starts and ends of matches that were set by hand, which the run is to follow. */
+  List<MatchTimes> matchTimes();
 }

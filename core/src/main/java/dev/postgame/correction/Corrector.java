@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Corrects the reports of one run, and then says what it did and what it could not do. */
 public final class Corrector {
+  public static final String AMBIGUOUS = "ambiguous-correction";
   private static final String APPLIED = "corrected";
   private static final String UNKNOWN = "unknown-correction";
 
@@ -36,6 +37,12 @@ public final class Corrector {
     this.all = files.stream().flatMap(file -> file.corrections().stream()).toList();
 
     this.index = new CorrectionIndex(all);
+  }
+
+  /** Returns the id that names a match most exactly. */
+  public static String idOf(Report report) {
+    List<String> ids = CorrectionIndex.idsOf(report);
+    return ids.get(ids.size() - 1);
   }
 
   public Corrected apply(Report logged) {
@@ -98,7 +105,7 @@ public final class Corrector {
       problems.warning(
           cause.file(),
           cause.line(),
-          "ambiguous-correction",
+          AMBIGUOUS,
           count
               + " matches have the id "
               + id

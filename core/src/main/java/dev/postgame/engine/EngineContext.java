@@ -1,6 +1,7 @@
 package dev.postgame.engine;
 
 import dev.postgame.spi.PlanContext;
+import java.util.List;
 
 /** What a built-in game may use while it plans. */
 public interface EngineContext extends PlanContext {
@@ -8,4 +9,7 @@ public interface EngineContext extends PlanContext {
   RunSettings settings();
 
   Workers workers();
+
+  /** Returns this game's matches whose times a person has set. They may be of other logs. */
+  List<MatchTimes> matchTimes();
 }

@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -50,7 +49,9 @@ public final class MappingCommand implements Subcommand {
       terminal.tell("postgame: note: --force does nothing without -o");
     }
     ProblemLog log = new ProblemLog();
-    Optional<MappingDraft> found = MappingDraft.of(paths, gameId(), log);
+    Optional<MappingDraft> found =
+        MappingDraft.of(
+            paths, MappingDraft.gameIdFor(paths.get(0), Postgame.create().games()), log);
     ProblemReporter problems = ProblemReporter.onStandardError(terminal, false);
     problems.add(log.problems());
     MappingDraft draft =
@@ -81,19 +82,5 @@ public final class MappingCommand implements Subcommand {
     }
     lines.add("Use it with --mapping, or keep it beside the logs as mapping.yaml.");
     lines.stream().map(TerminalText::safe).forEach(terminal::tell);
-  }
-
-  /** Names the game after the first path, so that drafts for two games differ. */
-  private String gameId() {
-    String name =
-        String.valueOf(paths.get(0).toAbsolutePath().normalize().getFileName())
-            .toLowerCase(Locale.ROOT)
-            .replaceFirst("\\..*", "")
-            .replaceAll("[^a-z0-9]+", "-")
-            .replaceAll("^-|-$", "");
-    boolean usable =
-        name.matches("[a-z].{0,30}")
-            && Postgame.create().games().stream().noneMatch(game -> game.id().equals(name));
-    return usable ? name : "my-game";
   }
 }

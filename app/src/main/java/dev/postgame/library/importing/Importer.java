@@ -7,8 +7,10 @@ import dev.postgame.MatchReceiver;
 import dev.postgame.MatchResult;
 import dev.postgame.Postgame;
 import dev.postgame.Progress;
+import dev.postgame.anonymize.FormerNamesKeeper;
 import dev.postgame.correction.CorrectionFile;
 import dev.postgame.correction.CorrectionKeeper;
+import dev.postgame.engine.MatchTimes;
 import dev.postgame.library.store.ColumnCatalog;
 import dev.postgame.library.store.LibraryException;
 import dev.postgame.library.store.LibraryFiles;
@@ -16,7 +18,9 @@ import dev.postgame.library.store.Schema;
 import dev.postgame.library.store.Sql;
 import dev.postgame.library.store.SqlFailure;
 import dev.postgame.library.store.StoredCorrections;
+import dev.postgame.library.store.StoredFormerNames;
 import dev.postgame.library.store.StoredReports;
+import dev.postgame.library.store.StoredTimes;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
@@ -47,7 +51,8 @@ import org.jspecify.annotations.Nullable;
  * Takes a run's matches into the library. Many share a transaction, and each lies wholly within
  * one.
  */
-public final class Importer implements MatchReceiver, CorrectionKeeper, EventKeeper {
+public final class Importer
+    implements MatchReceiver, CorrectionKeeper, EventKeeper, FormerNamesKeeper {
   private final DuckDBConnection db;
   private final Consumer<Report> onRead;
   private final Map<String, Object> analysis;
@@ -57,6 +62,7 @@ public final class Importer implements MatchReceiver, CorrectionKeeper, EventKee
   private final ImportedFiles imported;
   private final MatchWrites writes;
   private final MatchKeeper keeper;
+  private final List<MatchTimes> matchTimes;
   private final ProblemLog problems = new ProblemLog();
   private final RunProblems runProblems = new RunProblems();
   private final Map<Report, StoredReports.Packed> packed =
@@ -83,6 +89,7 @@ public final class Importer implements MatchReceiver, CorrectionKeeper, EventKee
     MatchUids uids = new MatchUids(db, out);
     this.writes = new MatchWrites(db, out, schema, uids, imported, Json.text(analysis));
     this.keeper = new MatchKeeper(db, writes, uids, imported, problems);
+    this.matchTimes = new StoredTimes(db).all().stream().map(StoredTimes.WithLogs::times).toList();
   }
 
   /** Each match that is read goes to {@code onRead}, whether it is then stored or not. */
@@ -129,6 +136,16 @@ public final class Importer implements MatchReceiver, CorrectionKeeper, EventKee
   @Override
   public void keepCorrections(List<CorrectionFile> files) {
     files.forEach(file -> SqlFailure.unchecked(() -> new StoredCorrections(db).put(file)));
+  }
+
+  @Override
+  public List<MatchTimes> matchTimes() {
+    return matchTimes;
+  }
+
+  @Override
+  public void keepFormerNames(Map<String, String> idsByName) {
+    SqlFailure.unchecked(() -> StoredFormerNames.add(db, idsByName));
   }
 
   @Override

@@ -77,7 +77,15 @@ public final class LibraryFiles {
     }
     Sql.run(db, "COMMIT");
     // Otherwise a copy of the file alone could lack what is still in its write-ahead log.
-    Sql.run(db, "CHECKPOINT");
+    try {
+      Sql.run(db, "CHECKPOINT");
+    } catch (SQLException e) {
+      // A reader of a shared library still sees the rows as they were. The commit is safe in the
+      // log, and goes into the file with the next one, or on closing.
+      if (!String.valueOf(e.getMessage()).contains("Cannot CHECKPOINT")) {
+        throw e;
+      }
+    }
   }
 
   /**

@@ -38,7 +38,14 @@ public final class Schema {
 
   /** Returns whether a table is of use to Postgame alone. */
   public static boolean isInternal(String table) {
-    return Set.of("identities", "readings", "match_columns", "postgame").contains(table);
+    return Set.of(
+            "identities",
+            "readings",
+            "match_columns",
+            "postgame",
+            StoredTimes.TABLE,
+            StoredFormerNames.TABLE)
+        .contains(table);
   }
 
   /** Returns the tables that hold parts of matches. Tables that users made are not among them. */

@@ -87,6 +87,18 @@ public final class StoredCorrections {
     return stored.corrections().size();
   }
 
+  /** Takes back one, and leaves its file's place among the others. */
+  public void delete(String path, Correction one) throws SQLException {
+    Sql.run(
+        db,
+        "DELETE FROM corrections WHERE (path, subject, id, key, value) = (?, ?, ?, ?, ?)",
+        path,
+        Correction.word(one.subject()),
+        one.id(),
+        Correction.word(one.key()),
+        one.value());
+  }
+
   /** Works out anew, for SQL, what the corrections change in each match. */
   public void applyToRows(ProblemLog problems) throws SQLException {
     Sql.run(db, "DELETE FROM corrected_values");

@@ -3,9 +3,13 @@ package dev.postgame.serve.app;
 import dev.postgame.Postgame;
 import dev.postgame.library.Library;
 import dev.postgame.library.SharedLibrary;
+import dev.postgame.mapping.Mappings;
+import dev.postgame.model.Problem;
+import dev.postgame.model.Report;
 import dev.postgame.serve.folder.AppFolder;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.HttpStatus;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -21,6 +25,7 @@ public final class App implements AutoCloseable {
   private final AppFolder folder;
   private final Postgame postgame;
   private final Library library;
+  private final SavedMappings mappings;
   private final RoutesConfig routes;
   private final Consumer<String> log;
   private final Screens screens;
@@ -48,7 +53,8 @@ public final class App implements AutoCloseable {
     screens = new Screens(routes);
     tasks = new Tasks(explain);
     imports = new Imports(library, postgame);
-    site = new SitePages(folder.pages(), library, postgame, explain);
+    mappings = new SavedMappings(folder.mappings());
+    site = new SitePages(folder.pages(), library, this::withSavedGames, explain);
     stored = new StoredMatchList(shared);
     tasks.addRoutes(routes);
     shared.afterWriting(site::update);
@@ -62,6 +68,24 @@ public final class App implements AutoCloseable {
   /** Returns the analyzer with every installed game, and no flag. */
   public Postgame postgame() {
     return postgame;
+  }
+
+  /** Returns the analyzer for stored matches, which also knows the games of saved mappings. */
+  public Postgame withSavedGames() {
+    return Mappings.forNoLog(mappings.beside(postgame)).applyTo(postgame);
+  }
+
+  public SavedMappings mappings() {
+    return mappings;
+  }
+
+  /** Returns a stored match's report, corrected, or refuses. */
+  public Report report(String key) throws IOException {
+    Report report = library.report(key, withSavedGames());
+    if (report == null) {
+      throw Refusal.notFound("the library has no match with the key " + Problem.quote(key));
+    }
+    return report;
   }
 
   /** Any thread may use it. After each writing, the {@link #site} follows by itself. */

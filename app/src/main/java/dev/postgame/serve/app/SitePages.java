@@ -15,6 +15,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ public final class SitePages implements AutoCloseable {
 
   private final Path top;
   private final Library library;
-  private final Postgame postgame;
+  private final Supplier<Postgame> analyzer;
   private final FolderStyle style = FolderStyle.forServer(Postgame.version());
   private final Function<Throwable, Refusal> explain;
   private final ExecutorService thread = Executors.newSingleThreadExecutor();
@@ -40,10 +41,14 @@ public final class SitePages implements AutoCloseable {
   private long edition;
   private @Nullable String failure;
 
-  SitePages(Path top, Library library, Postgame postgame, Function<Throwable, Refusal> explain) {
+  SitePages(
+      Path top,
+      Library library,
+      Supplier<Postgame> analyzer,
+      Function<Throwable, Refusal> explain) {
     this.top = top;
     this.library = library;
-    this.postgame = postgame;
+    this.analyzer = analyzer;
     this.explain = explain;
   }
 
@@ -143,6 +148,7 @@ public final class SitePages implements AutoCloseable {
 
   /** Returns whether there are any. */
   private boolean addMatches() throws IOException {
+    Postgame postgame = analyzer.get();
     try (SiteFolder site =
         new SiteFolder(
             top,

@@ -3,13 +3,11 @@ package dev.postgame.serve.browse;
 import static dev.postgame.output.json.Json.object;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.output.json.JsonPrinter;
 import dev.postgame.serve.app.App;
 import dev.postgame.serve.app.Exchange;
 import dev.postgame.serve.app.LiveMatches;
-import dev.postgame.serve.app.Refusal;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -37,14 +35,6 @@ public final class MatchRoutes {
     MatchRoutes routes = new MatchRoutes(app);
     app.routes().get("/api/matches", routes::list);
     app.routes().get("/api/matches/{key}", routes::one);
-  }
-
-  static Report stored(App app, String key) throws IOException {
-    Report report = app.library().report(key, app.postgame());
-    if (report == null) {
-      throw Refusal.notFound("the library has no match with the key " + Problem.quote(key));
-    }
-    return report;
   }
 
   private void list(Context request) throws IOException {
@@ -91,7 +81,7 @@ public final class MatchRoutes {
             .map(LiveMatches.Current::report)
             .findFirst();
     StringWriter json = new StringWriter();
-    JsonPrinter.write(live.isPresent() ? live.get() : stored(app, key), json);
+    JsonPrinter.write(live.isPresent() ? live.get() : app.report(key), json);
     request.contentType(ContentType.JSON).result(json.toString().getBytes(UTF_8));
   }
 }

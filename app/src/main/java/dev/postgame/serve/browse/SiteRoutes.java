@@ -81,7 +81,7 @@ public final class SiteRoutes {
     Matcher ofMatch = REPORT.matcher(address);
     if (ofMatch.matches()) {
       String key = ofMatch.group(1);
-      Report report = MatchRoutes.stored(app, key);
+      Report report = app.report(key);
       Object links =
           ReportLinks.of(
               report, AbsentGame.unlessAmong(app.postgame().games(), report.game()), key);

@@ -1,4 +1,5 @@
 import { showBar } from "app/bar.js";
+import { addPageLinks } from "tool/page-links.js";
 
 const read = (id) => JSON.parse(document.getElementById(id).textContent);
 const app = read("app");
@@ -14,3 +15,4 @@ if (!module.bare) {
   showBar(app);
 }
 module.mount(document.body, data);
+addPageLinks(document.body, page, data);

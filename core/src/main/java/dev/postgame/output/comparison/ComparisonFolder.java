@@ -1,6 +1,7 @@
 package dev.postgame.output.comparison;
 
 import static dev.postgame.output.json.Json.object;
+import static java.util.Objects.requireNonNull;
 
 import dev.postgame.model.Comparison;
 import dev.postgame.model.Comparison.MapChange;
@@ -15,6 +16,7 @@ import dev.postgame.output.png.MapPictures;
 import dev.postgame.output.png.PictureStyle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -22,22 +24,42 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Writes {@code compare.html}, and each heatmap before, after and as a difference. */
 public final class ComparisonFolder {
-  private final Path folder;
+  private final @Nullable Path folder;
   private final PictureStyle style;
   private final MapPictures grounds;
   private final FileNames names = new FileNames();
 
-  public ComparisonFolder(Path folder, PictureStyle style, MapPictures grounds) {
+  public ComparisonFolder(@Nullable Path folder, PictureStyle style, MapPictures grounds) {
     this.folder = folder;
     this.style = style;
     this.grounds = grounds;
   }
 
+  /** Writes the page alone. */
+  public static void writePage(
+      Comparison comparison, PictureStyle style, MapPictures grounds, HtmlPages pages, Writer out)
+      throws IOException {
+    pages.comparison(
+        Findings.title(comparison),
+        new ComparisonFolder(null, style, grounds).data(comparison),
+        out);
+  }
+
   /** Returns the page. */
   public Path write(Comparison comparison) throws IOException {
+    Map<String, @Nullable Object> data = data(comparison);
+    Path page = requireNonNull(folder).resolve("compare.html");
+    AtomicFile.updateText(
+        page,
+        out -> new HtmlPages(style, grounds).comparison(Findings.title(comparison), data, out));
+    return page;
+  }
+
+  private Map<String, @Nullable Object> data(Comparison comparison) throws IOException {
     List<Object> maps = new ArrayList<>();
     for (List<MapChange> ofMap :
         comparison.maps().stream()
@@ -45,13 +67,7 @@ public final class ComparisonFolder {
             .values()) {
       maps.add(map(ofMap));
     }
-    Path page = folder.resolve("compare.html");
-    AtomicFile.updateText(
-        page,
-        out ->
-            new HtmlPages(style, grounds)
-                .comparison(Findings.title(comparison), ComparisonData.of(comparison, maps), out));
-    return page;
+    return ComparisonData.of(comparison, maps);
   }
 
   private Object map(List<MapChange> changes) throws IOException {
@@ -81,10 +97,12 @@ public final class ComparisonFolder {
     Map<String, String> overlays = new LinkedHashMap<>();
     for (ChangePictures.View view : ChangePictures.View.values()) {
       BufferedImage overlay = pictures.overlay(view);
-      byte[] png = Images.png(pictures.enlarged(overlay, ground));
-      AtomicFile.write(
-          folder.resolve("heatmaps").resolve(name + "-" + Findings.word(view) + ".png"),
-          out -> out.write(png));
+      if (folder != null) {
+        byte[] png = Images.png(pictures.enlarged(overlay, ground));
+        AtomicFile.write(
+            folder.resolve("heatmaps").resolve(name + "-" + Findings.word(view) + ".png"),
+            out -> out.write(png));
+      }
       overlays.put(
           Findings.word(view),
           "data:image/png;base64," + Base64.getEncoder().encodeToString(Images.png(overlay)));

@@ -2,6 +2,7 @@ package dev.postgame.game.eve.find;
 
 import dev.postgame.engine.BinarySearch;
 import dev.postgame.engine.EngineContext;
+import dev.postgame.engine.MatchTimes;
 import dev.postgame.game.eve.model.ChatSignal;
 import dev.postgame.game.eve.model.EveSettings;
 import dev.postgame.game.eve.model.EveTime;
@@ -30,11 +31,16 @@ public final class FightFinder {
     long lastLogged = logs.stream().mapToLong(ScannedLog::lastSecond).max().orElse(Long.MIN_VALUE);
     List<FoundFight> matches =
         new ChatMatchFinder(combat, lastLogged, context).matches(calls, rules.isSimple());
+    for (MatchTimes times : context.matchTimes()) {
+      long start = times.start().getEpochSecond();
+      long end = times.end().getEpochSecond();
+      if (combat.firstFrom(start) <= end) {
+        impose(new FoundFight(FoundFight.Kind.STORED, start, end, null, null), matches);
+      }
+    }
     FoundFight byHand = byHand(context.settings());
     if (byHand != null) {
-      matches.removeIf(match -> match.start <= byHand.end && match.end >= byHand.start);
-      matches.add(byHand);
-      matches.sort(Comparator.comparingLong(match -> match.start));
+      impose(byHand, matches);
     }
     FightFinder finder = new FightFinder();
     finder.fill(matches, combat);
@@ -58,6 +64,12 @@ public final class FightFinder {
           "to set a match by hand, give both --start and a later --end, within a year of it");
     }
     return new FoundFight(FoundFight.Kind.BY_HAND, start, end, null, null);
+  }
+
+  private static void impose(FoundFight set, List<FoundFight> matches) {
+    matches.removeIf(match -> match.start <= set.end && match.end >= set.start);
+    matches.add(set);
+    matches.sort(Comparator.comparingLong(match -> match.start));
   }
 
   private void fill(List<FoundFight> matches, CombatTimes combat) {

@@ -24,6 +24,8 @@ public final class FoundFight {
   enum Kind {
     CALLED,
     BY_HAND,
+    /** By hand too, but kept in a library. */
+    STORED,
     FIGHT
   }
 
@@ -123,6 +125,9 @@ public final class FoundFight {
       String flag, @Nullable ChatSignal call, String which, @Nullable LinePosition combat) {
     if (kind == Kind.BY_HAND) {
       return flag;
+    }
+    if (kind == Kind.STORED) {
+      return "a time that was set by hand";
     }
     return call == null
         ? "the " + which + " combat line, " + combat
