@@ -106,6 +106,7 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>jakarta/servlet/resources/**</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -80,7 +80,7 @@ class ArchitectureTest {
    output         | model maps report table season
    site           | model spi report table summary season engine output
    generate       | model output
-   library        | . model spi input report table engine timeline registry output correction site anonymize
+   library        | . model spi input report table engine timeline registry output correction anonymize
    mapping        | . model spi input report table engine analysis game.replay output library.store yaml
    serve          | . model spi input report table summary engine output correction site library mapping yaml balance season
    cli            | . model spi input report output generate library mapping serve

@@ -21,7 +21,7 @@ import dev.postgame.library.store.StoredResults;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
-import dev.postgame.site.SiteFolder;
+import dev.postgame.model.Table;
 import dev.postgame.spi.ProblemLog;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,6 +36,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.duckdb.DuckDBConnection;
@@ -154,13 +155,15 @@ public final class Library {
         });
   }
 
-  /** Likewise for a server's folder. The library may be empty. */
-  public SiteSource.Findings addTo(SiteFolder site, Postgame postgame) throws IOException {
+  /** Likewise for whatever else keeps pages. The library may be empty. */
+  public SiteSource.Findings addTo(
+      SiteSource.StoredMatches matches,
+      BiConsumer<String, List<Table>> runTables,
+      Postgame postgame)
+      throws IOException {
     return with(
         false,
-        db ->
-            SiteSource.addAll(
-                db, correctionFiles(db), postgame.games(), site::add, site::addRunTables));
+        db -> SiteSource.addAll(db, correctionFiles(db), postgame.games(), matches, runTables));
   }
 
   /** Returns a match's report, corrected; or null if there is none, or it is excluded. */

@@ -139,10 +139,16 @@ public final class AppServer implements AutoCloseable {
             Exchange.answer(
                 request,
                 object(
-                    "tasks", Json.each(app.tasks().running(), Task::describe),
-                    "behind", app.site().areBehind(),
-                    "edition", app.site().edition(),
-                    "failure", app.site().failure())));
+                    "tasks",
+                    Json.each(app.tasks().running(), Task::describe),
+                    "behind",
+                    app.site().areBehind(),
+                    "matches_done",
+                    app.site().matchesDone(),
+                    "edition",
+                    app.site().edition(),
+                    "failure",
+                    app.site().failure())));
     routes.post(
         "/app/quit",
         request -> {

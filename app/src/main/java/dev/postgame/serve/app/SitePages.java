@@ -2,6 +2,7 @@ package dev.postgame.serve.app;
 
 import dev.postgame.Postgame;
 import dev.postgame.library.Library;
+import dev.postgame.library.SiteSource;
 import dev.postgame.output.folder.FolderStyle;
 import dev.postgame.site.SiteFolder;
 import dev.postgame.site.SiteRules;
@@ -14,6 +15,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.commons.io.file.PathUtils;
@@ -34,6 +36,7 @@ public final class SitePages implements AutoCloseable {
   private final FolderStyle style = FolderStyle.forServer(Postgame.version());
   private final Function<Throwable, Refusal> explain;
   private final ExecutorService thread = Executors.newSingleThreadExecutor();
+  private final AtomicLong matchesDone = new AtomicLong();
 
   /** Counts of the library's changes: all so far, and those that the pages show. */
   private long wanted;
@@ -69,6 +72,11 @@ public final class SitePages implements AutoCloseable {
 
   public synchronized boolean areBehind() {
     return edition < wanted;
+  }
+
+  /** Returns how many matches the update under way has behind it. */
+  public long matchesDone() {
+    return matchesDone.get();
   }
 
   /** Returns why the latest update failed, or null. */
@@ -155,7 +163,16 @@ public final class SitePages implements AutoCloseable {
             style,
             SiteRules.usual(postgame.games()),
             Runtime.getRuntime().availableProcessors())) {
-      site.finish(library.addTo(site, postgame).all(), true, null);
+      matchesDone.set(0);
+      SiteSource.StoredMatches counted =
+          (key, version, report) -> {
+            if (thread.isShutdown()) {
+              throw new CancellationException();
+            }
+            site.add(key, version, report);
+            matchesDone.incrementAndGet();
+          };
+      site.finish(library.addTo(counted, site::addRunTables, postgame).all(), true, null);
       return site.frontPage() != null;
     }
   }

@@ -16,6 +16,7 @@ import dev.postgame.site.page.ReportLinks;
 import dev.postgame.summary.AbsentGame;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -94,21 +95,20 @@ public final class SiteRoutes {
                       .pages()
                       .report(report, links, app.folder().pages().resolve(key), out));
     } else if (address.equals(Addresses.INDEX) || (behind && address.endsWith(".html"))) {
-      app.screens()
-          .send(
-              request,
-              "app",
-              edition,
-              out ->
-                  out.write(
-                      Json.utf8(
-                          object(
-                              "title",
-                              "Matches",
-                              "page",
-                              "app/no-page",
-                              "data",
-                              object("behind", behind)))));
+      String failure = app.site().failure();
+      if (!behind && failure != null) {
+        throw new Refusal(
+            HttpStatus.SERVICE_UNAVAILABLE, "the pages could not be made: " + failure);
+      }
+      Object page =
+          object(
+              "title",
+              "Matches",
+              "page",
+              "app/no-page",
+              "data",
+              object("behind", behind, "edition", edition, "matches", app.stored().get().size()));
+      app.screens().send(request, "app", edition, out -> out.write(Json.utf8(page)));
     } else {
       throw Refusal.notFound(
           "the library has no such page. Its matches may have been removed or corrected");

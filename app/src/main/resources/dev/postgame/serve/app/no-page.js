@@ -8,14 +8,10 @@ const POLL_MS = 300;
 export function mount(root, data) {
   const page = openScreen(root, data);
   if (data.behind) {
-    page.main.append(
-      notice(
-        "Making this page",
-        "It opens by itself in a moment.",
-        el("progress", { "aria-label": "Making this page" }),
-      ),
-    );
-    reloadWhenMade(page.signal);
+    const bar = el("progress", { "aria-label": "Making the pages", max: data.matches });
+    page.main.append(notice("Making the pages", "This one opens by itself when they are ready.", bar));
+    // The app's bar tells of an app that has stopped.
+    reloadWhenMade(page, bar).catch(() => bar.remove());
   } else {
     const text = "Standings, players, teams and maps appear here once you have added some logs.";
     page.main.append(notice("No matches yet", text, el("a.action", { href: "/" }, "Add logs")));
@@ -23,10 +19,13 @@ export function mount(root, data) {
   return page.unmount;
 }
 
-async function reloadWhenMade(signal) {
-  const first = await get("/app/status", signal);
-  for (let now = first; now.behind && now.edition === first.edition; now = await get("/app/status", signal)) {
+async function reloadWhenMade({ data, signal }, bar) {
+  for (;;) {
+    const now = await get("/app/status", signal);
+    if (!now.behind || now.edition > data.edition) {
+      return location.reload();
+    }
+    bar.value = now.matches_done;
     await pause(POLL_MS);
   }
-  location.reload();
 }
