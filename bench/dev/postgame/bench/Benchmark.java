@@ -1,7 +1,6 @@
 package dev.postgame.bench;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,49 +49,12 @@ public final class Benchmark {
         case "import" -> logs.importing();
         case "library" -> logs.library();
         case "compare" -> benchmark.compare();
-        case "mapping" -> benchmark.mapping();
+        case "mapping" -> new MappingBenchmark(benchmark.data).run();
         case "standings" -> benchmark.standings();
         case "site" -> new SiteBenchmark(benchmark.data).run();
         case "serve" -> new ServeBenchmark(benchmark.data).run();
         default -> throw new IllegalArgumentException("there is no part " + part);
       }
-    }
-  }
-
-  private void mapping() throws IOException, InterruptedException {
-    Path tournament =
-        Data.CORPUS.resolve("telemetry/cod-cwl/structured-2018-01-14-neworleans.tar.gz");
-    if (Files.exists(tournament)) {
-      Timing time =
-          Timing.medians(List.of(postgame("analyze", tournament, "--mapping", "cod-cwl", "--json")))
-              .get(0);
-      print("A tournament of 280 games, through a mapping", time, "");
-    } else {
-      System.out.println("| A tournament | | | skipped: there is no " + Data.CORPUS + " |");
-    }
-    for (String format : List.of("csv", "parquet")) {
-      Path file = data.table(EVENTS, format);
-      String sort = "FROM '" + file.toString().replace("'", "''") + "' ORDER BY match_id, t";
-      List<Timing> times =
-          Timing.medians(
-              List.of(
-                  java(DuckDbBaseline.class, sort),
-                  postgame("analyze", file, "--mapping", "bench/table.yaml", "--json"),
-                  postgame(
-                      "analyze",
-                      data.table(EVENTS / 10, format),
-                      "--mapping",
-                      "bench/table.yaml",
-                      "--json")));
-      double seconds = times.get(1).seconds();
-      print("DuckDB reading and sorting 10 million rows of " + format, times.get(0), "");
-      print(
-          "The same through a mapping",
-          times.get(1),
-          twoPlaces(seconds / times.get(0).seconds())
-              + "x DuckDB, "
-              + twoPlaces(seconds / times.get(2).seconds())
-              + "x the time of a tenth");
     }
   }
 
@@ -105,7 +67,7 @@ public final class Benchmark {
       command.environment().put("POSTGAME_OPTS", "-Xmx512m");
       commands.add(command);
     }
-    List<Timing> times = Timing.medians(commands);
+    List<Timing> times = Timing.medians(3, commands.stream().map(Timing::trial).toList());
     print("`standings --json` of a library of 10,000 matches, 512 MB heap", times.get(0), "");
     print(
         "Ten times the matches",
@@ -116,15 +78,13 @@ public final class Benchmark {
   private void compare() throws IOException, InterruptedException {
     int each = 10_000;
     Path db = data.folder().resolve("builds-" + each + ".duckdb");
-    if (!Files.exists(db)) {
-      Timing.of(postgame("import", data.builds(each), "--db", db));
-    }
+    Timing.of(postgame("import", data.builds(each), "--db", db));
     ProcessBuilder command = postgame("compare", "--db", db, "--by", "build", "--json");
     command.environment().put("POSTGAME_OPTS", "-Xmx512m");
     print(
         String.format(
             Locale.ROOT, "`compare` of %,d matches a side, from a library, 512 MB heap", each),
-        Timing.medians(List.of(command)).get(0),
+        Timing.medians(3, List.of(Timing.trial(command))).get(0),
         "");
   }
 
