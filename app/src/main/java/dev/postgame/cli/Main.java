@@ -101,13 +101,17 @@ public final class Main {
     // No flag takes these types, and loading them would slow the start.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     Terminal terminal = Terminal.ofProcess();
-    ClassArchive.renew(terminal);
-    System.exit(
-        run(
-            terminal,
-            Boolean.getBoolean("postgame.windowsLauncher")
-                ? WindowsArguments.read(System.getenv(), COMMANDS).toArray(new String[0])
-                : args));
+    String[] words =
+        Boolean.getBoolean("postgame.windowsLauncher")
+            ? WindowsArguments.read(System.getenv(), COMMANDS).toArray(new String[0])
+            : args;
+    if (words.length > 0 && words[0].equals("serve")) {
+      // The app runs for long enough, and need not wait.
+      new Thread(() -> ClassArchive.renew(terminal), "class archive").start();
+    } else {
+      ClassArchive.renew(terminal);
+    }
+    System.exit(run(terminal, words));
   }
 
   /** Runs a command and returns its exit status. */

@@ -62,7 +62,7 @@ public final class ClassArchive {
       // Both ends of a pipe may be Postgame.
       if (channel.tryLock() != null) {
         if (terminal.live()) {
-          terminal.tell("Setting Postgame up. This takes a few seconds, once.");
+          terminal.tell("Preparing to start faster next time. This takes a few seconds, once.");
         }
         make();
         channel.truncate(0).write(ByteBuffer.wrap(madeFor.getBytes(UTF_8)));
@@ -71,7 +71,8 @@ public final class ClassArchive {
   }
 
   private void make() throws IOException, InterruptedException {
-    Path scratch = Files.createTempDirectory(jar.getParent(), "postgame.jsa.");
+    // One name, so that what an interrupted run left is cleared by the next.
+    Path scratch = Files.createDirectories(jar.resolveSibling("postgame.jsa.work"));
     try {
       List<String> rehearsal =
           new ArrayList<>(
