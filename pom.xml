@@ -18,6 +18,7 @@
     <module>core</module>
     <module>app</module>
     <module>example-game</module>
+    <module>spark</module>
   </modules>
 
   <properties>
@@ -247,6 +248,18 @@
         <!-- Apart from the checked build, so that unchecked classes are never taken for checked ones. -->
         <postgame.classes>quick-classes</postgame.classes>
       </properties>
+    </profile>
+    <!-- Only with -Dspark is Spark downloaded, and its module built and tested. -->
+    <profile>
+      <id>spark</id>
+      <activation>
+        <property>
+          <name>spark</name>
+        </property>
+      </activation>
+      <modules>
+        <module>spark/home</module>
+      </modules>
     </profile>
   </profiles>
 </project>

@@ -53,6 +53,7 @@ public final class Benchmark {
         case "standings" -> benchmark.standings();
         case "site" -> new SiteBenchmark(benchmark.data).run();
         case "serve" -> new ServeBenchmark(benchmark.data).run();
+        case "spark" -> new SparkBenchmark(benchmark.data).run();
         default -> throw new IllegalArgumentException("there is no part " + part);
       }
     }

@@ -69,7 +69,7 @@ final class ServeBenchmark {
       for (Thread reader : readers) {
         reader.join();
       }
-      print(new Timing(seconds, Double.NaN, Timing.peakOf(app).orElse(Double.NaN)));
+      print(new Timing(seconds, Double.NaN, Timing.peakOf(app.toHandle()).orElse(Double.NaN)));
     } finally {
       done = true;
       app.destroy();

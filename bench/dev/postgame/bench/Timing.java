@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /** What a whole process took. Processor time and memory are sampled, and memory only on Linux. */
@@ -59,26 +62,39 @@ record Timing(double seconds, double cpuSeconds, double peakMegabytes) {
   }
 
   static Timing of(ProcessBuilder command) throws IOException, InterruptedException {
+    return of(command, process -> List.of(process.toHandle()));
+  }
+
+  /** The processor time is the sum, and the memory the most, of the processes that do its work. */
+  static Timing of(ProcessBuilder command, Function<Process, List<ProcessHandle>> working)
+      throws IOException, InterruptedException {
     long start = System.nanoTime();
     Process process =
         command
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
-    double cpu = Double.NaN;
-    double peak = Double.NaN;
+    Map<Long, Double> cpu = new HashMap<>();
+    Map<Long, Double> peak = new HashMap<>();
     while (!process.waitFor(SAMPLE_MS, TimeUnit.MILLISECONDS)) {
-      cpu = process.info().totalCpuDuration().map(used -> used.toMillis() / 1e3).orElse(cpu);
-      peak = peakOf(process).orElse(peak);
+      for (ProcessHandle each : working.apply(process)) {
+        each.info()
+            .totalCpuDuration()
+            .ifPresent(used -> cpu.put(each.pid(), used.toMillis() / 1e3));
+        peakOf(each).ifPresent(megabytes -> peak.put(each.pid(), megabytes));
+      }
     }
     double seconds = (System.nanoTime() - start) / 1e9;
     if (process.exitValue() != 0) {
       throw new IOException(command.command() + " exited with " + process.exitValue());
     }
-    return new Timing(seconds, cpu, peak);
+    return new Timing(
+        seconds,
+        cpu.values().stream().reduce(Double::sum).orElse(Double.NaN),
+        peak.values().stream().reduce(Double::max).orElse(Double.NaN));
   }
 
-  static Optional<Double> peakOf(Process process) {
+  static Optional<Double> peakOf(ProcessHandle process) {
     try {
       return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
           .filter(line -> line.startsWith("VmHWM"))

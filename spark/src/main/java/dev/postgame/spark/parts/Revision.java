@@ -1,0 +1,97 @@
+package dev.postgame.spark.parts;
+
+import dev.postgame.library.store.Sql;
+import dev.postgame.library.store.StoredCorrections;
+import dev.postgame.output.json.Json;
+import dev.postgame.spi.ProblemLog;
+import java.io.IOException;
+import java.io.Serializable;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Writes a part again: in the output's shape, and without what other parts now have. */
+public record Revision(OutputFolder output, Shape shape) implements Serializable {
+  /** What is to go from a part. */
+  public sealed interface Removal extends Serializable {}
+
+  /** All that a group of logs gave, since it was read again. */
+  public record Outdated(String group) implements Removal {}
+
+  /**
+   * A match that another part has too. Its files stay listed, as those of a copy do in a library.
+   */
+  public record Copy(String key) implements Removal {}
+
+  /** They are nearly all of a part, and depend on its matches alone. */
+  private static final List<String> LARGE = List.of("events", "reports");
+
+  /** A group that gave no match here may still have rows in these. */
+  private static final List<String> OF_GROUPS =
+      List.of(GroupRecord.TABLE, "files", "problems", "run_tables", "run_problems");
+
+  /** It keeps those of the part's files that cannot have changed. */
+  public Part apply(Part part, boolean isInShape, Collection<Removal> removals)
+      throws IOException, SQLException {
+    if (isInShape && removals.isEmpty()) {
+      return part;
+    }
+    try (PartLibrary library = new PartLibrary(output, shape)) {
+      Connection db = library.db();
+      List<String> changed = library.tables();
+      changed.removeAll(LARGE);
+      library.load(part, changed, "true");
+      long before = matchesIn(db);
+      remove(removals, changed, db);
+      new StoredCorrections(library.db()).applyToRows(new ProblemLog());
+      if (matchesIn(db) < before) {
+        library.load(part, LARGE, "match_key IN (SELECT match_key FROM matches)");
+        changed.addAll(LARGE);
+      } else if (isInShape) {
+        changed.retainAll(OF_GROUPS);
+      }
+      List<PartFile> files = new ArrayList<>(library.save(part.name(), changed));
+      part.files().stream().filter(file -> !changed.contains(file.table())).forEach(files::add);
+      return new Part(part.name(), files);
+    }
+  }
+
+  private static void remove(Collection<Removal> removals, List<String> tables, Connection db)
+      throws SQLException {
+    Sql.run(db, "CREATE TABLE outdated (logs VARCHAR)");
+    Sql.run(db, "CREATE TABLE removed (match_key VARCHAR, is_copy BOOLEAN)");
+    Inserts.into(
+        db,
+        "outdated",
+        only(Outdated.class, removals).map(each -> Json.object("logs", each.group)).toList());
+    Inserts.into(
+        db,
+        "removed",
+        only(Copy.class, removals)
+            .map(each -> Json.object("match_key", each.key, "is_copy", true))
+            .toList());
+    Sql.run(
+        db, "INSERT INTO removed SELECT match_key, false FROM sources JOIN outdated USING (logs)");
+    for (String table : tables) {
+      String condition =
+          switch (table) {
+            case "run_tables", "run_problems" -> "paths[1] IN (FROM outdated)";
+            case GroupRecord.TABLE -> "logs IN (FROM outdated)";
+            case "files" -> "match_key IN (SELECT match_key FROM removed WHERE NOT is_copy)";
+            default -> "match_key IN (SELECT match_key FROM removed)";
+          };
+      Sql.run(db, "DELETE FROM " + Sql.name(table) + " WHERE " + condition);
+    }
+  }
+
+  private static <T> Stream<T> only(Class<T> kind, Collection<Removal> removals) {
+    return removals.stream().filter(kind::isInstance).map(kind::cast);
+  }
+
+  private static long matchesIn(Connection db) throws SQLException {
+    return Long.parseLong(Sql.strings(db, "SELECT count(*) FROM matches").get(0));
+  }
+}
