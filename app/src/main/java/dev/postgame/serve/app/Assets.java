@@ -23,6 +23,11 @@ import java.util.regex.Pattern;
 final class Assets {
   private static final List<String> FOLDERS =
       List.of("/dev/postgame/serve/", "/dev/postgame/output/html/");
+
+  /** Whose styles a folder's modules start from, if not the index's. */
+  private static final Map<String, String> PAGE_STYLES =
+      Map.of("report", "report", "compare", "compare", "tool", "compare");
+
   private static final Pattern NAME = Pattern.compile("[a-z-]+/[a-z-]+\\.(js|css|svg)");
 
   /** A module names another as {@code folder/name.js}, which would need an inline import map. */
@@ -60,7 +65,7 @@ final class Assets {
     if (name.startsWith("styles/")) {
       String folder = name.substring("styles/".length(), name.indexOf('.'));
       return ofPages.uplot("uPlot.min.css")
-          + ofPages.styles(folder.equals("report") || folder.equals("compare") ? folder : "index")
+          + ofPages.styles(PAGE_STYLES.getOrDefault(folder, "index"))
           + resource("app/app.css").orElseThrow()
           + resource(folder + "/" + folder + ".css")
               .filter(unused -> !folder.equals("app"))

@@ -61,8 +61,13 @@ public final class SitePages implements AutoCloseable {
   }
 
   /** Returns an address of the index that waits for all that has been stored so far. */
-  public synchronized String freshIndex() {
-    return INDEX + "?edition=" + wanted;
+  public String freshIndex() {
+    return fresh(INDEX);
+  }
+
+  /** Likewise for any page of the site. */
+  public synchronized String fresh(String address) {
+    return address + "?edition=" + wanted;
   }
 
   /** Returns a number that grows whenever the pages have caught up with a change. */

@@ -5,11 +5,15 @@ import dev.postgame.Postgame;
 import dev.postgame.Progress;
 import dev.postgame.mapping.MappingTrial;
 import dev.postgame.mapping.Mappings;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Finds the mapping for each log that no game knows, by trying them all. */
 final class MappingChoice {
@@ -33,5 +37,23 @@ final class MappingChoice {
       }
     }
     return Mappings.of(List.copyOf(chosen.values()));
+  }
+
+  /**
+   * Likewise for each upload in a folder. Two uploads may give one id to different matches, so each
+   * gets the mapping under a name of its own, which keeps their rows apart.
+   */
+  static Mappings forEachIn(Path folder, List<Mappings.Written> mappings, Postgame postgame)
+      throws IOException {
+    List<Mappings.Written> chosen = new ArrayList<>();
+    try (Stream<Path> uploads = Files.list(folder)) {
+      for (Path upload : uploads.toList()) {
+        for (Mappings.Written each : among(mappings, postgame, List.of(upload)).written()) {
+          String name = each.name() + " for " + upload.getFileName();
+          chosen.add(new Mappings.Written(each.folder(), name, each.yaml()));
+        }
+      }
+    }
+    return Mappings.of(chosen);
   }
 }

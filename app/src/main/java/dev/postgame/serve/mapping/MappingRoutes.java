@@ -53,9 +53,14 @@ public final class MappingRoutes {
     app.routes().post("/app/mapping/forget", routes::forget);
   }
 
-  private List<Imports.Reading> withSavedMappings(Imports.Reading whole) {
+  private List<Imports.Reading> withSavedMappings(Imports.Reading whole) throws IOException {
     Postgame postgame = whole.postgame();
-    Mappings chosen = MappingChoice.among(saved.beside(postgame), postgame, whole.paths());
+    List<Mappings.Written> known = saved.beside(postgame);
+    Path uploads = app.folder().uploads();
+    Mappings chosen =
+        whole.paths().equals(List.of(uploads))
+            ? MappingChoice.forEachIn(uploads, known, postgame)
+            : MappingChoice.among(known, postgame, whole.paths());
     return List.of(new Imports.Reading(chosen.applyTo(postgame), whole.paths()));
   }
 
@@ -182,7 +187,7 @@ public final class MappingRoutes {
                 paths.stream().map(LogInput::of).toList(),
                 report -> task.stopIfCancelled(),
                 task.step("Reading the logs"));
-    return object("saved", name, "counts", result.counts());
+    return object("saved", name, "counts", result.counts(), "page", app.site().freshIndex());
   }
 
   /** Returns the folder of all that came with an upload, which may be more of its kind. */

@@ -3,8 +3,10 @@ package dev.postgame.serve.tool;
 import static dev.postgame.output.json.Json.object;
 
 import dev.postgame.Comparer;
+import dev.postgame.Postgame;
 import dev.postgame.library.ReportFeed;
 import dev.postgame.model.Comparison;
+import dev.postgame.model.Report;
 import dev.postgame.output.comparison.ComparisonFolder;
 import dev.postgame.output.html.HtmlPages;
 import dev.postgame.output.json.JsonValue;
@@ -19,6 +21,7 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -43,14 +46,17 @@ final class CompareRoutes {
   private void start(Context request) {
     Form form = Form.of(request);
     String game = form.text("game");
+    String by = form.text("by");
+    String a = form.textOrNull("a");
+    String b = form.text("b");
+    Postgame postgame = app.withSavedGames();
+    FolderGroups folders = by.equals(FolderGroups.KEY) ? new FolderGroups(a, b) : null;
     Comparer comparer =
-        refusingMistakes(
-            () ->
-                Comparer.by(
-                    app.withSavedGames(),
-                    form.text("by"),
-                    form.textOrNull("a"),
-                    form.textOrNull("b")));
+        folders != null
+            ? folders.comparer(postgame)
+            : refusingMistakes(() -> Comparer.by(postgame, by, a, b));
+    Consumer<Report> dealer =
+        folders != null ? report -> folders.add(comparer, report) : comparer::add;
     Optional.ofNullable(form.textOrNull("like")).ifPresent(comparer::like);
     boolean save = form.flag("save");
     Task started =
@@ -58,7 +64,7 @@ final class CompareRoutes {
             .start(
                 "Comparing",
                 task -> {
-                  Comparison comparison = compare(comparer, game, task);
+                  Comparison comparison = compare(comparer, dealer, game, task);
                   return save
                       ? downloads.text(
                           "compare", "html", out -> page(comparison, FileStyle.pages(), out))
@@ -67,7 +73,8 @@ final class CompareRoutes {
     Exchange.answer(request, started.describe());
   }
 
-  private Comparison compare(Comparer comparer, String game, Task task) throws IOException {
+  private Comparison compare(Comparer comparer, Consumer<Report> dealer, String game, Task task)
+      throws IOException {
     return app.library()
         .reading(
             db -> {
@@ -75,7 +82,7 @@ final class CompareRoutes {
               List<String> keys = feed.keys(game);
               return refusingMistakes(
                   () -> {
-                    FedReports.of(feed, keys, task).forEach(each -> comparer.add(each.getValue()));
+                    FedReports.of(feed, keys, task).forEach(each -> dealer.accept(each.getValue()));
                     return comparer.finish();
                   });
             });

@@ -61,14 +61,14 @@ final class CorrectionChoices {
     return object(
         "title", season.title(),
         "player", each(season.players(), player -> List.of(player.id(), player.name())),
-        "team", each(season.teams(), team -> List.of(team.id(), team.name())));
+        "team", each(season.teams(), team -> List.of(team.id(), team.name(), team.inferred())));
   }
 
   private Object describe(String key, Report match) throws IOException {
     return object(
         "key", key,
         "id", match.id(),
-        "page", SitePages.addressOf(key),
+        "page", app.site().fresh(SitePages.addressOf(key)),
         "winner", match.winner(),
         "details",
             app

@@ -28,12 +28,13 @@ final class GameChoices {
   private static final int MOST_VALUES = 100;
 
   private static final Set<String> NOT_OFFERED =
-      Set.of("game", "started_at", "date", CorrectionMarks.CHANGES);
+      Set.of("game", "started_at", "date", FolderGroups.KEY, CorrectionMarks.CHANGES);
 
   private final String id;
   private final String title;
   private final Map<String, Map<String, Integer>> countsByKey = new TreeMap<>();
   private final Map<String, Integer> countsByDate = new TreeMap<>();
+  private final Map<String, Integer> countsByFolder = new TreeMap<>(NaturalOrder.INSTANCE);
   private final Map<String, String> tableTitles = new LinkedHashMap<>();
   private int matches;
 
@@ -79,6 +80,8 @@ final class GameChoices {
     matches++;
     tableTitles.putAll(tablesOf(match.report()));
     match.values("date").forEach(date -> countsByDate.merge(date, 1, Integer::sum));
+    FolderGroups.around(match.report())
+        .forEach(folder -> countsByFolder.merge(folder, 1, Integer::sum));
     for (String key : match.keys()) {
       Map<String, Integer> counts =
           countsByKey.computeIfAbsent(key, unused -> new TreeMap<>(NaturalOrder.INSTANCE));
@@ -89,6 +92,9 @@ final class GameChoices {
   }
 
   private Map<String, @Nullable Object> describe() {
+    // Some games have a folder for each match.
+    countsByFolder.values().removeIf(count -> count == matches || (count == 1 && matches > 2));
+    countsByKey.put(FolderGroups.KEY, countsByFolder);
     return object(
         "id", id,
         "title", title,

@@ -47,7 +47,7 @@ final class SaveRoutes {
         "games", GameChoices.of(app),
         "matches", app.stored().get(),
         "match",
-            key == null
+            key == null || key.isEmpty()
                 ? null
                 : object("key", key, "tables", GameChoices.tablesOf(app.report(key))));
   }

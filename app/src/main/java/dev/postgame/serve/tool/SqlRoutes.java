@@ -48,10 +48,11 @@ final class SqlRoutes {
   }
 
   private Map<String, @Nullable Object> screen() throws IOException {
+    // The games' own tables come last.
     List<Map<String, @Nullable Object>> tables =
         app.library()
             .rows(
-                "SELECT table_name AS name, list(column_name ORDER BY column_index) AS columns FROM duckdb_columns() WHERE NOT internal AND schema_name = 'main' GROUP BY name ORDER BY name");
+                "SELECT table_name AS name, list(column_name ORDER BY column_index) AS columns FROM duckdb_columns() WHERE NOT internal AND schema_name = 'main' GROUP BY name ORDER BY name IN (SELECT table_name FROM definitions) AND name NOT IN ('teams', 'players'), name");
     tables.removeIf(table -> Schema.isInternal(String.valueOf(table.get("name"))));
     return object("tables", tables, "seconds", MOST_TIME.toSeconds());
   }

@@ -15,7 +15,7 @@ export function openScreen(root, data) {
 export function sentence(message) {
   return message
     .replace(/^[a-z]+(?= )/, (word) => word[0].toUpperCase() + word.slice(1))
-    .replace(/(?<![.?!])$/, ".");
+    .replace(/(?<![.?!^])$/, ".");
 }
 
 /** Returns a box that tells of an error. */

@@ -40,9 +40,6 @@ export function mount(root, data) {
     }
   }
   if (asked.by) {
-    document.head.append(
-      el("link", { rel: "stylesheet", href: new URL("../style/compare.css", import.meta.url) }),
-    );
     show();
   }
   return () => unmount();
@@ -113,11 +110,7 @@ function groupForm(games, asked, actions) {
 }
 
 function valueControls(group, by, counts, picked) {
-  const name = (value) => (by === "folder" ? value.replace(/[/\\]\.$/, "").replace(/.*[/\\]/, "") : value);
-  const entries = counts.map(([value, count]) => [
-    value,
-    `${name(value)} (${counted(count, "match", "matches")})`,
-  ]);
+  const entries = counts.map(([value, count]) => [value, `${value} (${counted(count, "match", "matches")})`]);
   const value = picked[group] ?? counts.at(group === "a" ? -2 : -1)[0];
   return field(
     words(by),

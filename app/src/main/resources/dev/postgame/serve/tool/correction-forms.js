@@ -10,14 +10,16 @@ function text(attributes) {
   return el("input", { name: "value", required: "", maxlength: 2000, autocomplete: "off", ...attributes });
 }
 
-export function personForms({ subject, id, name, others }, change) {
+export function personForms({ subject, id, name, inferred, others }, change) {
   const other = subject === "player" ? "account" : "team";
   return section(subject, name, [
     formLine(
       {
         name: "name",
         title: "Rename",
-        hint: "In every match.",
+        hint: inferred
+          ? "In the standings and on its page. Its logs name only a side, so it is known by its players."
+          : "In every match.",
         controls: field("Name", text({ value: name })),
         action: "Rename",
       },

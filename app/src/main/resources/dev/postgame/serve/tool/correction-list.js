@@ -22,18 +22,18 @@ function words({ subject, id, key, value, who, shown }) {
   }[key];
 }
 
-function reach({ key, count, match, file, line }, matches) {
+function reach({ subject, key, count, match, file, line }, matches) {
   const changed = matches.find((each) => each.key === match);
-  return [
-    count === 0
-      ? "It changes no match now"
-      : key === "exclude"
-        ? "It counts nowhere"
-        : changed
-          ? ["In ", el("a", { href: changed.page }, changed.id)]
-          : `In ${counted(count, "match", "matches")}`,
-    line != null && ` · from ${file}, line ${line}. It returns when that file is read again`,
-  ];
+  function where() {
+    if (changed) {
+      return el("a", { href: changed.page }, subject === "match" ? "Its report" : `In ${changed.id}`);
+    }
+    if (count === 0) {
+      return "It changes no match now";
+    }
+    return key === "exclude" ? "It counts nowhere" : `In ${counted(count, "match", "matches")}`;
+  }
+  return [where(), line != null && ` · from ${file}, line ${line}. It returns when that file is read again`];
 }
 
 function item(what, detail, takeBack) {

@@ -23,8 +23,20 @@ export function mount(root, first) {
     );
     if (data && address === location.search) {
       const focused = document.activeElement.closest(".pickers select")?.name;
+      const typed = picked
+        ? []
+        : [...page.main.querySelectorAll("input")].filter((input) => input.value !== input.defaultValue);
       show(data, news);
+      typed.forEach(restore);
       page.main.querySelector(`.pickers [name="${focused}"]`)?.focus();
+    }
+  }
+
+  /** What was typed into another line is not saved yet, and must not be lost. */
+  function restore({ form, name, value }) {
+    const input = page.main.querySelector(`[data-form="${form.dataset.form}"] [name="${name}"]`);
+    if (input) {
+      input.value = value;
     }
   }
 
@@ -83,11 +95,13 @@ function findPerson(games, subject, asked) {
   const game = having.find(({ title }) => title === asked.get("game")) ?? having[0];
   if (game) {
     const entries = peopleEntries(game[subject]);
+    const [, name, inferred] = game[subject].find(([own]) => own === id);
     return {
       subject,
       id,
       game: game.title,
-      name: new Map(game[subject]).get(id),
+      name,
+      inferred,
       others: entries.filter(([own]) => own !== id),
     };
   }

@@ -21,11 +21,11 @@ export function lineEditor(text, label, onchange) {
     fill(
       copy,
       lines.map((line, index) => {
-        const problem = problems.find((each) => Math.min(each.line ?? 1, lines.length) === index + 1);
+        const problem = problems.find((each) => Math.min(each.line ?? 0, lines.length) === index + 1);
         const [, code, comment] = /^(.*?)((?:^|\s)#.*)?$/s.exec(line);
         return el(
           "div",
-          { "data-mark": problem?.severity ?? (comment?.includes("CHECK") && "warning") },
+          { "data-mark": problem?.severity ?? (comment?.includes("CHECK:") && "warning") },
           code,
           comment && el("span.comment", {}, comment),
           problem?.severity === "error" && el("span.bubble", {}, sentence(problem.message)),

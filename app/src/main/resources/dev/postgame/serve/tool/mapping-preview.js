@@ -28,7 +28,7 @@ export function previewParts(tried, hasLogs, goTo) {
     el(
       `p.note.${severity}`,
       { role: severity === "error" && "alert" },
-      line && [button(`Line ${line}`, () => goTo(line), { class: "lead" }), " "],
+      line && [button(`Line ${line}:`, () => goTo(line), { class: "lead" }), " "],
       sentence(message),
     );
   return [

@@ -9,6 +9,16 @@ import { lineEditor } from "tool/line-editor.js";
 import { linesSection, previewParts } from "tool/mapping-preview.js";
 
 const TYPING_PAUSE_MS = 500;
+const KEYS = {
+  "game, title": "the game's id, in lower case, and its name",
+  "match, map, winner": "the fields that have them",
+  "time, time_unit": "the field of the time, and ns, us, ms, s or min",
+  "player, team, x, y, z": "the fields that say who acts, and where. z is the height",
+  type: "the field that tells rows apart",
+  events:
+    "for each type, what it is: spawn, move, shot, hit, heal, kill, objective, round_start, round_end, match_end, ignore, or a name of your own such as x-loot",
+  "target, weapon, damage": "an event's own fields, as in Died: {as: kill, player: killer, target: victim}",
+};
 
 /** Edits a saved mapping, or a draft for an upload. */
 export function mount(root, data) {
@@ -102,19 +112,27 @@ function workbench({ main, data }, yaml) {
     "div.workbench",
     {},
     sample,
-    section("mapping", "Mapping", [status, editor.element], saveButton),
+    section("mapping", "Mapping", [status, editor.element, keyList()], saveButton),
     el("div.beside", {}, failure, preview),
   );
 }
 
-function savedNotice({ counts }) {
-  const outcomes = { added: "added", replaced: "brought up to date", unchanged: "unchanged" };
-  const told = Object.entries(outcomes)
-    .filter(([key]) => counts?.[key] > 0)
-    .map(([key, words]) => `${counted(counts[key], "match was", "matches were")} ${words}. `);
+function keyList() {
+  const entries = Object.entries(KEYS).map(([keys, meaning]) => [el("dt", {}, keys), el("dd", {}, meaning)]);
+  return el(
+    "details.under-table",
+    {},
+    el("summary", {}, "What the keys mean"),
+    el("dl.definitions", {}, entries),
+  );
+}
+
+function savedNotice({ counts, page }) {
+  const tell = (count, outcome) =>
+    count > 0 ? `${counted(count, "match was", "matches were")} ${outcome}. ` : "";
   return notice(
     "The mapping is saved",
-    `${told.join("")}From now on, logs of this kind are read through it with no question.`,
-    el("a.action", { href: "/site/index.html" }, "See the matches"),
+    `${tell(counts?.added, "added")}${tell(counts?.replaced, "brought up to date")}From now on, logs of this kind are read through it with no question.`,
+    page ? el("a.action", { href: page }, "See the matches") : el("a.action", { href: "/" }, "Add logs"),
   );
 }

@@ -32,7 +32,7 @@ export function mount(root, data) {
       el(
         "div.fields",
         {},
-        el("a.page-link", { href: `?${new URLSearchParams({ saved: name })}` }, "Edit"),
+        button("Edit", () => location.assign(`?${new URLSearchParams({ saved: name })}`)),
         button("Delete…", () => forget(name), { class: "danger" }),
       ),
     );

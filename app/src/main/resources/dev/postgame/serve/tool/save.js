@@ -24,9 +24,14 @@ export function mount(root, data) {
     page.main.append(noMatches("their reports and tables can be saved here"));
     return page.unmount;
   }
-  const anonymize = tick("anonymize", "Anonymize: players become Player 1, Player 2 and so on");
+  const anonymize = tick(
+    "anonymize",
+    "Anonymize: players become Player 1, Player 2 and so on",
+    new URLSearchParams(location.search).has("anonymize"),
+  );
   const save = (status, what) =>
     download(status, "/app/save", { ...what, anonymize: anonymize.control.checked });
+  const pick = (match) => location.replace(`?match=${match}${anonymize.control.checked ? "&anonymize" : ""}`);
   page.main.append(
     screenTitle("Save", "Make files to keep or to pass on. They open without Postgame."),
     el(
@@ -39,18 +44,18 @@ export function mount(root, data) {
         "Names of teams and maps stay, as does free text such as a tag. Look a file over before you share it.",
       ),
     ),
-    matchSection(data, save),
+    matchSection(data, pick, save),
     section("all", "All matches", [siteLine(save), seasonLine(data.games, save)]),
   );
   return page.unmount;
 }
 
-function matchSection({ matches, match }, save) {
+function matchSection({ matches, match }, pick, save) {
   const list = pickList("match", matchEntries(matches), {
     value: match?.key,
     prompt: "Pick a match…",
     "aria-label": "Match",
-    onchange: () => location.replace(list.value ? `?match=${list.value}` : "/save"),
+    onchange: () => pick(list.value),
   });
   const lines = match && [
     formLine(

@@ -78,6 +78,12 @@ class MappingRoutesTest {
     assertThat(gameOf("d1")).containsExactly("duel");
     assertThat(post("other.csv", "name,price\nrope,3\n").json().get("failed").asInt()).isOne();
 
+    // Another match with the same id stays another, also when all is read at once.
+    post("again.csv", rows("a3", "Frag").replace("Anvil", "Comet")).ok();
+    APP.result("/app/all-uploads/read", Map.of());
+    assertThat(APP.column("SELECT events_read FROM matches WHERE id = 'a3'"))
+        .containsExactly("2", "2");
+
     // Logs that a game knows stay its own.
     Path mixed = APP.scratch();
     PathUtils.copyDirectory(Corpus.project("examples/homeworld/patch-1"), mixed);
