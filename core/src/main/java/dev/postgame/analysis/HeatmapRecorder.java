@@ -34,6 +34,9 @@ public final class HeatmapRecorder implements MatchListener {
 
   public static final List<String> KINDS = List.of("presence", "shots", "kills", "deaths", ALL_OWN);
 
+  private static final String NO_PRESENCE =
+      "no presence heatmap, because the log has no move events to tell where time was spent";
+
   private static final int MOST_OWN = 32;
 
   private static final Setting<Long> FROM =
@@ -148,14 +151,11 @@ public final class HeatmapRecorder implements MatchListener {
     endAllStays(endMs);
     if (anyMove) {
       add(report, presence);
+    } else if (wanted.containsAll(KINDS)) {
+      // Nobody asked for it by name, so the match's problems stay as they are without visuals.
+      report.visuals().note("There is " + NO_PRESENCE + ".");
     } else if (wantsPresence) {
-      report
-          .problems()
-          .note(
-              null,
-              0,
-              "no-presence",
-              "there is no presence heatmap, because the log has no move events to tell where time was spent");
+      report.problems().note(null, 0, "no-presence", "there is " + NO_PRESENCE);
     }
     Stream.of(shots, kills, deaths).forEach(heat -> add(report, heat));
     own.values().forEach(heat -> heat.build(match.roster()).forEach(report.visuals()::add));

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.postgame.Postgame;
+import dev.postgame.Replays;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Arena;
 import dev.postgame.model.Heatmap;
@@ -51,7 +52,16 @@ class HeatmapsTest {
   void withoutMovesThereIsNoPresenceAndANoteSaysWhy() {
     Report report = match("1 shot a1 'x':1,'y':1");
     assertThat(report.visuals().heatmaps()).extracting(Heatmap::kind).containsExactly("shots");
-    assertThat(report.problems().counts()).containsOnlyKeys("no-presence");
+    assertThat(report.visuals().notes()).anyMatch(note -> note.contains("no presence heatmap"));
+    assertThat(report.problems().counts()).isEmpty();
+    Postgame byName = Postgame.create().withVisuals().withHeatmaps(List.of("presence"));
+    assertThat(
+            Replays.analyze(byName, Replays.HEADER, "1 match_end")
+                .reports()
+                .get(0)
+                .problems()
+                .counts())
+        .containsKey("no-presence");
   }
 
   @Test

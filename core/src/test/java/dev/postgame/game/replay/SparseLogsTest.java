@@ -25,10 +25,7 @@ class SparseLogsTest {
   private static final String ALONE = "{'type':'header','players':[{'id':'me'}]}";
 
   private static List<String> everyCode(Report report) {
-    return report.problems().listed().stream()
-        .map(Problem::code)
-        .filter(code -> !code.equals("no-presence"))
-        .toList();
+    return report.problems().listed().stream().map(Problem::code).toList();
   }
 
   private static List<Double> stats(Report report, String column, String... players) {
