@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.postgame.correction.CorrectionFinder;
 import dev.postgame.engine.BuiltInGame;
+import dev.postgame.input.Excerpt;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.FileWalker;
 import dev.postgame.input.InputFile;
@@ -59,7 +60,9 @@ final class GameDiscovery implements FileWalker.Visitor {
 
   /** Returns each game's files and folders. */
   Map<Game, List<InputFile>> find(List<LogInput> inputs) {
-    FileWalker walker = new FileWalker(copies, this);
+    FileWalker walker =
+        new FileWalker(
+            copies, this, receiver instanceof Excerpt.Source source ? source.excerpts() : null);
     inputs.forEach(input -> input.walk(walker));
     if (forced != null && entriesOf(forced).isEmpty()) {
       entriesOf(forced).addAll(strays);

@@ -1,5 +1,8 @@
 package dev.postgame.engine;
 
+import dev.postgame.input.Excerpt;
+import dev.postgame.input.InputFile;
+
 /**
  * Where each line of a stream came from. Lines count from 1. It is asked on the thread that reads
  * the stream, and only about lines that have been read.
@@ -11,17 +14,18 @@ public interface LineOrigins {
   /** Returns the line, or row, of that file. */
   long line(long line);
 
-  /** Returns the origins of a stream that is the file itself. */
-  static LineOrigins of(String file) {
+  /** Returns the origins of a stream that is the file itself, or an excerpt of it. */
+  static LineOrigins of(InputFile file) {
+    Excerpt.Start start = Excerpt.startOf(file);
     return new LineOrigins() {
       @Override
       public String file(long line) {
-        return file;
+        return file.name();
       }
 
       @Override
       public long line(long line) {
-        return line;
+        return start.number(line);
       }
     };
   }

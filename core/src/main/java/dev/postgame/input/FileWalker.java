@@ -1,5 +1,8 @@
 package dev.postgame.input;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import dev.postgame.model.Problem;
 import dev.postgame.spi.InputException;
 import java.io.BufferedInputStream;
@@ -15,9 +18,11 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds every file under the paths given, in a fixed order, through folders, links and archives.
@@ -43,9 +48,16 @@ public final class FileWalker {
 
   private final TemporaryCopies copies;
   private final Visitor visitor;
+  private final @Nullable List<Excerpt> excerpts;
   private final Set<Path> visited = new HashSet<>();
 
   public FileWalker(TemporaryCopies copies, Visitor visitor) {
+    this(copies, visitor, null);
+  }
+
+  /** With excerpts, it meets only those and the folders above them, and lists no folder. */
+  public FileWalker(TemporaryCopies copies, Visitor visitor, @Nullable List<Excerpt> excerpts) {
+    this.excerpts = excerpts;
     this.copies = copies;
     this.visitor = visitor;
   }
@@ -56,10 +68,34 @@ public final class FileWalker {
         absolute.getFileName() == null || !Files.exists(root)
             ? root.toString()
             : absolute.getFileName().toString();
-    walk(
-        root,
+    InputFile.Place place =
         new InputFile.Place(
-            root.toString(), name, absolute.toString().replace(File.separatorChar, '/'), true));
+            root.toString(), name, absolute.toString().replace(File.separatorChar, '/'), true);
+    if (excerpts == null) {
+      walk(root, place);
+    } else {
+      walk(
+          root,
+          place,
+          excerpts.stream()
+              .filter(excerpt -> excerpt.path().startsWith(root) && visited.add(excerpt.path()))
+              .toList());
+    }
+  }
+
+  private void walk(Path path, InputFile.Place place, List<Excerpt> within) {
+    if (within.size() == 1 && within.get(0).path().equals(path)) {
+      guarded(place, () -> file(new InputFile(place, within.get(0)), 0, new AtomicLong()));
+    } else if (!within.isEmpty()
+        && visitor.meet(new InputFile(place, 0, 0, null, path)) == Step.OPEN) {
+      within.stream()
+          .collect(
+              groupingBy(
+                  excerpt -> excerpt.path().getName(path.getNameCount()).toString(),
+                  TreeMap::new,
+                  toList()))
+          .forEach((name, below) -> walk(path.resolve(name), place.child(name), below));
+    }
   }
 
   /** Takes a file or folder as if it lay at another location. */

@@ -41,6 +41,7 @@ public final class InputFile implements LogFile {
   private final @Nullable Opener opener;
   private final @Nullable Path path;
   private @Nullable FileHead head;
+  private @Nullable Excerpt excerpt;
 
   InputFile(Place place, long size, long modified, @Nullable Opener opener, @Nullable Path path) {
     this.place = place;
@@ -50,6 +51,17 @@ public final class InputFile implements LogFile {
     this.modified = modified;
     this.opener = opener;
     this.path = path;
+  }
+
+  /** An excerpt has no time of change, so a library does not take it for the file. */
+  InputFile(Place place, Excerpt excerpt) {
+    this(place, excerpt.bytes().size(), 0, excerpt.bytes()::open, excerpt.path());
+    this.excerpt = excerpt;
+  }
+
+  /** Returns the part that is read of a log that is being written, or null for a whole file. */
+  public @Nullable Excerpt excerpt() {
+    return excerpt;
   }
 
   Place place() {
@@ -132,7 +144,7 @@ public final class InputFile implements LogFile {
 
   @Override
   public LineReader lines() throws IOException {
-    return new LineReader(TextDecoder.asUtf8(open()), name());
+    return new LineReader(TextDecoder.asUtf8(open()), name(), Excerpt.startOf(this));
   }
 
   @Override
@@ -150,7 +162,7 @@ public final class InputFile implements LogFile {
    * it.
    */
   public InputFile withHead(FileHead read) {
-    InputFile copy = new InputFile(place, size, modified, opener, path);
+    InputFile copy = withOpener(opener);
     copy.head = read;
     return copy;
   }
@@ -160,8 +172,10 @@ public final class InputFile implements LogFile {
   }
 
   /** Returns this file with other bytes behind it. */
-  InputFile withOpener(Opener other) {
-    return new InputFile(place, size, modified, other, path);
+  InputFile withOpener(@Nullable Opener other) {
+    InputFile copy = new InputFile(place, size, modified, other, path);
+    copy.excerpt = excerpt;
+    return copy;
   }
 
   /** Returns this file, telling the listener of each stored byte that is read. */

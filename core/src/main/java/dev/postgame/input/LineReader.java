@@ -13,15 +13,22 @@ import java.util.Arrays;
 public final class LineReader implements LogFile.Lines {
   private final InputStream in;
   private final String name;
+  private final Excerpt.Start numbering;
   private byte[] buffer = new byte[1 << 16];
   private int filled;
   private int start;
   private int end;
   private int next;
+  private long count;
   private long number;
   private boolean terminated;
 
   public LineReader(InputStream utf8, String name) {
+    this(utf8, name, Excerpt.Start.OF_FILE);
+  }
+
+  LineReader(InputStream utf8, String name, Excerpt.Start numbering) {
+    this.numbering = numbering;
     this.in = utf8;
     this.name = name;
   }
@@ -48,7 +55,7 @@ public final class LineReader implements LogFile.Lines {
       end--;
     }
     requireWithinLimit(end - start);
-    number++;
+    number = numbering.number(++count);
     return true;
   }
 
@@ -96,9 +103,9 @@ public final class LineReader implements LogFile.Lines {
     if (filled == buffer.length) {
       buffer = Arrays.copyOf(buffer, filled * 2);
     }
-    int count = in.read(buffer, filled, buffer.length - filled);
-    filled += Math.max(count, 0);
-    return count >= 0;
+    int read = in.read(buffer, filled, buffer.length - filled);
+    filled += Math.max(read, 0);
+    return read >= 0;
   }
 
   @Override

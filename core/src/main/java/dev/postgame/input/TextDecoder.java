@@ -56,17 +56,23 @@ public final class TextDecoder {
         .isError();
   }
 
+  /** Tells UTF-16 by a file's first eight bytes. UTF-8 stands for Windows-1252 too. */
+  public static Charset charsetOf(byte[] start) {
+    return isUtf16(start, 0)
+        ? StandardCharsets.UTF_16LE
+        : isUtf16(start, 1) ? StandardCharsets.UTF_16BE : UTF_8;
+  }
+
   private static InputStream fromUtf16(InputStream raw) throws IOException {
     PushbackInputStream in = new PushbackInputStream(raw, 8);
     byte[] start = in.readNBytes(8);
     in.unread(start);
-    if (!isUtf16(start, 0) && !isUtf16(start, 1)) {
+    Charset charset = charsetOf(start);
+    if (charset.equals(UTF_8)) {
       return in;
     }
     return ReaderInputStream.builder()
-        .setReader(
-            new InputStreamReader(
-                in, isUtf16(start, 0) ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE))
+        .setReader(new InputStreamReader(in, charset))
         .setCharset(UTF_8)
         .get();
   }
@@ -77,7 +83,7 @@ public final class TextDecoder {
     if (start.length >= 2 && start[low] == (byte) 0xff && start[high] == (byte) 0xfe) {
       return true;
     }
-    boolean ascii = start.length == 8;
+    boolean ascii = start.length >= 8;
     for (int i = 0; ascii && i < 8; i += 2) {
       ascii = start[i + low] > 0 && start[i + high] == 0;
     }

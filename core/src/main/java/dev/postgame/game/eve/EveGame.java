@@ -7,7 +7,9 @@ import dev.postgame.engine.EngineContext;
 import dev.postgame.engine.PageTopic;
 import dev.postgame.engine.Trait;
 import dev.postgame.game.eve.find.ChatRules;
+import dev.postgame.game.eve.find.FightExcerpts;
 import dev.postgame.game.eve.find.FightFinder;
+import dev.postgame.game.eve.find.FoundFight;
 import dev.postgame.game.eve.find.LogFolders;
 import dev.postgame.game.eve.find.LogScan;
 import dev.postgame.game.eve.model.ChatSignal;
@@ -48,7 +50,7 @@ public final class EveGame implements BuiltInGame, QuotedGame {
 
   @Override
   public Set<Trait> traits() {
-    return Set.of(Trait.WINNERS_INFERRED);
+    return Set.of(Trait.WINNERS_INFERRED, Trait.LOGGED_IN_PLAY, Trait.LOGS_JOIN_BY_TIME);
   }
 
   @Override
@@ -118,7 +120,11 @@ public final class EveGame implements BuiltInGame, QuotedGame {
             scans.stream().flatMap(scan -> scan.logs.stream()).toList(), context.problems());
     nameUnknownListeners(logs, context.problems());
     List<ChatSignal> calls = scans.stream().flatMap(scan -> scan.calls.stream()).toList();
-    return FightJob.jobs(FightFinder.of(logs, calls, rules, context));
+    List<FoundFight> fights = FightFinder.of(logs, calls, rules, context);
+    if (entries.stream().anyMatch(file -> file.excerpt() != null)) {
+      FightExcerpts.mark(scans, fights, context.settings());
+    }
+    return FightJob.jobs(fights);
   }
 
   /** Sides are inferred anew in each match, so they are not the same teams throughout. */

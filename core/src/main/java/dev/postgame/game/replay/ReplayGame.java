@@ -8,6 +8,7 @@ import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.EngineContext;
 import dev.postgame.engine.EngineJob;
 import dev.postgame.engine.LineOrigins;
+import dev.postgame.engine.Trait;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
 import dev.postgame.input.TextDecoder;
@@ -19,6 +20,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,11 @@ public final class ReplayGame implements BuiltInGame, QuotedGame {
   @Override
   public String id() {
     return "replay";
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return Set.of(Trait.LOGGED_IN_PLAY);
   }
 
   @Override
@@ -124,7 +131,7 @@ public final class ReplayGame implements BuiltInGame, QuotedGame {
 
   private void read(InputFile file, EngineJob.Context context) throws IOException {
     try (InputStream in = TextDecoder.asUtf8(file.open())) {
-      new ReplayJob(file.stem(), LineOrigins.of(file.name()), false, context).read(in, blockBytes);
+      new ReplayJob(file.stem(), LineOrigins.of(file), false, context).read(in, blockBytes, file);
     }
   }
 
@@ -137,6 +144,6 @@ public final class ReplayGame implements BuiltInGame, QuotedGame {
   public static void readConverted(
       InputStream replay, String usualId, LineOrigins origins, EngineJob.Context context)
       throws IOException {
-    new ReplayJob(usualId, origins, true, context).read(replay, BLOCK_BYTES);
+    new ReplayJob(usualId, origins, true, context).read(replay, BLOCK_BYTES, null);
   }
 }

@@ -2,17 +2,19 @@ package dev.postgame.game.replay;
 
 import dev.postgame.engine.EngineJob;
 import dev.postgame.engine.LineOrigins;
-import dev.postgame.engine.Match;
 import dev.postgame.game.replay.assemble.ReplayAssembler;
 import dev.postgame.game.replay.assemble.ReplayHeader;
 import dev.postgame.game.replay.read.BlockSource;
 import dev.postgame.game.replay.read.ParsedBlocks;
 import dev.postgame.game.replay.read.RecordBlock;
 import dev.postgame.game.replay.read.RecordBuilder;
+import dev.postgame.input.Excerpt;
+import dev.postgame.input.InputFile;
 import dev.postgame.input.UnsupportedFormats;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Severity;
 import dev.postgame.spi.InputException;
+import dev.postgame.spi.MatchStart;
 import dev.postgame.spi.ProblemLog;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,6 +36,8 @@ final class ReplayJob {
   private final ProblemLog beforeHeader = new ProblemLog();
   private @Nullable ReplayAssembler match;
   private int headers;
+  private long headerLine;
+  private String id = "";
   private boolean stopped;
 
   ReplayJob(String usualId, LineOrigins origins, boolean converted, EngineJob.Context context) {
@@ -43,12 +47,21 @@ final class ReplayJob {
     this.context = context;
   }
 
-  void read(InputStream utf8, int blockBytes) throws IOException {
+  /** The file is null for a replay that was converted. */
+  void read(InputStream utf8, int blockBytes, @Nullable InputFile file) throws IOException {
+    headers = file == null ? 0 : Excerpt.startOf(file).matchesBefore();
     BlockSource source = BlockSource.of(utf8, blockBytes);
     int blocksAlone = converted ? CONVERTED_BLOCKS_ALONE : BLOCKS_ALONE;
     ParsedBlocks blocks = new ParsedBlocks(source, context.workers(), blocksAlone);
     for (RecordBlock block = blocks.next(); block != null; block = blocks.next()) {
       read(block, blocks);
+    }
+    Excerpt excerpt = file == null ? null : file.excerpt();
+    if (excerpt != null && headerLine > 0 && source.isJsonLines()) {
+      excerpt.cutBefore(origins.line(headerLine), headers - 1, line -> false);
+    }
+    if (excerpt != null && match != null && !match.hasEnded()) {
+      excerpt.markUnderWay(id);
     }
     finishMatch();
     IOException failure = source.failure();
@@ -91,10 +104,10 @@ final class ReplayJob {
       context.problems().addAll(beforeHeader.problems());
     }
     ReplayHeader header = new ReplayHeader(text, converted);
-    Match begun =
-        context.beginMatch(
-            header.start(usualId + (headers == 1 ? "" : "-" + headers), blocks, record));
-    match = new ReplayAssembler(begun, header, origins, line, blocks);
+    MatchStart start = header.start(usualId + (headers == 1 ? "" : "-" + headers), blocks, record);
+    headerLine = line;
+    id = start.id();
+    match = new ReplayAssembler(context.beginMatch(start), header, origins, line, blocks);
   }
 
   private void readBeforeHeader(int kind, String text, long line) {

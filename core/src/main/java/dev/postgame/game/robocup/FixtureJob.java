@@ -26,6 +26,7 @@ import dev.postgame.game.robocup.model.robot.RobotRecording;
 import dev.postgame.game.robocup.read.TeamNames;
 import dev.postgame.game.robocup.read.robot.RobotFolderReader;
 import dev.postgame.game.robocup.statistics.GameReport;
+import dev.postgame.input.Excerpt;
 import dev.postgame.spi.MatchStart;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.spi.Settings;
@@ -98,6 +99,10 @@ record FixtureJob(Fixture fixture, List<ArchiveComment> eventComments, TeamNames
     match.problems().addAll(problems.problems());
     if (original != null) {
       original.copies().forEach(match::file);
+      Excerpt excerpt = original.log().file().excerpt();
+      if (excerpt != null && !original.log().isOver()) {
+        excerpt.markUnderWay(id);
+      }
     }
     listRobotFiles(match);
     GameReport.write(joined, match);

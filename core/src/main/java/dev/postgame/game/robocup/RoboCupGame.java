@@ -44,7 +44,7 @@ public final class RoboCupGame implements BuiltInGame {
 
   @Override
   public Set<Trait> traits() {
-    return Set.of(Trait.TEAM_IDS_ARE_SIDES);
+    return Set.of(Trait.TEAM_IDS_ARE_SIDES, Trait.LOGGED_IN_PLAY);
   }
 
   @Override

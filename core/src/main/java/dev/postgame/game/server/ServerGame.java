@@ -125,8 +125,8 @@ public final class ServerGame implements BuiltInGame, QuotedGame {
   @Override
   public Set<Trait> traits() {
     return sides.equals(SideNames.TF2)
-        ? Set.of(Trait.TEAM_IDS_ARE_SIDES, Trait.HALVES_IN_OWN_LOGS)
-        : Set.of(Trait.TEAM_IDS_ARE_SIDES);
+        ? Set.of(Trait.TEAM_IDS_ARE_SIDES, Trait.HALVES_IN_OWN_LOGS, Trait.LOGGED_IN_PLAY)
+        : Set.of(Trait.TEAM_IDS_ARE_SIDES, Trait.LOGGED_IN_PLAY);
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.postgame.engine.EngineJob;
 import dev.postgame.engine.Match;
 import dev.postgame.engine.Workers;
 import dev.postgame.game.server.assemble.ServerMatchAssembler;
+import dev.postgame.game.server.find.ExcerptCutter;
 import dev.postgame.game.server.model.LogFiles;
 import dev.postgame.game.server.model.ServerMatch;
 import dev.postgame.game.server.model.SideNames;
@@ -14,6 +15,7 @@ import dev.postgame.game.server.read.MatchSplitter;
 import dev.postgame.game.server.read.ServerLogReader;
 import dev.postgame.game.server.statistics.CountingRules;
 import dev.postgame.game.server.statistics.ServerReport;
+import dev.postgame.input.Excerpt;
 import dev.postgame.input.InputFile;
 import java.util.List;
 import java.util.concurrent.FutureTask;
@@ -28,6 +30,7 @@ final class ServerJob {
   private final SideNames sides;
   private final CountingRules counting;
   private final int[] matchesByFile;
+  private final ExcerptCutter cutter;
   private @Nullable FutureTask<Match> analysis;
 
   ServerJob(
@@ -37,12 +40,17 @@ final class ServerJob {
     this.context = context;
     this.sides = sides;
     this.counting = counting;
-    this.matchesByFile = new int[inputs.size()];
+    this.matchesByFile =
+        inputs.stream().mapToInt(file -> Excerpt.startOf(file).matchesBefore()).toArray();
+    this.cutter = new ExcerptCutter(inputs);
   }
 
   void read(BiFunction<LineCursor, MatchSplitter, LineParser> parser) {
     try {
-      new ServerLogReader(inputs, files, sides, context.problems(), this::analyze).read(parser);
+      ServerLogReader reader =
+          new ServerLogReader(inputs, files, sides, context.problems(), this::analyze);
+      reader.read(parser);
+      cutter.finish(reader.mapLine());
     } finally {
       finishLast();
     }
@@ -52,6 +60,7 @@ final class ServerJob {
     int file = LogFiles.file(found.firstLine);
     int number = ++matchesByFile[file];
     String id = inputs.get(file).stem() + (number == 1 ? "" : "-" + number);
+    cutter.add(found, id, number);
     ServerMatchAssembler assembler = new ServerMatchAssembler(found, sides, files);
     finishLast();
     analysis =

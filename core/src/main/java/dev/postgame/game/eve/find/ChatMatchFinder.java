@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Pairs the starts and ends called in chat into matches. */
 final class ChatMatchFinder {
-  private static final int SAME_START_SECONDS = 10;
+  static final int SAME_START_SECONDS = 10;
 
   private record SignalKey(String speaker, String word) {}
 
@@ -28,8 +28,7 @@ final class ChatMatchFinder {
   ChatMatchFinder(CombatTimes combat, long lastLogged, EngineContext context) {
     this.combat = combat;
     this.lastLogged = lastLogged;
-    this.longestSeconds =
-        context.settings().get(EveSettings.LONGEST_MATCH).orElse(3_600_000L) / 1000;
+    this.longestSeconds = EveSettings.longestSeconds(context.settings());
     this.problems = context.problems();
   }
 

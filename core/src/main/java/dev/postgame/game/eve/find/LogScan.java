@@ -30,7 +30,7 @@ public final class LogScan {
   public final List<ScannedLog> logs = new ArrayList<>();
   public final List<ChatSignal> calls = new ArrayList<>();
   public final ProblemLog problems = new ProblemLog();
-  private final InputFile source;
+  final InputFile source;
   private final ChatRules rules;
   private int oldSentences;
   private long firstOldSentence;
@@ -60,6 +60,11 @@ public final class LogScan {
   /** Returns whether the file is a log of the chat channel that was asked for. */
   public boolean isChat() {
     return chat;
+  }
+
+  /** Returns the time of the last entry that was read, or 0. */
+  long lastSecond() {
+    return previousSecond;
   }
 
   private void read(EveLineReader lines) throws IOException {
@@ -104,6 +109,7 @@ public final class LogScan {
   private void readChat(EveLineReader lines, boolean atEntry) throws IOException {
     for (boolean more = atEntry; more; more = lines.next()) {
       if (lines.isEntry()) {
+        previousSecond = lines.second();
         ChatSignal call =
             rules.call(lines.text(), new LinePosition(source, lines.number(), lines.second()));
         if (call != null) {

@@ -31,7 +31,7 @@ public final class EveSettings {
           "Words that end a match, with commas between them (gf, gg, wf and the like).");
   static final Setting<Long> QUIET_GAP =
       Setting.time("quiet-gap", "The time without combat that parts two fights (120s).");
-  public static final Setting<Long> LONGEST_MATCH =
+  static final Setting<Long> LONGEST_MATCH =
       Setting.time("longest-match", "How long a start in chat waits for its end (1h).");
   public static final Setting<Long> START =
       new Setting<>(
@@ -66,6 +66,10 @@ public final class EveSettings {
 
   public static long quietSeconds(Settings settings) {
     return Math.max(1, settings.get(QUIET_GAP).orElse(120_000L) / 1000);
+  }
+
+  public static long longestSeconds(Settings settings) {
+    return settings.get(LONGEST_MATCH).orElse(3_600_000L) / 1000;
   }
 
   /** The items are in lower case. */

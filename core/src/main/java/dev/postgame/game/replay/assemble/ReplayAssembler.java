@@ -70,6 +70,10 @@ public final class ReplayAssembler {
     return match.problems().problems();
   }
 
+  public boolean hasEnded() {
+    return ended;
+  }
+
   public void read(RecordBlock block, int i) {
     int kind = block.records.kind(i);
     cursor.reach(i);

@@ -45,6 +45,10 @@ public abstract class BlockSource {
    */
   abstract boolean fill(BlockText block);
 
+  public boolean isJsonLines() {
+    return this instanceof JsonLinesSource;
+  }
+
   /** Returns why the input ended early, if it did. */
   public @Nullable IOException failure() {
     return failure;

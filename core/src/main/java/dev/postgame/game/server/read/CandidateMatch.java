@@ -42,6 +42,12 @@ public final class CandidateMatch {
   /** The line that ended the game, or 0. */
   public long overAt;
 
+  /** The line at which the log went on to something else, or 0 if the log stopped first. */
+  public long stoppedAt;
+
+  /** The line that had last loaded a map by then, or 0. */
+  public long mapLine;
+
   /** Each side's score as the game gave it at the end; -1 where it did not. */
   public final int[] finalScores = {-1, -1};
 

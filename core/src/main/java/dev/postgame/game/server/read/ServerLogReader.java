@@ -38,6 +38,8 @@ public final class ServerLogReader {
 
   private long lastWallTime;
   private long reversal;
+  private long mapLine;
+  private boolean atEnd;
   private boolean loading;
   private boolean anyMatch;
   private boolean warnedOfOtherGame;
@@ -77,6 +79,11 @@ public final class ServerLogReader {
       }
     }
     finish(game);
+  }
+
+  /** Returns the line that last loaded a map, or 0. */
+  public long mapLine() {
+    return mapLine;
   }
 
   private void readFile(LineParser game, int file) throws IOException {
@@ -168,6 +175,7 @@ public final class ServerLogReader {
 
   private void loadMap(LineParser game) {
     leaveMap(game);
+    mapLine = line.number();
     splitter.expectWarmUp();
     splitter.map(line.quoted());
   }
@@ -178,6 +186,7 @@ public final class ServerLogReader {
   }
 
   private void finish(LineParser game) {
+    atEnd = true;
     leaveMap(game);
     splitter.finish();
     if (!anyMatch) {
@@ -192,6 +201,8 @@ public final class ServerLogReader {
 
   private void giveProblems(CandidateMatch match) {
     anyMatch = true;
+    match.stoppedAt = atEnd ? 0 : line.number();
+    match.mapLine = mapLine;
     ProblemLog own = takeProblems();
     match.problems.addAll(own.problems());
     own.skipped().forEach(match.problems::countSkipped);

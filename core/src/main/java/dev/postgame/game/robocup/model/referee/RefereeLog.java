@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param actionTimes of every action written, in nanoseconds, by which a copy is known
  * @param playTime null for a text log, which has no status messages
  * @param stamp once only its opening was read, a number that copies and restarts of one log share
+ * @param closed whether it has the entry with which the controller ends a YAML log
  * @param read how many entries it has
  * @param skipped how many of them were left out, by problem code
  */
@@ -26,6 +27,7 @@ public record RefereeLog(
     @Nullable PlayTime playTime,
     long endMs,
     long stamp,
+    boolean closed,
     long read,
     Map<String, Long> skipped) {
 
@@ -91,6 +93,11 @@ public record RefereeLog(
   /** Returns whether the game was played to its end. */
   public boolean isFinished() {
     return last().state().equals("finished") && !last().phase().startsWith("first");
+  }
+
+  /** Returns whether no more of the game is to come. A text log has no entry for its end. */
+  public boolean isOver() {
+    return closed || (playTime == null && isFinished());
   }
 
   /**

@@ -220,6 +220,7 @@ final class TextLogReader {
             null,
             t,
             opened == null ? 0 : opened.toEpochSecond(ZoneOffset.UTC),
+            false,
             read,
             skipped);
     if (!log.isFinished()) {

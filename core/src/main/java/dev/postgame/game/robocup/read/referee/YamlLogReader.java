@@ -59,10 +59,16 @@ final class YamlLogReader {
 
   static RefereeLog read(InputFile file, ProblemLog problems, long mostEntries) throws IOException {
     try (YamlItemReader items = new YamlItemReader(file)) {
-      YamlLogReader log = new YamlLogReader(file, problems, YamlSetupReader.of(file, items.next()));
+      YamlItemReader.Item first = items.next();
+      YamlLogReader log =
+          new YamlLogReader(
+              file,
+              problems,
+              YamlSetupReader.of(
+                  file, first == null || isBeingWritten(file, first) ? null : first));
       long read = 1;
       for (YamlItemReader.Item item = items.next();
-          item != null && read < mostEntries;
+          item != null && read < mostEntries && !isBeingWritten(file, item);
           item = items.next()) {
         log.take(item);
         read++;
@@ -71,11 +77,24 @@ final class YamlLogReader {
     }
   }
 
+  /** No line tells that the metadata or an action is whole, but another entry always follows. */
+  private static boolean isBeingWritten(InputFile file, YamlItemReader.Item item) {
+    if (!item.last() || file.excerpt() == null) {
+      return false;
+    }
+    YamlNode entry = item.node().get("entry");
+    return kindOf(entry).equals("action") || !isWhole(kindOf(entry), entry);
+  }
+
+  private static String kindOf(YamlNode entry) {
+    return entry.tag().isEmpty() ? entry.text() : entry.tag();
+  }
+
   private void take(YamlItemReader.Item item) {
     line = item.line();
     YamlNode entry = item.node().get("entry");
     Long time = item.node().get("timestamp").nanos();
-    String kind = entry.tag().isEmpty() ? entry.text() : entry.tag();
+    String kind = kindOf(entry);
     ended = kind.equals("end");
     if (time == null || kind.isEmpty() || (item.last() && !ended && !isWhole(kind, entry))) {
       skipDamaged(item, "it is not an entry with a timestamp");
@@ -274,6 +293,7 @@ final class YamlLogReader {
             playTime.total(),
             nanos / NANOS_PER_MS,
             nanos,
+            ended,
             read,
             skipped);
     if (!ended && !skipped.containsKey("cut-off")) {
