@@ -1,6 +1,7 @@
 package dev.postgame.library;
 
 import dev.postgame.LogInput;
+import dev.postgame.MatchResult;
 import dev.postgame.Postgame;
 import dev.postgame.Progress;
 import dev.postgame.Site;
@@ -23,6 +24,7 @@ import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
 import dev.postgame.spi.ProblemLog;
+import dev.postgame.timeline.EventStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,6 +85,17 @@ public final class Library {
       throw LibraryException.of(file, e);
     }
     return with(true, db -> Importer.run(db, postgame, inputs, onRead, progress));
+  }
+
+  /** Adds a match that was read earlier, with its visuals and events, from logs that are gone. */
+  public ImportResult add(Postgame postgame, MatchResult match, EventStore events)
+      throws IOException {
+    return with(true, db -> Importer.keep(db, postgame, match, events));
+  }
+
+  /** Returns a report that is not stored as it would be read if it were: null if it is excluded. */
+  public @Nullable Report corrected(Report report, Postgame postgame) throws IOException {
+    return with(false, db -> corrector(db, postgame)).apply(report).report();
   }
 
   /**

@@ -111,11 +111,33 @@ public final class Importer
     }
     importer.problems.addAll(found);
     importer.runProblems.store(db, importer.out, found);
-    importer.writes.flush();
-    importer.columns.reconcile();
-    new StoredCorrections(db).applyToRows(importer.problems);
+    return importer.finish();
+  }
+
+  /** Takes in one match that was read earlier, with its visuals and events. */
+  public static ImportResult keep(
+      DuckDBConnection db, Postgame postgame, MatchResult match, EventStore events)
+      throws SQLException {
+    Importer importer = new Importer(db, postgame, report -> {});
+    Sql.run(db, "BEGIN");
+    importer.beginGame(
+        postgame.games().stream()
+            .filter(game -> game.id().equals(match.report().game()))
+            .findFirst()
+            .orElseThrow());
+    importer.packed.put(match.report(), StoredReports.pack(match.report()));
+    importer.keepEvents(events);
+    importer.accept(match);
+    importer.keeper.finishGame();
+    return importer.finish();
+  }
+
+  private ImportResult finish() throws SQLException {
+    writes.flush();
+    columns.reconcile();
+    new StoredCorrections(db).applyToRows(problems);
     LibraryFiles.commitLast(db);
-    return importer.keeper.result();
+    return keeper.result();
   }
 
   /** Returns all that a match's rows depend on, beside its logs. */

@@ -78,7 +78,9 @@ final class MatchKeeper {
       kept = keepBest(match);
     } else {
       unchanged++;
-      writes.updateIfOutdated(match.under(kept.version.key()), kept.sketch);
+      boolean grown =
+          match.job().hold(kept.version) && !match.job().areUnchangedSince(kept.version);
+      writes.updateIfOutdated(match.under(kept.version.key()), kept.sketch, grown);
       kept.modified = match.modified();
     }
     fromJob.remove(kept);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.postgame.library.store.Schema;
 import dev.postgame.library.store.Sql;
+import dev.postgame.output.json.Json;
 import dev.postgame.table.FixedTable;
 import dev.postgame.table.StoredColumn;
 import java.sql.Connection;
@@ -84,10 +85,22 @@ final class MatchWrites {
     pendingRows += match.events().size() + ROWS_PER_MATCH;
   }
 
-  void updateIfOutdated(IncomingMatch match, @Nullable EventSketch sketch) {
-    if (outdated.contains(match.key())) {
+  /** Logs that have grown may add only to a match's problems, which are no part of its key. */
+  void updateIfOutdated(IncomingMatch match, @Nullable EventSketch sketch, boolean logsHaveGrown)
+      throws SQLException {
+    if (outdated.contains(match.key()) || (logsHaveGrown && hasOtherProblems(match))) {
       update(match, sketch);
     }
+  }
+
+  private boolean hasOtherProblems(IncomingMatch match) throws SQLException {
+    return !Sql.strings(
+            db,
+            "SELECT id FROM matches WHERE match_key = ? AND (events_skipped <> ? OR problem_counts::VARCHAR <> ?)",
+            match.key(),
+            match.report().events().skipped(),
+            Json.text(match.report().problems().counts()))
+        .isEmpty();
   }
 
   void update(IncomingMatch match, @Nullable EventSketch sketch) {
