@@ -15,6 +15,7 @@ import dev.postgame.serve.browse.SiteRoutes;
 import dev.postgame.serve.browse.VideoRoutes;
 import dev.postgame.serve.folder.AppFolder;
 import dev.postgame.serve.intake.Intake;
+import dev.postgame.serve.live.LiveRoutes;
 import dev.postgame.serve.mapping.MappingRoutes;
 import dev.postgame.serve.tool.Tools;
 import io.javalin.Javalin;
@@ -84,6 +85,7 @@ public final class AppServer implements AutoCloseable {
     SiteRoutes.addTo(app);
     MatchRoutes.addTo(app);
     VideoRoutes.addTo(app);
+    LiveRoutes.addTo(app, door.token());
 
     Tools.addTo(app);
     MappingRoutes.addTo(app);

@@ -140,7 +140,7 @@ class AppRoutesTest {
             .reports()
             .get(0);
     LiveMatches before = APP.app().live();
-    APP.app().listLive(() -> List.of(new LiveMatches.Current("now", report, "/now")));
+    APP.app().listLive(() -> List.of(new LiveMatches.Current("now", null, report, "/now")));
     try {
       assertThat(APP.get("/api/matches").ok().at("/matches/0/live").asBoolean()).isTrue();
       assertThat(APP.get("/api/matches/now").ok().get("id").asText()).isEqualTo("deathmatch-20");

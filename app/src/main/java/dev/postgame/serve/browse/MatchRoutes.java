@@ -15,9 +15,9 @@ import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the matches for programs, and gives each as JSON. */
@@ -41,11 +41,14 @@ public final class MatchRoutes {
     long offset = Exchange.number(request, "offset", 0, Integer.MAX_VALUE);
     long limit = Exchange.number(request, "limit", USUAL_PAGE, LARGEST_PAGE);
     List<LiveMatches.Current> live = app.live().current();
-    Set<String> liveKeys = live.stream().map(LiveMatches.Current::key).collect(Collectors.toSet());
+    Set<String> hidden =
+        live.stream()
+            .flatMap(match -> Stream.ofNullable(match.storedKey()))
+            .collect(Collectors.toSet());
     List<Map<String, @Nullable Object>> all = new ArrayList<>();
     live.forEach(match -> all.add(listed(match)));
     for (Map<String, @Nullable Object> match : app.stored().get()) {
-      if (!liveKeys.contains(String.valueOf(match.get("key")))) {
+      if (!hidden.contains(String.valueOf(match.get("key")))) {
         all.add(match);
       }
     }
@@ -75,13 +78,9 @@ public final class MatchRoutes {
 
   private void one(Context request) throws IOException {
     String key = request.pathParam("key");
-    Optional<Report> live =
-        app.live().current().stream()
-            .filter(match -> match.key().equals(key))
-            .map(LiveMatches.Current::report)
-            .findFirst();
+    LiveMatches.Current live = app.live().find(key);
     StringWriter json = new StringWriter();
-    JsonPrinter.write(live.isPresent() ? live.get() : app.report(key), json);
+    JsonPrinter.write(live != null ? live.report() : app.report(app.live().storedKeyOf(key)), json);
     request.contentType(ContentType.JSON).result(json.toString().getBytes(UTF_8));
   }
 }

@@ -136,17 +136,18 @@ public final class Intake {
   }
 
   /** A page can open no path but those that it was offered. */
-  private Task openFound(Context request) {
+  private Task openFound(Context request) throws IOException {
     String wanted = Exchange.parameter(request, "path");
-    return open(
-        List.of(
-            LogSources.onThisComputer(app.postgame()).stream()
-                .map(LogSources.Found::folder)
-                .filter(folder -> folder.toString().equals(wanted))
-                .findFirst()
-                .orElseThrow(
-                    () ->
-                        Refusal.notFound("that is not a game's folder of logs on this computer"))));
+    Path found =
+        LogSources.onThisComputer(app.postgame()).stream()
+            .map(LogSources.Found::folder)
+            .filter(folder -> folder.toString().equals(wanted))
+            .findFirst()
+            .orElseThrow(
+                () -> Refusal.notFound("that is not a game's folder of logs on this computer"));
+    Task task = open(List.of(found));
+    app.live().watchAtEveryStart(absolute(List.of(found)).get(0));
+    return task;
   }
 
   private void receive(Context request) throws IOException {

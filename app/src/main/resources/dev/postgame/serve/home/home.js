@@ -58,8 +58,8 @@ function offers({ examples, folders }, read) {
       "li",
       {},
       el("div", {}, el("b", {}, game), el("p.aside", {}, path)),
-      button("Add", () => read(`/app/log-folders?path=${encodeURIComponent(path)}`), {
-        "aria-label": `Add the logs of ${game}`,
+      button("Add and watch", () => read(`/app/log-folders?path=${encodeURIComponent(path)}`), {
+        "aria-label": `Add and watch the logs of ${game}`,
       }),
     );
   return el(

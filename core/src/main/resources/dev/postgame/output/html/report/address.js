@@ -5,7 +5,7 @@ import { CHOICES } from "report/state.js";
 const PAUSE_MS = 200;
 
 /** Keeps the state in the address's fragment, so that a view can be shared, and Back returns to the one before. */
-export function followAddress({ state, start, update, onChange, part, signal }) {
+export function followAddress({ state, start, update, onChange, part, signal }, isResumed) {
   let timer = 0;
   let zoomed = false;
   let loading = false;
@@ -61,8 +61,12 @@ export function followAddress({ state, start, update, onChange, part, signal }) 
     later(() => later(() => target && part(target) && goToSection(part(target))));
   }
 
-  load(CHOICES);
-  showSection();
+  if (isResumed) {
+    save(false);
+  } else {
+    load(CHOICES);
+    showSection();
+  }
   addEventListener(
     "popstate",
     () => {

@@ -43,14 +43,18 @@ function linksOf(root, { links }) {
   return moved ? null : links;
 }
 
-/** Shows a match's report in an element, and returns a function that takes it away again. */
-export function mount(root, data) {
+/**
+ * Shows a match's report in an element, and returns a function that takes it away again. That returns
+ * the reader's view, with which a later report of the same match can be mounted.
+ */
+export function mount(root, data, view) {
   const page = { ...openPage(root, data), ...matchOf(data), cursorGroup: Math.random().toString(36) };
   page.links = linksOf(root, data);
   Object.assign(page, pageFinder(page.links));
   Object.assign(page, viewState(page));
+  page.update(view ?? {});
   if (root === document.body) {
-    followAddress(page);
+    followAddress(page, view != null);
   }
   Object.assign(page, drillDown(page), {
     videosOf: videoLinks(page),
@@ -78,5 +82,8 @@ export function mount(root, data) {
     (id) => tables.length <= 4 || !tables.slice(2).some((table) => table.dataset.part === id),
   );
   page.showDialog();
-  return page.unmount;
+  return () => {
+    page.unmount();
+    return page.chosen();
+  };
 }

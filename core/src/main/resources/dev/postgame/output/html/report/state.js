@@ -51,6 +51,11 @@ export function viewState({ data, players, part, roundAt, opening }) {
     update,
     onChange,
     leadUpTo,
+    /** Returns the parts of the state that the reader has changed. */
+    chosen: () =>
+      Object.fromEntries(
+        Object.entries(state).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(start[key])),
+      ),
     setTime: (time) => update({ time }),
     /** Zooms to a range, moved and cut to fit the match. */
     setRange: (from, to) => update({ range: [from, to] }),
