@@ -54,23 +54,20 @@ setlocal EnableDelayedExpansion
 set "POSTGAME_SHELL_LINE="
 if defined FROM_EXPLORER set "POSTGAME_SHELL_LINE=!CMDCMDLINE!"
 
-rem A few small files are read sooner without the optimising compiler; see java.flags.
+rem Under a gigabyte, as a folder is taken to be, is read sooner without the optimising compiler; see java.flags.
 set "COMPILER="
 for %%C in (analyze matches validate events state) do if "%~1"=="%%C" set "COMPILER=-XX:TieredStopAtLevel=1"
 set "WORD="
 set COUNT=1
 :next_word
 shift
-set "PREVIOUS=!WORD!"
 set WORD=%1
 if not defined WORD goto start_java
 set /a COUNT+=1 >nul
-set "KIND=%~a1-"
 set "SIZE=%~z1"
 if %COUNT% gtr 20 set "COMPILER="
 if "!WORD!"=="-" set "COMPILER="
-if "%KIND:~0,1%"=="d" if not "!PREVIOUS!"=="-o" set "COMPILER="
-if defined SIZE if !SIZE! geq 10000000 set "COMPILER="
+if defined SIZE if !SIZE! geq 1000000000 set "COMPILER="
 rem A wildcard may stand for anything.
 for %%W in (!WORD!) do if not %%W==!WORD! set "COMPILER="
 if defined COMPILER goto next_word

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <wchar.h>
 
-enum { LONGEST_LINE = 32768, SMALL_FILE = 10000000, FEW_ARGUMENTS = 20, STOPPED_BY_CTRL_C = 130 };
+enum { LONGEST_LINE = 32768, GIGABYTE = 1000000000, FEW_ARGUMENTS = 20, STOPPED_BY_CTRL_C = 130 };
 
 static BOOL is_console(DWORD stream) {
   DWORD mode;
@@ -53,8 +53,8 @@ static const wchar_t *arguments(void) {
   return at;
 }
 
-// Such a run is quicker without the optimising compiler; see java.flags.
-static BOOL reads_only_small_files(int count, wchar_t **words) {
+// Such a run is quicker without the optimising compiler; see java.flags. A folder is taken to hold less.
+static BOOL reads_under_a_gigabyte(int count, wchar_t **words) {
   static const wchar_t *const readers[] = {L"analyze", L"matches", L"validate", L"events", L"state"};
   BOOL reads = FALSE;
   for (size_t i = 0; i < ARRAYSIZE(readers); i++) reads |= count > 1 && !wcscmp(words[1], readers[i]);
@@ -63,7 +63,7 @@ static BOOL reads_only_small_files(int count, wchar_t **words) {
     WIN32_FILE_ATTRIBUTE_DATA file;
     if (!wcscmp(words[i], L"-") || wcspbrk(words[i], L"*?")) return FALSE;
     if (wcscmp(words[i - 1], L"-o") && GetFileAttributesExW(words[i], GetFileExInfoStandard, &file) &&
-        (file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY || file.nFileSizeHigh || file.nFileSizeLow >= SMALL_FILE)) {
+        (file.nFileSizeHigh || file.nFileSizeLow >= GIGABYTE)) {
       return FALSE;
     }
   }
@@ -119,7 +119,7 @@ int wmain(int count, wchar_t **words) {
              L"\"%ls\\runtime\\bin\\java.exe\" \"@%ls\\java.flags\" %ls \"-XX:SharedArchiveFile=%ls\\postgame.jsa\""
              L" \"-Dpostgame.home=%ls\\.\" -Dpostgame.terminals=%ls%ls -Dpostgame.windowsLauncher=true %ls %ls"
              L" -jar \"%ls\\postgame.jar\"",
-             home, home, reads_only_small_files(count, words) ? L"-XX:TieredStopAtLevel=1" : L"", home, home,
+             home, home, reads_under_a_gigabyte(count, words) ? L"-XX:TieredStopAtLevel=1" : L"", home, home,
              is_console(STD_OUTPUT_HANDLE) ? L"out" : L"", is_console(STD_ERROR_HANDLE) ? L",err" : L"",
              variable(L"JAVA_OPTS"), variable(L"POSTGAME_OPTS"), home);
   SetEnvironmentVariableW(L"POSTGAME_ARGUMENTS", arguments());
