@@ -238,6 +238,11 @@ public final class Postgame {
     return with(next -> next.copies = false);
   }
 
+  /** Leaves the games' totals out of the summary of logs that are read, which is quicker. */
+  public Postgame withoutTotals() {
+    return with(next -> next.totals = false);
+  }
+
   /** Returns the games that it knows, in the order of their reports. */
   public List<Game> games() {
     return request.registry.games();

@@ -109,6 +109,7 @@ final class Run {
     reportMissingMatches();
     Summary totals =
         request.depth == RunSettings.Depth.LIST ? summary.buildWithoutTotals() : summary.build();
+    totals = request.totals ? totals : new Summary(totals.matches(), List.of(), totals.problems());
     return request.anonymize ? anonymizer.apply(totals) : totals;
   }
 
@@ -225,8 +226,10 @@ final class Run {
         request.anonymize ? anonymizer.apply(corrected, match.formerNames()) : corrected;
     if (copy) {
       summary.listOnly(report);
-    } else {
+    } else if (request.totals || !request.balanceKeys.isEmpty()) {
       summary.add(report);
+    } else {
+      summary.checkOnly(report);
     }
     if (receiver instanceof FormerNamesKeeper keeper && !match.formerNames().isEmpty()) {
       keeper.keepFormerNames(match.formerNames());

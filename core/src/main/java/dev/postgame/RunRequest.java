@@ -43,6 +43,7 @@ final class RunRequest {
   List<String> balanceKeys = List.of();
   LeagueRules league = LeagueRules.DEFAULT;
   boolean copies = true;
+  boolean totals = true;
 
   RunRequest(GameRegistry registry) {
     this.registry = registry;
@@ -64,6 +65,7 @@ final class RunRequest {
     copy.balanceKeys = balanceKeys;
     copy.league = league;
     copy.copies = copies;
+    copy.totals = totals;
     return copy;
   }
 

@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Folds one game's reports into its balance tables, apart for each value of some keys. */
 public final class BalanceTotals {
@@ -39,19 +40,20 @@ public final class BalanceTotals {
   private final List<String> keys;
   private final Column splitColumn;
   private final Breakdowns breakdowns = new Breakdowns();
-  private final OwnStatisticBreakdown ownStatistics;
+  private final List<Game> games;
   private final Map<String, Layout> layouts = new LinkedHashMap<>();
   private final Map<Part, FigureTotals> parts =
       new TreeMap<>(
           Comparator.comparing(Part::game).thenComparing(Part::values, NaturalOrder.INSTANCE));
   private final Set<String> keysMet = new HashSet<>();
+  private @Nullable OwnStatisticBreakdown ownStatistics;
   private long leftOut;
 
   /** {@code games} are all that are known; {@code keys} may be none. */
   public BalanceTotals(Game game, List<Game> games, List<String> keys) {
     this.game = game;
     this.keys = keys;
-    this.ownStatistics = new OwnStatisticBreakdown(games);
+    this.games = games;
     String label = String.join(", ", keys);
     this.splitColumn =
         Column.of("group", label, Column.Type.TEXT, "The matches' values for " + label + ".");
@@ -72,6 +74,9 @@ public final class BalanceTotals {
     }
     keys.stream().filter(key -> !match.values(key).isEmpty()).forEach(keysMet::add);
     List<Breakdown> all = breakdowns.toSummarize(match);
+    if (ownStatistics == null) {
+      ownStatistics = new OwnStatisticBreakdown(games);
+    }
     all.add(ownStatistics.of(match));
     for (Breakdown each : all) {
       layouts.computeIfAbsent(

@@ -54,6 +54,10 @@ final class GameAggregator {
         });
   }
 
+  void check(Report report) {
+    guarded(() -> summarizer.add(report));
+  }
+
   void addRunTables(List<Table> tables) {
     runTables.addAll(tables);
   }

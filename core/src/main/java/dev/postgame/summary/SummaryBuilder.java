@@ -37,6 +37,12 @@ public final class SummaryBuilder {
     aggregator(report.game()).add(report, number);
   }
 
+  /** Lists a match, and shows it only to its game, which may find problems across matches. */
+  public void checkOnly(Report report) {
+    matches.add(report);
+    aggregator(report.game()).check(report);
+  }
+
   /** Lists a match without adding it to any total. */
   public void listOnly(Report report) {
     matches.add(report);

@@ -65,6 +65,16 @@ class SummaryTest {
   }
 
   @Test
+  void withoutTotalsThereAreStillTheMatchesAndTheProblems() {
+    String replay = shotsOn("'width':64,'height':64", "'x':1,'y':2");
+    Summary whole = Replays.analyze(Postgame.create(), replay, replay).summary();
+    Summary brief = Replays.analyze(Postgame.create().withoutTotals(), replay, replay).summary();
+    assertThat(whole.games()).isNotEmpty();
+    assertThat(whole.problems().listed()).isNotEmpty();
+    assertThat(brief).isEqualTo(new Summary(whole.matches(), List.of(), whole.problems()));
+  }
+
+  @Test
   void aTrendHasAPointAMatchInOrder() {
     String start = Replays.HEADER + "\n" + Replays.spawnAll(0) + "\n";
     Summary.GameTotals totals =

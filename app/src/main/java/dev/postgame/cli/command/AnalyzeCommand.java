@@ -97,7 +97,7 @@ public final class AnalyzeCommand implements Subcommand {
     Summary totals =
         inputs.read(
             terminal,
-            summary ? postgame.withoutCopies() : postgame,
+            summary ? postgame.withoutCopies() : postgame.withoutTotals(),
             receiverFor.apply(
                 report -> {
                   printer.write(report);

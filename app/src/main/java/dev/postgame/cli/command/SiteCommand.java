@@ -52,7 +52,10 @@ public final class SiteCommand implements Subcommand {
       } else {
         Problems ofRun =
             inputs
-                .read(terminal, postgame.withoutCopies(), outputs.receiver(site, problems::add))
+                .read(
+                    terminal,
+                    postgame.withoutCopies().withoutTotals(),
+                    outputs.receiver(site, problems::add))
                 .problems();
         problems.add(ofRun);
         // A log that could not be read may hold a match that the site has.

@@ -104,7 +104,13 @@ public final class Importer
     Sql.run(db, "BEGIN");
     Problems found;
     try {
-      found = postgame.withVisuals().withTimelines().read(inputs, importer, progress).problems();
+      found =
+          postgame
+              .withVisuals()
+              .withTimelines()
+              .withoutTotals()
+              .read(inputs, importer, progress)
+              .problems();
     } catch (RuntimeException | Error e) {
       importer.out.discardEvents();
       throw e;
