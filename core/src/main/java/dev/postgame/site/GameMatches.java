@@ -33,6 +33,9 @@ final class GameMatches {
   private final SeasonBuilder season;
   private final LeagueRules league;
 
+  /** It need not be unpacked again, which counts where it is the only one. */
+  private Report last;
+
   /** The first report only tells which game it is. */
   GameMatches(Report first, SiteRules rules, ColumnLayouts layouts) {
     this.key = Addresses.gameOf(first);
@@ -44,10 +47,12 @@ final class GameMatches {
         new SummaryBuilder(rules.games(), rules.settings(), rules.balanceKeys(), new ProblemLog());
     this.season = new SeasonBuilder(rules.games());
     this.league = rules.league();
+    this.last = first;
   }
 
   void add(MatchRecord record, Report report) {
     records.add(record);
+    last = report;
     season.add(report);
     totals.add(report);
     extras.add(
@@ -69,6 +74,6 @@ final class GameMatches {
   }
 
   Report report(SeasonMatch match) {
-    return record(match).report().unpack(layouts);
+    return match.number() == records.size() - 1 ? last : record(match).report().unpack(layouts);
   }
 }

@@ -32,6 +32,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,10 +49,15 @@ final class SubjectHeat {
   private static final int MATCHES_WITH_LINES = 30;
   private static final int THUMBNAIL_SIDE = 480;
 
+  private record Read(int match, MatchHeat heat) {}
+
   private final SiteFiles files;
   private final GameMatches matches;
   private final FolderStyle style;
   private final PageStamps stamps;
+
+  /** Where there is one match, every subject wants it. */
+  private @Nullable Read lastRead;
 
   SubjectHeat(SiteFiles files, GameMatches matches, FolderStyle style, PageStamps stamps) {
     this.files = files;
@@ -93,6 +99,7 @@ final class SubjectHeat {
     private final Arena arena;
     private final List<SeasonMatch> played;
     private final List<String> written;
+    private final Map<String, @Nullable WalkedGround> grounds = new HashMap<>();
 
     OnMap(
         SeasonIndex season,
@@ -157,7 +164,7 @@ final class SubjectHeat {
           map,
           arena,
           how,
-          () -> WalkedGround.of(arena, all, WalkedGround.floorOf(heatmap.kind())));
+          () -> walked(all, WalkedGround.floorOf(heatmap.kind())));
     }
 
     /** With no picture, every page draws over the ground that all of the map's matches give. */
@@ -167,8 +174,12 @@ final class SubjectHeat {
             style.maps(), map, heatmaps, kind -> ProfileData.addressOf(groundFile(kind)));
       }
       return subject.is(Subject.MAPS)
-          ? WalkedGroundData.of(heatmaps, floor -> WalkedGround.of(arena, heatmaps, floor))
+          ? WalkedGroundData.of(heatmaps, floor -> walked(heatmaps, floor))
           : WalkedGroundData.at(ProfileData.addressOf(walkedFile()));
+    }
+
+    private @Nullable WalkedGround walked(List<Heatmap> heatmaps, String floor) {
+      return grounds.computeIfAbsent(floor, unused -> WalkedGround.of(arena, heatmaps, floor));
     }
 
     private boolean needsWalkedGround() {
@@ -196,7 +207,7 @@ final class SubjectHeat {
         }
       }
       if (needsWalkedGround() && !heatmaps.isEmpty()) {
-        write(walkedFile(), WalkedGroundData.png(WalkedGround.of(arena, heatmaps, "")));
+        write(walkedFile(), WalkedGroundData.png(walked(heatmaps, "")));
       }
       Heatmap first =
           heatmaps.isEmpty() ? new Heatmap("", "", "", 1, 1, 0, List.of()) : heatmaps.get(0);
@@ -243,7 +254,10 @@ final class SubjectHeat {
   private MatchHeat read(SeasonMatch match) throws IOException {
     Path file = files.heatOf(matches.record(match).folder());
     try {
-      return MatchHeat.read(file);
+      if (lastRead == null || lastRead.match != match.number()) {
+        lastRead = new Read(match.number(), MatchHeat.read(file));
+      }
+      return lastRead.heat;
     } catch (IOException e) {
       throw new FileSystemException(
           file.toString(),

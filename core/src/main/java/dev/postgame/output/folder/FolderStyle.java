@@ -37,7 +37,7 @@ public final class FolderStyle {
   private final Set<Per> per;
   private final HtmlPages pages;
   private final boolean served;
-  private final String ofAnyMap;
+  private final String version;
   private final Map<@Nullable String, String> hashes = new HashMap<>();
 
   /** The version is the program's. */
@@ -52,15 +52,7 @@ public final class FolderStyle {
     this.maps = maps;
     this.per = EnumSet.copyOf(per);
     this.pages = new HtmlPages(pictures, maps, served);
-    this.ofAnyMap =
-        new ShortHash()
-            .add(version)
-            .add(pages.scriptsChecksum())
-            .add(this.per.toString())
-            .add(pictures.size())
-            .add(pictures.blur())
-            .add(pictures.colourMap() + " " + pictures.transparent())
-            .text();
+    this.version = version;
   }
 
   /**
@@ -110,7 +102,18 @@ public final class FolderStyle {
   /** Returns a hash that changes if the files about this map would. */
   public String hashFor(@Nullable String map) {
     return hashes.computeIfAbsent(
-        map, unused -> new ShortHash().add(ofAnyMap).add(maps.hashFor(map)).text());
+        map, unused -> new ShortHash().add(ofAnyMap()).add(maps.hashFor(map)).text());
+  }
+
+  private String ofAnyMap() {
+    return new ShortHash()
+        .add(version)
+        .add(pages.scriptsChecksum())
+        .add(per.toString())
+        .add(pictures.size())
+        .add(pictures.blur())
+        .add(pictures.colourMap() + " " + pictures.transparent())
+        .text();
   }
 
   /** Draws the layers that pass the filter, over the map's picture or else its walked ground. */

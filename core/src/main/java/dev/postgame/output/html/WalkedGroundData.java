@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
  * The ground of a map that has no picture, in the form of {@link GroundData} with a {@code crop}.
  */
 public final class WalkedGroundData {
-  private static final int SIDE = 1024;
-
   private WalkedGroundData() {}
 
   static @Nullable Object of(Report report) throws IOException {
@@ -59,10 +57,9 @@ public final class WalkedGroundData {
 
   /** The picture is clear if there is no ground. */
   public static byte[] png(@Nullable WalkedGround ground) throws IOException {
-    return Images.png(
-        ground == null
-            ? new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB)
-            : ground.picture(SIDE));
+    return ground == null
+        ? Images.png(new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB))
+        : ground.png();
   }
 
   private static String address(WalkedGround ground) throws IOException {

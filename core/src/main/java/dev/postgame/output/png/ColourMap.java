@@ -9,6 +9,7 @@ import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Properties;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The colours of 256 levels, from cold to hot. */
 public enum ColourMap {
@@ -19,8 +20,18 @@ public enum ColourMap {
 
   static final int LEVELS = 256;
 
+  @SuppressWarnings("ImmutableEnumChecker") // It is made once, and only copies are handed out.
+  private int @Nullable [] table;
+
   /** Returns each level's colour as {@code 0xRRGGBB}. */
-  public int[] colours() {
+  public synchronized int[] colours() {
+    if (table == null) {
+      table = load();
+    }
+    return table.clone();
+  }
+
+  private int[] load() {
     if (this == JET) {
       return IntStream.range(0, LEVELS)
           .map(level -> (jet(level, 3) << 16) | (jet(level, 2) << 8) | jet(level, 1))
@@ -33,9 +44,9 @@ public enum ColourMap {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    String table = tables.getProperty(name().toLowerCase(Locale.ROOT));
+    String digits = tables.getProperty(name().toLowerCase(Locale.ROOT));
     return IntStream.range(0, LEVELS)
-        .map(level -> HexFormat.fromHexDigits(table, level * 6, level * 6 + 6))
+        .map(level -> HexFormat.fromHexDigits(digits, level * 6, level * 6 + 6))
         .toArray();
   }
 

@@ -11,9 +11,12 @@ import dev.postgame.model.Report;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
+import java.io.IOException;
 import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The shape of a map that has no picture, drawn from every place where anyone was. */
@@ -27,6 +30,7 @@ public final class WalkedGround {
   static final int EDGE = 64;
 
   private static final int LONG_SIDE = 256;
+  private static final int PICTURE_SIDE = 1024;
 
   /** Fewer visited cells give no shape. */
   private static final int LEAST_CELLS = 150;
@@ -45,6 +49,11 @@ public final class WalkedGround {
   private final int rows;
   private final BitSet visited = new BitSet();
   private Smoothing smoothing = OF_SIGHTINGS;
+
+  /** Several pictures lie on one ground. */
+  private final Map<List<Integer>, byte[]> levelsBySize = new ConcurrentHashMap<>();
+
+  private byte @Nullable [] png;
 
   private WalkedGround(Arena arena, List<Heatmap> heatmaps, String floor) {
     this.arena = arena;
@@ -97,10 +106,17 @@ public final class WalkedGround {
   }
 
   /** Returns a picture of exactly the arena: clear, with the ground tinted and outlined. */
-  public BufferedImage picture(int size) {
+  public synchronized byte[] png() throws IOException {
+    if (png == null) {
+      png = Images.png(picture());
+    }
+    return png;
+  }
+
+  private BufferedImage picture() {
     int[] colours = {0, tint(OPACITY), tint(0.5), tint(0.15)};
-    int width = side(arena.width(), size);
-    int height = side(arena.height(), size);
+    int width = side(arena.width(), PICTURE_SIDE);
+    int height = side(arena.height(), PICTURE_SIDE);
     byte[] levels = levels(width, height);
     BufferedImage picture =
         new BufferedImage(
@@ -120,6 +136,10 @@ public final class WalkedGround {
 
   /** Returns how surely each pixel is ground, from 0 to 255. */
   byte[] levels(int width, int height) {
+    return levelsBySize.computeIfAbsent(List.of(width, height), size -> drawLevels(width, height));
+  }
+
+  private byte[] drawLevels(int width, int height) {
     float[] grid = new float[columns * rows];
     visited.stream().forEach(cell -> grid[cell] = 1);
     float[] near = Blur.of(grid, columns, smoothing.sigma, smoothing.sigma);

@@ -70,6 +70,10 @@ public final class MatchRegister {
     return List.copyOf(ofRun.values());
   }
 
+  public boolean anyUnmet() {
+    return !unmet.isEmpty();
+  }
+
   public List<MatchRecord> unmet() {
     return List.copyOf(unmet.values());
   }
