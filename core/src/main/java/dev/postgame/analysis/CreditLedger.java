@@ -118,8 +118,11 @@ public final class CreditLedger {
   }
 
   private Cell cell(int player, Column column) {
-    return cells
-        .computeIfAbsent(column.key(), key -> new PerPlayer<>(unused -> new Cell()))
-        .get(player);
+    PerPlayer<Cell> own = cells.get(column.key());
+    if (own == null) {
+      own = new PerPlayer<>(unused -> new Cell());
+      cells.put(column.key(), own);
+    }
+    return own.get(player);
   }
 }

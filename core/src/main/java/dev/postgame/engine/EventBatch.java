@@ -45,16 +45,22 @@ public final class EventBatch {
    * number.
    */
   public EventBatch add(long time, int kind, int file, long line) {
+    return add(time, kind, file, line, Roster.NONE, Double.NaN, Double.NaN, Double.NaN);
+  }
+
+  /** As above, with its actor and position, which is all that a move has. */
+  public EventBatch add(
+      long time, int kind, int file, long line, int actor, double x, double y, double z) {
     if (size == times.length) {
       grow(Math.max(64, size * 2));
     }
     times[size] = time;
     kinds[size] = kind;
     lines[size] = line;
-    actors[size] = Roster.NONE;
-    xs[size] = Double.NaN;
-    ys[size] = Double.NaN;
-    zs[size] = Double.NaN;
+    actors[size] = actor;
+    xs[size] = x;
+    ys[size] = y;
+    zs[size] = z;
     detailNumbers[size++] = 0;
     if (file != 0) {
       lastDetails().file = file;
@@ -255,9 +261,9 @@ public final class EventBatch {
   private void addDetails() {
     if (detailsUsed == details.length) {
       details = Arrays.copyOf(details, detailsUsed * 2);
-      for (int i = detailsUsed; i < details.length; i++) {
-        details[i] = new RareFields();
-      }
+    }
+    if (details[detailsUsed] == null) {
+      details[detailsUsed] = new RareFields();
     }
     details[detailsUsed].clear();
     detailNumbers[size - 1] = detailsUsed++;

@@ -86,13 +86,14 @@ public final class Match {
 
   /** Lists a file as one of the match's, and returns the number by which events name it. */
   public int file(String name) {
-    return fileNumbers.computeIfAbsent(
-        name,
-        added -> {
-          files.add(added);
-          report.file(added);
-          return files.size() - 1;
-        });
+    Integer number = fileNumbers.get(name);
+    if (number == null) {
+      number = files.size();
+      fileNumbers.put(name, number);
+      files.add(name);
+      report.file(name);
+    }
+    return number;
   }
 
   /** Returns the files by their numbers. */
@@ -117,6 +118,15 @@ public final class Match {
    * and at least 0.
    */
   public EventBatch add(long time, int kind, int file, long line) {
+    return batchAt(time).add(time, kind, file, line);
+  }
+
+  /** Like {@link #add}, for a move whose position is that of an event in another batch. */
+  public void addMove(long time, int file, long line, int player, EventBatch from, int i) {
+    batchAt(time).add(time, EventKinds.MOVE, file, line, player, from.x(i), from.y(i), from.z(i));
+  }
+
+  private EventBatch batchAt(long time) {
     if (time < lastTime) {
       throw new IllegalStateException(
           "an event at " + time + " ms was added after one at " + lastTime + " ms");
@@ -125,7 +135,7 @@ public final class Match {
       flush();
     }
     lastTime = time;
-    return batch.add(time, kind, file, line);
+    return batch;
   }
 
   /** Returns a batch's event as an object that can be kept. */

@@ -21,8 +21,8 @@ final class RareFields {
   double targetZ;
   @Nullable String weapon;
 
-  /** Each key, then its value. */
-  private final List<Object> attributes = new ArrayList<>();
+  /** Each key, then its value. Most events have none, and share the empty list. */
+  private List<Object> attributes = List.of();
 
   RareFields() {
     clear();
@@ -39,12 +39,17 @@ final class RareFields {
     targetY = Double.NaN;
     targetZ = Double.NaN;
     weapon = null;
-    attributes.clear();
+    attributes = List.of();
   }
 
   void put(String key, Object value) {
-    attributes.add(key);
+    ownAttributes().add(key);
     attributes.add(value);
+  }
+
+  private List<Object> ownAttributes() {
+    attributes = attributes.isEmpty() ? new ArrayList<>(4) : attributes;
+    return attributes;
   }
 
   @Nullable Object attribute(String key) {
@@ -91,7 +96,7 @@ final class RareFields {
     targetZ = from.targetZ;
     weapon = from.weapon;
     if (!from.attributes.isEmpty()) {
-      attributes.addAll(from.attributes);
+      ownAttributes().addAll(from.attributes);
     }
   }
 }

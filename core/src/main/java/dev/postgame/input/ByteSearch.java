@@ -43,13 +43,23 @@ public final class ByteSearch {
     return (difference - ONES) & ~difference & HIGH_BITS;
   }
 
+  /**
+   * Returns the place of a word's first byte whose high bit is set, or 8 if none is. No other bit
+   * may be. Java's quick compiler, which does most runs alone, has no instruction for counting
+   * trailing zeros.
+   */
+  public static int firstMarked(long marks) {
+    long oneForEachByteBefore = (((marks - 1) & ~marks) >>> 7) & ONES;
+    return (int) ((oneForEachByteBefore * ONES) >>> 56);
+  }
+
   /** Returns where the ASCII character first is in {@code [from, to)}, or -1. */
   public static int indexOf(byte[] bytes, int from, int to, char ascii) {
     int at = from;
     for (; at + Long.BYTES <= to; at += Long.BYTES) {
       long found = firstEqual(word(bytes, at), ascii);
       if (found != 0) {
-        return at + (Long.numberOfTrailingZeros(found) >>> 3);
+        return at + firstMarked(found);
       }
     }
     for (; at < to; at++) {

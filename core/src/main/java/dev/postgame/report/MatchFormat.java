@@ -36,4 +36,9 @@ public record MatchFormat(
   public static MatchFormat timed(LongToDoubleFunction timeLeft) {
     return new MatchFormat(Decider.POINTS, 0, 0, timeLeft);
   }
+
+  /** Like equalling {@link #BY_POINTS}, but the first use of a record's own test is slow. */
+  public boolean isUnstated() {
+    return decider == Decider.POINTS && scoreLimit == 0 && overtime == 0 && timeLeft == null;
+  }
 }

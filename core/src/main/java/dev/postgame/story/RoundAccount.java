@@ -15,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells one round. Where the dead come back, its only kill worth listing is the first. */
@@ -171,13 +170,13 @@ final class RoundAccount {
 
   private void list(
       Play play, String kind, String text, @Nullable Double importance, int... players) {
-    List<String> ids =
-        IntStream.of(players)
-            .filter(player -> player != Roster.NONE)
-            .distinct()
-            .mapToObj(roster::id)
-            .toList();
-    plays.add(new Moment(play.t(), play.t(), kind, text, ids, importance));
+    List<String> ids = new ArrayList<>(players.length);
+    for (int player : players) {
+      if (player != Roster.NONE && !ids.contains(roster.id(player))) {
+        ids.add(roster.id(player));
+      }
+    }
+    plays.add(new Moment(play.t(), play.t(), kind, text, List.copyOf(ids), importance));
   }
 
   private static String name(Play objective) {

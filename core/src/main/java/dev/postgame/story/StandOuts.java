@@ -3,8 +3,8 @@ package dev.postgame.story;
 import dev.postgame.model.Row;
 import dev.postgame.model.Story;
 import dev.postgame.model.Table;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Finds who led in something to be proud of. */
@@ -43,18 +43,19 @@ final class StandOuts {
   }
 
   private static Stream<Story.StandOut> leaders(List<Row> players, String key) {
-    double best =
-        players.stream()
-            .map(row -> row.number(key))
-            .filter(Objects::nonNull)
-            .reduce(0.0, Math::max);
-    List<String> leaders =
-        players.stream()
-            .filter(row -> Objects.equals(row.number(key), best))
-            .map(row -> String.valueOf(row.text("id")))
-            .toList();
+    double best = 0;
+    List<String> leaders = new ArrayList<>();
+    for (Row row : players) {
+      if (row.get(key) instanceof Number number && number.doubleValue() >= best) {
+        if (number.doubleValue() > best) {
+          best = number.doubleValue();
+          leaders.clear();
+        }
+        leaders.add(String.valueOf(row.text("id")));
+      }
+    }
     return best > 0 && leaders.size() <= MOST_TIED && leaders.size() < players.size()
-        ? Stream.of(new Story.StandOut(key, leaders))
+        ? Stream.of(new Story.StandOut(key, List.copyOf(leaders)))
         : Stream.empty();
   }
 }

@@ -17,7 +17,8 @@ public final class ShortHash {
   private static final int CHARACTERS = 12;
 
   private final MessageDigest sha;
-  private final ByteBuffer buffer = ByteBuffer.allocate(512);
+  private final byte[] buffer = new byte[512];
+  private int filled;
 
   public ShortHash() {
     try {
@@ -28,7 +29,7 @@ public final class ShortHash {
   }
 
   public ShortHash add(long value) {
-    room(Long.BYTES).putLong(value);
+    put(value, Long.BYTES);
     return this;
   }
 
@@ -37,17 +38,16 @@ public final class ShortHash {
   }
 
   public ShortHash add(@Nullable String text) {
-    room(Integer.BYTES).putInt(text == null ? -1 : text.length());
+    put(text == null ? -1 : text.length(), Integer.BYTES);
     for (int i = 0; text != null && i < text.length(); i++) {
-      room(Character.BYTES).putChar(text.charAt(i));
+      put(text.charAt(i), Character.BYTES);
     }
     return this;
   }
 
   public ShortHash add(byte[] bytes) {
     add(bytes.length);
-    sha.update(buffer.flip());
-    buffer.clear();
+    flush();
     sha.update(bytes);
     return this;
   }
@@ -55,28 +55,28 @@ public final class ShortHash {
   /** Adds a value as it would be written in JSON, where a number has no type. */
   public ShortHash addPlain(@Nullable Object value) {
     if (value instanceof Number number) {
-      room(1).put((byte) 0);
+      put(0, 1);
       add(number.doubleValue());
     } else if (value instanceof Collection<?> items) {
-      room(1).put((byte) 1);
+      put(1, 1);
       add(items.size());
       items.forEach(this::addPlain);
     } else if (value instanceof Map<?, ?> fields) {
-      room(1).put((byte) 2);
+      put(2, 1);
       add(fields.size());
       fields.forEach((key, field) -> addPlain(key).addPlain(field));
     } else if (value instanceof int[] numbers) {
       add(numbers.length);
       for (int number : numbers) {
-        room(Integer.BYTES).putInt(number);
+        put(number, Integer.BYTES);
       }
     } else if (value instanceof float[] numbers) {
       add(numbers.length);
       for (float number : numbers) {
-        room(Float.BYTES).putFloat(number);
+        put(Float.floatToRawIntBits(number), Float.BYTES);
       }
     } else {
-      room(1).put((byte) 3);
+      put(3, 1);
       add(Objects.toString(value, null));
     }
     return this;
@@ -84,7 +84,7 @@ public final class ShortHash {
 
   /** Returns the hash as 64 bits. */
   public long number() {
-    sha.update(buffer.flip());
+    flush();
     return ByteBuffer.wrap(sha.digest()).getLong();
   }
 
@@ -93,11 +93,18 @@ public final class ShortHash {
     return "0".repeat(CHARACTERS - digits.length()) + digits;
   }
 
-  private ByteBuffer room(int bytes) {
-    if (buffer.remaining() < bytes) {
-      sha.update(buffer.flip());
-      buffer.clear();
+  /** Adds so many of a value's low bytes, the highest first. */
+  private void put(long value, int bytes) {
+    if (filled + bytes > buffer.length) {
+      flush();
     }
-    return buffer;
+    for (int shift = (bytes - 1) * Byte.SIZE; shift >= 0; shift -= Byte.SIZE) {
+      buffer[filled++] = (byte) (value >> shift);
+    }
+  }
+
+  private void flush() {
+    sha.update(buffer, 0, filled);
+    filled = 0;
   }
 }

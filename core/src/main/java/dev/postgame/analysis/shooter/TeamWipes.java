@@ -118,10 +118,17 @@ final class TeamWipes implements MatchListener {
     }
     team.last = time;
     team.size = team.members.cardinality();
-    team.noneLeft =
-        team.members.stream()
-            .noneMatch(mate -> mate != player && shooter.states().of(mate).isAlive());
+    team.noneLeft = !anyAliveBeside(player, team.members);
     team.dead.keySet().forEach(team.fallen::set);
+  }
+
+  private boolean anyAliveBeside(int player, BitSet members) {
+    for (int mate = members.nextSetBit(0); mate >= 0; mate = members.nextSetBit(mate + 1)) {
+      if (mate != player && shooter.states().of(mate).isAlive()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void close(int number) {

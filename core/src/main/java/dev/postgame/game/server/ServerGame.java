@@ -200,12 +200,14 @@ public final class ServerGame implements BuiltInGame, QuotedGame {
       return folders.stream().anyMatch(folder -> path.endsWith("/" + folder));
     }
 
-    return text.lines()
-        .filter(line -> !line.contains("\" say"))
-        .anyMatch(
-            line ->
-                signs.stream().anyMatch(line::contains)
-                    || sides.names().stream().anyMatch(side -> namesSide(line, side)));
+    // The whole text is tried first, since that is quicker where it is the other game's.
+    return hasSign(text)
+        && text.lines().anyMatch(line -> !line.contains("\" say") && hasSign(line));
+  }
+
+  private boolean hasSign(String text) {
+    return signs.stream().anyMatch(text::contains)
+        || sides.names().stream().anyMatch(side -> namesSide(text, side));
   }
 
   @Override

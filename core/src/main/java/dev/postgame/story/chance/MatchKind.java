@@ -18,6 +18,6 @@ record MatchKind(MatchFormat format, boolean byRounds, boolean oneLife) {
   }
 
   MatchFormat formatOrUsual() {
-    return byRounds && oneLife && format.equals(MatchFormat.BY_POINTS) ? USUAL_RACE : format;
+    return byRounds && oneLife && format.isUnstated() ? USUAL_RACE : format;
   }
 }

@@ -11,6 +11,7 @@ import dev.postgame.timeline.LivePlayerState;
 import dev.postgame.timeline.PlayerStates;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -136,7 +137,9 @@ public final class PlayRecorder implements MatchListener {
   }
 
   private static Map<Integer, Double> credit(int killer, Map<Integer, Double> damage) {
-    double total = damage.values().stream().mapToDouble(Double::doubleValue).sum();
+    DoubleSummaryStatistics all = new DoubleSummaryStatistics();
+    damage.values().forEach(all::accept);
+    double total = all.getSum();
     Map<Integer, Double> credit = new TreeMap<>();
     double forKill = killer == Roster.NONE ? 0 : total > 0 ? KILLERS_SHARE : 1;
     if (total > 0) {

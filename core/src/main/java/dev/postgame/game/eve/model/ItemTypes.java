@@ -18,9 +18,9 @@ public final class ItemTypes {
   private ItemTypes() {}
 
   public static boolean isShip(String type) {
-    return SHIPS.contains(EDITION.matcher(type).replaceFirst(""))
+    return SHIPS.contains(type.contains(" Issue") ? EDITION.matcher(type).replaceFirst("") : type)
         || isCapsule(type)
-        || CHINESE_HULL.matcher(type).matches();
+        || (type.contains("级") && CHINESE_HULL.matcher(type).matches());
   }
 
   public static boolean isCapsule(@Nullable String type) {

@@ -2,6 +2,7 @@ package dev.postgame.game.eve.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.postgame.input.ByteSearch;
 import dev.postgame.input.LineReader;
 import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Problem;
@@ -16,8 +17,8 @@ import java.util.Arrays;
 /** The lines of a game or chat log, with the time of those that begin an entry. */
 public final class EveLineReader implements Closeable {
   private static final String STAMP = "0000.00.00 00:00:00";
-  private static final byte[] COMBAT = "(combat)".getBytes(UTF_8);
-  private static final byte[] NOTIFY = "(notify)".getBytes(UTF_8);
+  private static final long COMBAT = ByteSearch.word("(combat)".getBytes(UTF_8), 0);
+  private static final long NOTIFY = ByteSearch.word("(notify)".getBytes(UTF_8), 0);
 
   /** Chat logs put one before every message. */
   private static final byte[] BOM = "\uFEFF".getBytes(UTF_8);
@@ -65,11 +66,11 @@ public final class EveLineReader implements Closeable {
   }
 
   public boolean isCombat() {
-    return isEntry() && has(body, COMBAT);
+    return isOfKind(COMBAT);
   }
 
   boolean isNotify() {
-    return isEntry() && has(body, NOTIFY);
+    return isOfKind(NOTIFY);
   }
 
   /** Returns an entry's text after the time, or the whole of any other line. */
@@ -83,7 +84,7 @@ public final class EveLineReader implements Closeable {
 
   /** Returns where a combat or notify entry's message begins in {@link #bytes}. */
   int messageStart() {
-    return skipBlanks(body + COMBAT.length);
+    return skipBlanks(body + Long.BYTES);
   }
 
   int end() {
@@ -102,6 +103,10 @@ public final class EveLineReader implements Closeable {
           "bad-time",
           "the line's time cannot be read, so it is left out: " + Problem.quote(text));
     }
+  }
+
+  private boolean isOfKind(long word) {
+    return isEntry() && body + Long.BYTES <= end() && ByteSearch.word(bytes(), body) == word;
   }
 
   private int readStamp() {

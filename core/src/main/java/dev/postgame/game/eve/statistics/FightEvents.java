@@ -19,7 +19,6 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -31,7 +30,6 @@ final class FightEvents {
   private final Match match;
   private final CreditLedger ledger;
   private final Map<CombatKind, Integer> kinds = new EnumMap<>(CombatKind.class);
-  private final Map<String, Integer> files = new HashMap<>();
   private final IdentityHashMap<Column, BitSet> seen = new IdentityHashMap<>();
   private final BitSet spawned = new BitSet();
 
@@ -154,8 +152,7 @@ final class FightEvents {
   }
 
   private EventBatch begin(long second, int kind, String file, long line) {
-    return match.add(
-        fight.window().ms(second), kind, files.computeIfAbsent(file, match::file), line);
+    return match.add(fight.window().ms(second), kind, match.file(file), line);
   }
 
   private void credit(CombatEvent event, EventBatch added) {

@@ -145,10 +145,7 @@ public final class ReplayAssembler {
         break;
       }
       cursor.moveTo(block.line(i));
-      cursor
-          .addEvent(times.now(), EventKinds.MOVE)
-          .by(player)
-          .at(records.x(i), records.y(i), records.z(i));
+      cursor.addMove(times.now(), player, records, i);
     }
     read += i - from;
     return i;

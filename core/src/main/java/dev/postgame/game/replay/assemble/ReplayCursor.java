@@ -59,4 +59,9 @@ final class ReplayCursor {
     file();
     return match.add(time, kind, fileNumber, line());
   }
+
+  void addMove(long time, int player, EventBatch records, int i) {
+    file();
+    match.addMove(time, fileNumber, line(), player, records, i);
+  }
 }

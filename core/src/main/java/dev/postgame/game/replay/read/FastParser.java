@@ -134,7 +134,7 @@ public final class FastParser {
   private int afterString(EventField field, byte[] block, int at) {
     long word = ByteSearch.word(block, at + 1);
     long quote = ByteSearch.firstEqual(word, '"');
-    int length = Long.numberOfTrailingZeros(quote) >>> 3;
+    int length = ByteSearch.firstMarked(quote);
     int symbol = quote == 0 ? StringTable.INVALID : symbols.known(word, length);
     if (symbol == StringTable.INVALID) {
       return afterSymbol(field, block, at);

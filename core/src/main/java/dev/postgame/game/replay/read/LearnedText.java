@@ -90,26 +90,18 @@ final class LearnedText {
   }
 
   boolean isAt(byte[] block, int at) {
-    return (ByteSearch.word(block, at) & firstMask) == firstWord
-        && (length <= Long.BYTES || isRestAt(block, at));
-  }
-
-  private boolean isRestAt(byte[] block, int at) {
-    int last = length - Long.BYTES;
-    return at + length <= block.length
-        && ByteSearch.word(block, at + last) == lastWord
-        && (last <= Long.BYTES || isMiddleAt(block, at));
-  }
-
-  private boolean isMiddleAt(byte[] block, int at) {
-    int offset = Long.BYTES;
-    while (ByteSearch.word(block, at + offset) == ByteSearch.word(text, offset)) {
-      offset += Long.BYTES;
-      if (offset + Long.BYTES >= length) {
-        return true;
-      }
+    if ((ByteSearch.word(block, at) & firstMask) != firstWord) {
+      return false;
     }
-    return false;
+    int last = length - Long.BYTES;
+    if (last <= 0) {
+      return true;
+    }
+    boolean same = at + length <= block.length && ByteSearch.word(block, at + last) == lastWord;
+    for (int offset = Long.BYTES; same && offset < last; offset += Long.BYTES) {
+      same = ByteSearch.word(block, at + offset) == ByteSearch.word(text, offset);
+    }
+    return same;
   }
 
   private static @Nullable LearnedText read(

@@ -9,6 +9,7 @@ import static dev.postgame.game.replay.read.TokenScanner.UNUSUAL;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
+import dev.postgame.input.ByteSearch;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -79,13 +80,19 @@ final class MoveParser {
     }
     long time = scanner.integer();
     int id = at + beforePlayer.length + 1;
-    at = TokenScanner.closingQuote(block, id, false);
-    if (at == UNUSUAL || !beforeX.isAt(block, at + 1)) {
+    long word = ByteSearch.word(block, id);
+    int length = ByteSearch.firstMarked(ByteSearch.firstEqual(word, '"'));
+    int player = length < Long.BYTES ? symbols.known(word, length) : StringTable.INVALID;
+    if (player == StringTable.INVALID) {
+      length = TokenScanner.closingQuote(block, id, false) - id;
+      player = length < 0 ? StringTable.INVALID : symbols.intern(block, id, length);
+    }
+    at = id + length + 1;
+    if (player == StringTable.INVALID || !beforeX.isAt(block, at)) {
       return UNUSUAL;
     }
-    int player = symbols.intern(block, id, at - id);
-    at = scanner.afterNumber(block, at + 1 + beforeX.length);
-    if (at == UNUSUAL || player == StringTable.INVALID || !beforeY.isAt(block, at)) {
+    at = scanner.afterNumber(block, at + beforeX.length);
+    if (at == UNUSUAL || !beforeY.isAt(block, at)) {
       return UNUSUAL;
     }
     double x = scanner.number();
@@ -99,7 +106,7 @@ final class MoveParser {
     if (at == UNUSUAL || !ending.isAt(block, at)) {
       return UNUSUAL;
     }
-    records.add(time, EventKinds.MOVE, 0, line).by(player).at(x, y, z);
+    records.add(time, EventKinds.MOVE, 0, line, player, x, y, z);
     return at + ending.length;
   }
 }

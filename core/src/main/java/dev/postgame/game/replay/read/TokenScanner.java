@@ -63,7 +63,7 @@ public final class TokenScanner {
               | control
               | (asciiOnly ? word & ByteSearch.HIGH_BITS : 0);
       if (stops != 0) {
-        int stop = at + (Long.numberOfTrailingZeros(stops) >>> 3);
+        int stop = at + ByteSearch.firstMarked(stops);
         return block[stop] == '"' ? stop : UNUSUAL;
       }
     }
@@ -109,12 +109,12 @@ public final class TokenScanner {
     int first = block[from] == '-' ? from + 1 : from;
     long values = ByteSearch.word(block, first) ^ ZEROS;
     long others = notDigits(values);
-    int whole = Long.numberOfTrailingZeros(others) >>> 3;
+    int whole = ByteSearch.firstMarked(others);
     int length = whole;
     int decimals = 0;
     if (block[first + whole] == '.') {
       long beforePoint = (1L << (whole * Byte.SIZE)) - 1;
-      length = Long.numberOfTrailingZeros(others & (others - 1)) >>> 3;
+      length = ByteSearch.firstMarked(others & (others - 1));
       decimals = length - whole - 1;
       values = (values & beforePoint) | ((values >>> Byte.SIZE) & ~beforePoint);
     }
@@ -228,7 +228,7 @@ public final class TokenScanner {
     int at = from;
     while (true) {
       long values = ByteSearch.word(block, at) ^ ZEROS;
-      int count = Long.numberOfTrailingZeros(notDigits(values)) >>> 3;
+      int count = ByteSearch.firstMarked(notDigits(values));
       if (count == 0) {
         return at;
       }

@@ -295,16 +295,15 @@ public final class LineCursor {
   }
 
   private boolean has(String text, int from) {
-    if (from + text.length() > end) {
+    int length = text.length();
+    if (from + length > end) {
       return false;
     }
     int same = 0;
-    while (bytes[from + same] == text.charAt(same)) {
-      if (++same == text.length()) {
-        return true;
-      }
+    while (same < length && bytes[from + same] == text.charAt(same)) {
+      same++;
     }
-    return false;
+    return same == length;
   }
 
   private boolean isNext(char character) {

@@ -115,6 +115,10 @@ final class PlayerIndex {
   /** Stray bytes in an account are seldom UTF-8, and then the name before them is misread too. */
   private static String besideStrayBytes(String name) {
     byte[] bytes = (name + "??").getBytes(StandardCharsets.UTF_8);
+    if (bytes.length == name.length() + 2) {
+      // ASCII reads the same either way.
+      return name;
+    }
     bytes[bytes.length - 2] = (byte) 0xff;
     String misread = TextDecoder.decode(bytes, 0, bytes.length);
     return misread.substring(0, misread.length() - 2);

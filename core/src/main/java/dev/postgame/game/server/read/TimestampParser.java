@@ -61,11 +61,11 @@ public final class TimestampParser {
     }
     at += last.length;
     millis = lastSecondMs;
-    if (fits(FRACTION, bytes, at, to)) {
+    if (bytes[at] == '.' && fits(FRACTION, bytes, at, to)) {
       millis += digits(bytes, at + 1, 3);
       at += FRACTION.length();
     }
-    if (fits(":", bytes, at, to)) {
+    if (at < to && bytes[at] == ':') {
       return Math.min(to, at + 2);
     }
     return fits(" -", bytes, at, to) ? Math.min(to, at + 3) : -1;
