@@ -58,6 +58,7 @@ public final class Task {
 
   public synchronized void cancel() {
     cancelled = true;
+    step = "Stopping";
     if (thread != null) {
       thread.interrupt();
     }
