@@ -54,7 +54,7 @@ public final class AppServer implements AutoCloseable {
    * @param host null for this computer alone
    * @param port null for the usual one, or any if that is taken
    */
-  public record Door(@Nullable String host, @Nullable Integer port, String token) {}
+  public record Access(@Nullable String host, @Nullable Integer port, String token) {}
 
   public static final int USUAL_PORT = 7678;
   private static final int SECRET_BYTES = 16;
@@ -63,7 +63,7 @@ public final class AppServer implements AutoCloseable {
   /** Jetty's own, and those that refuse requests past the limit. */
   private static final int SPARE_THREADS = 32;
 
-  private final Door door;
+  private final Access access;
   private final SharedLibrary library;
   private final Javalin javalin;
   private final App app;
@@ -73,11 +73,11 @@ public final class AppServer implements AutoCloseable {
   private boolean closed;
 
   /** Starts it. The log takes lines for whoever did so. */
-  public AppServer(AppFolder folder, Postgame postgame, Door door, Consumer<String> log)
+  public AppServer(AppFolder folder, Postgame postgame, Access access, Consumer<String> log)
       throws IOException {
-    this.door = door;
+    this.access = access;
     library = new SharedLibrary(folder.library());
-    javalin = Javalin.create(config -> configure(config, door));
+    javalin = Javalin.create(config -> configure(config, access));
     app = new App(folder, library, postgame, javalin.unsafe.routes, log);
 
     // The bar's links come in this order.
@@ -85,7 +85,7 @@ public final class AppServer implements AutoCloseable {
     SiteRoutes.addTo(app);
     MatchRoutes.addTo(app);
     VideoRoutes.addTo(app);
-    LiveRoutes.addTo(app, door.token());
+    LiveRoutes.addTo(app, access.token());
 
     Tools.addTo(app);
     MappingRoutes.addTo(app);
@@ -109,17 +109,17 @@ public final class AppServer implements AutoCloseable {
     }
   }
 
-  private static void configure(JavalinConfig config, Door door) {
+  private static void configure(JavalinConfig config, Access access) {
     config.startup.showJavalinBanner = false;
     config.startup.showOldJavalinVersionWarning = false;
     config.startup.startupWatcherEnabled = false;
     config.http.compressionStrategy = CompressionStrategy.NONE;
     config.http.prefer405over404 = true;
-    config.jetty.host = requireNonNullElse(door.host(), LOOPBACK);
+    config.jetty.host = requireNonNullElse(access.host(), LOOPBACK);
     config.jetty.port =
-        door.port() != null ? door.port() : isFree(config.jetty.host) ? USUAL_PORT : 0;
+        access.port() != null ? access.port() : isFree(config.jetty.host) ? USUAL_PORT : 0;
     config.jetty.threadPool = new QueuedThreadPool(Guard.MOST_REQUESTS + SPARE_THREADS);
-    FilterHolder guard = new FilterHolder(new Guard(door.token(), door.host()));
+    FilterHolder guard = new FilterHolder(new Guard(access.token(), access.host()));
     guard.setAsyncSupported(true);
     config.jetty.modifyServletContextHandler(
         handler -> handler.addFilter(guard, "/*", EnumSet.of(DispatcherType.REQUEST)));
@@ -195,12 +195,12 @@ public final class AppServer implements AutoCloseable {
 
   /** Returns the address for a browser on this computer, with the token. */
   public URI address() {
-    String host = requireNonNullElse(door.host(), LOOPBACK);
+    String host = requireNonNullElse(access.host(), LOOPBACK);
     String name =
         host.equals("0.0.0.0") || host.equals("::")
             ? LOOPBACK
             : host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
-    return URI.create("http://" + name + ":" + javalin.port() + "/?token=" + door.token());
+    return URI.create("http://" + name + ":" + javalin.port() + "/?token=" + access.token());
   }
 
   /** Returns the key for {@link RunningApp}. */

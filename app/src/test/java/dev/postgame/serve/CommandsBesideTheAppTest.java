@@ -128,5 +128,6 @@ class CommandsBesideTheAppTest {
     assertThat(Cli.run("serve", folder.resolve("absent"), "--db", plain).err())
         .contains("there is no file or folder");
     assertThat(Cli.run("serve", "--db", plain, "--port", 70000).status()).isEqualTo(2);
+    assertThat(Cli.run("serve", "--db", plain, "--host", "").status()).isEqualTo(2);
   }
 }

@@ -119,12 +119,12 @@ class GuardTest {
     assertThat(APP.server().address().getHost()).isEqualTo("127.0.0.1");
     // Were it listening on every address, this one would be taken too.
     Corpus.require(System.getProperty("os.name").equals("Linux"), "only Linux has 127.0.0.2");
-    AppServer.Door door = new AppServer.Door("127.0.0.2", port(), TestApp.TOKEN);
+    AppServer.Access access = new AppServer.Access("127.0.0.2", port(), TestApp.TOKEN);
     try (AppServer named =
         new AppServer(
             AppFolder.of(APP.scratch().resolve("other.duckdb")),
             Postgame.create(),
-            door,
+            access,
             line -> {})) {
       assertThat(named.address().getHost()).isEqualTo("127.0.0.2");
       assertThat(TestApp.send(HttpRequest.newBuilder(named.address())).status()).isEqualTo(200);

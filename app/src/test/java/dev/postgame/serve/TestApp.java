@@ -92,7 +92,7 @@ public final class TestApp implements BeforeAllCallback, AfterAllCallback {
         new AppServer(
             AppFolder.of(folder.resolve("test.duckdb")),
             Postgame.create(),
-            new AppServer.Door(null, 0, TOKEN),
+            new AppServer.Access(null, 0, TOKEN),
             logged::add);
     lock = AppLock.take(app().folder());
     lock.publish(server.address(), server.ownerKey());

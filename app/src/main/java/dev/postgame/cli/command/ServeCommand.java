@@ -77,6 +77,11 @@ public final class ServeCommand implements Subcommand {
       throw new ParameterException(
           requireNonNull(command).commandLine(), "--port must be from 0 to " + LAST_PORT);
     }
+    if (host != null && !host.matches("[\\w.:\\[\\]-]+")) {
+      throw new ParameterException(
+          requireNonNull(command).commandLine(),
+          "--host must be a name or number of this computer");
+    }
     for (Path path : paths) {
       if (!Files.exists(path)) {
         throw new CommandException("there is no file or folder " + path);
@@ -107,10 +112,13 @@ public final class ServeCommand implements Subcommand {
 
   private int serve(AppFolder folder, AppLock lock, Terminal terminal)
       throws IOException, InterruptedException {
-    AppServer.Door door = new AppServer.Door(host, port, token());
+    AppServer.Access access = new AppServer.Access(host, port, token());
     try (AppServer server =
         new AppServer(
-            folder, Installation.POSTGAME, door, line -> terminal.tell(TerminalText.safe(line)))) {
+            folder,
+            Installation.POSTGAME,
+            access,
+            line -> terminal.tell(TerminalText.safe(line)))) {
       Runtime.getRuntime().addShutdownHook(new Thread(server::close));
       if (!paths.isEmpty()) {
         Task adding = server.open(paths);
