@@ -82,8 +82,7 @@ class ArchitectureTest {
    generate       | model output
    library        | . model spi input report table engine timeline registry output correction anonymize
    mapping        | . model spi input report table engine analysis game.replay output library.store yaml
-   serve          | . model spi input report table summary engine output correction site library mapping yaml balance season
-   serve          | . timeline model spi input report table summary engine output correction site library mapping yaml
+   serve          | . model spi input report table summary engine output correction site library mapping yaml balance season timeline
    cli            | . model spi input report output generate library mapping serve
    """)
   void aPackageUsesOnlyThoseAllowed(String name, String allowed) {
