@@ -39,6 +39,7 @@ public final class Benchmark {
                 "standings",
                 "site",
                 "serve",
+                "live",
                 "compare",
                 "mapping")) {
       switch (part) {
@@ -52,6 +53,7 @@ public final class Benchmark {
         case "mapping" -> new MappingBenchmark(benchmark.data).run();
         case "standings" -> benchmark.standings();
         case "site" -> new SiteBenchmark(benchmark.data).run();
+        case "live" -> new LiveBenchmark(benchmark.data).run();
         case "serve" -> new ServeBenchmark(benchmark.data).run();
         case "spark" -> new SparkBenchmark(benchmark.data).run();
         default -> throw new IllegalArgumentException("there is no part " + part);

@@ -1,13 +1,8 @@
 package dev.postgame.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.postgame.output.json.JsonValue;
 import java.io.IOException;
 import java.net.HttpURLConnection;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,11 +28,9 @@ final class ServeBenchmark {
   private final Data data;
   private final int count =
       Integer.parseInt(System.getenv().getOrDefault("POSTGAME_BENCH_MATCHES", "2000"));
-  private final HttpClient http =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final Queue<Double> milliseconds = new ConcurrentLinkedQueue<>();
   private final Queue<String> errors = new ConcurrentLinkedQueue<>();
-  private URI address;
+  private AppProcess app;
   private volatile boolean done;
 
   ServeBenchmark(Data data) {
@@ -49,11 +42,8 @@ final class ServeBenchmark {
     Path db = folder.resolve("serve.duckdb");
     Path imported = data.matches(IMPORTED_SEED, count);
     Timing.of(Benchmark.postgame("import", data.matches(0, count, STORED_EVENTS), "--db", db));
-    ProcessBuilder command = Benchmark.postgame("serve", "--db", db, "--port", 0, "--no-open");
-    command.environment().put("POSTGAME_OPTS", "-Xmx512m");
-    Process app = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    app = new AppProcess(db);
     try {
-      address = URI.create(app.inputReader(UTF_8).readLine());
       awaitPages();
       List<List<String>> kinds = routes(Path.of(db + "-files/.postgame/pages"));
       List<Thread> readers =
@@ -69,18 +59,18 @@ final class ServeBenchmark {
       for (Thread reader : readers) {
         reader.join();
       }
-      print(new Timing(seconds, Double.NaN, Timing.peakOf(app.toHandle()).orElse(Double.NaN)));
+      print(app.timing(seconds));
     } finally {
       done = true;
-      app.destroy();
-      app.waitFor();
+      app.close();
       PathUtils.deleteDirectory(folder);
     }
   }
 
   /** A reader picks a kind of page, and then one of that kind. */
   private List<List<String>> routes(Path pages) throws IOException, InterruptedException {
-    List<JsonValue> matches = json("/api/matches?limit=1000").get("matches").each(match -> match);
+    List<JsonValue> matches =
+        app.json("/api/matches?limit=1000").get("matches").each(match -> match);
     List<String> reports = matches.stream().map(match -> match.get("page").text()).toList();
     try (Stream<Path> files = Files.walk(pages.resolve("season"))) {
       return List.of(
@@ -103,7 +93,7 @@ final class ServeBenchmark {
       try {
         Thread.sleep(random.nextInt(2 * MEAN_PAUSE_MS));
         long start = System.nanoTime();
-        int status = http.send(request(route), HttpResponse.BodyHandlers.discarding()).statusCode();
+        int status = app.get(route, HttpResponse.BodyHandlers.discarding()).statusCode();
         milliseconds.add((System.nanoTime() - start) / 1e6);
         if (status != HttpURLConnection.HTTP_OK) {
           errors.add(route + ": " + status);
@@ -115,20 +105,7 @@ final class ServeBenchmark {
   }
 
   private void awaitPages() throws IOException, InterruptedException {
-    while (json("/app/status").get("behind").flag()) {
-      Thread.sleep(200);
-    }
-    Optional.ofNullable(json("/app/status").get("failure").textOrNull()).ifPresent(errors::add);
-  }
-
-  private JsonValue json(String route) throws IOException, InterruptedException {
-    return JsonValue.parse(http.send(request(route), HttpResponse.BodyHandlers.ofString()).body());
-  }
-
-  private HttpRequest request(String route) {
-    return HttpRequest.newBuilder(address.resolve(route))
-        .header("Authorization", address.getQuery().replace("token=", "Bearer "))
-        .build();
+    Optional.ofNullable(app.awaitRest().get("failure").textOrNull()).ifPresent(errors::add);
   }
 
   private void print(Timing time) {

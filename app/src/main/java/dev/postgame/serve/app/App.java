@@ -164,8 +164,9 @@ public final class App implements AutoCloseable {
 
   @Override
   public void close() {
-    toStop.forEach(Runnable::run);
+    // What is stored from here on gets its pages at the next start.
     site.close();
+    toStop.forEach(Runnable::run);
     tasks.close();
   }
 }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * ordinary import of those paths, and so is just what {@code analyze} gives.
  */
 final class Watch {
-  private static final Duration POLL = Duration.ofMillis(100);
+  private static final Duration POLL = Duration.ofMillis(150);
   private static final Duration AFTER_A_FAILURE = Duration.ofSeconds(30);
 
   /** Imports that no live match waits for take at most this share of the time. */
