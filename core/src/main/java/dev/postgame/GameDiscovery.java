@@ -64,7 +64,9 @@ final class GameDiscovery implements FileWalker.Visitor {
         new FileWalker(
             copies, this, receiver instanceof Excerpt.Source source ? source.excerpts() : null);
     inputs.forEach(input -> input.walk(walker));
-    if (forced != null && entriesOf(forced).isEmpty()) {
+    if (forced != null
+        && entriesOf(forced).isEmpty()
+        && inputs.stream().allMatch(LogInput::isWhole)) {
       entriesOf(forced).addAll(strays);
     } else {
       strays.forEach(this::reportStray);

@@ -93,7 +93,8 @@ class PostgameSparkTest {
   void everyBadFileIsListedUntilItIsMendedOrDeleted() throws IOException {
     writeMatch(logs.resolve("good.jsonl"), 1, WHOLE);
     for (int i = 0; i < 120; i++) {
-      Files.writeString(logs.resolve(i + ".jsonl"), "no JSON\n");
+      Files.writeString(
+          logs.resolve(i + ".jsonl"), "{\"type\":\"header\",\"version\":\"\\ud800\\u0000'\"}\n");
     }
     String failures = "SELECT count(*) FROM problems WHERE match_key IS NULL";
     assertThat(add(logs, "-o", output).failed()).isEqualTo(120);
@@ -157,6 +158,15 @@ class PostgameSparkTest {
                 output,
                 "SELECT id, count(*) FROM matches JOIN events USING (match_key) WHERE type = 'kill' GROUP BY id ORDER BY id"))
         .containsExactly("a,1", "b,2");
+  }
+
+  @Test
+  void aTaskWithNoFileOfTheGivenGamePassesOverTheOthers() throws IOException {
+    writeMatch(logs.resolve("1.jsonl"), 1, WHOLE);
+    Path others = Corpus.project("examples/server");
+    assertThat(add(logs, others, "-o", output, "--game", "replay").problems().counts())
+        .containsEntry("passed-over", 2L)
+        .doesNotContainKey("bad-header");
   }
 
   @Test
