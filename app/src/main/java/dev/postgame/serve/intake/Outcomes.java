@@ -205,7 +205,7 @@ final class Outcomes {
             .toList(),
         "problems",
         outcome.problems.stream()
-            .filter(problem -> !isUnknown(problem))
+            .filter(problem -> !problem.message().contains(UnsupportedFormats.UNKNOWN))
             .sorted(Comparator.comparing(problem -> problem.severity() != Severity.ERROR))
             .limit(MOST_OF_A_FILE)
             .map(
@@ -214,7 +214,10 @@ final class Outcomes {
                         "line",
                         problem.line(),
                         "message",
-                        problem.message().replaceFirst("^passed over: ", "")))
+                        problem
+                            .message()
+                            .replaceFirst("^passed over: ", "")
+                            .replace(UnsupportedFormats.MAPPING_HINT, "")))
             .toList(),
         "problem_count",
         outcome.problems.size(),
@@ -244,8 +247,10 @@ final class Outcomes {
     return byName.computeIfAbsent(name, unused -> new Outcome());
   }
 
+  /** A game's own JSON Lines are first taken for a replay, by their extension. */
   private static boolean isUnknown(Problem problem) {
-    return problem.message().contains(UnsupportedFormats.UNKNOWN);
+    return Stream.of(UnsupportedFormats.UNKNOWN, UnsupportedFormats.MAPPING_HINT)
+        .anyMatch(problem.message()::contains);
   }
 
   private static Stream<String> withFoldersAbove(String name) {

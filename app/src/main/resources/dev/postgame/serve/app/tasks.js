@@ -3,6 +3,7 @@ import { failureNote } from "app/screen.js";
 import { button, el, fill } from "common/dom.js";
 import { counted } from "common/format.js";
 
+const FIRST_POLL_MS = 25;
 const POLL_MS = 200;
 
 /** Shows a bar with a Cancel button in an element, and returns a function that moves it. A null share is unknown. */
@@ -38,10 +39,11 @@ export async function follow(place, started) {
     let task = await started;
     const address = `/app/tasks/${task.id}`;
     const move = showProgress(place, task.title, () => post(`${address}/cancel`).catch(() => {}));
-    while (task.state === "running") {
+    // Many tasks are brief, so the first looks come sooner.
+    for (let wait = FIRST_POLL_MS; task.state === "running"; wait = Math.min(POLL_MS, wait + FIRST_POLL_MS)) {
       const matches = task.matches > 0 ? ` · ${counted(task.matches, "match", "matches")}` : "";
       move(task.step + matches, task.total_bytes > 0 ? task.read_bytes / task.total_bytes : null);
-      await pause(POLL_MS);
+      await pause(wait);
       task = await get(address);
     }
     if (task.state === "failed") {

@@ -132,6 +132,22 @@ class MappingRoutesTest {
   }
 
   @Test
+  void jsonLinesThatAreNoReplayLeadToADraft() {
+    String id = APP.post("/app/uploads", Map.of()).ok().get("id").asText();
+    String line = "{\"seconds\":1,\"event\":\"kill\",\"player\":\"A\"}\n";
+    APP.send("PUT", "/app/uploads/" + id + "?name=own.jsonl", line.getBytes(UTF_8)).ok();
+
+    JsonNode file = APP.result("/app/uploads/" + id + "/read", Map.of()).at("/files/0");
+
+    assertThat(file.get("kind").asText()).isEqualTo("unknown");
+    assertThat(
+            APP.result("/app/mapping/draft", Map.of("upload", file.get("upload").asText()))
+                .get("yaml")
+                .asText())
+        .contains("game: own", "time: seconds");
+  }
+
+  @Test
   void onlyAnUploadWithRowsIsDrafted() throws IOException {
     assertThat(APP.get("/mapping?upload=../test.duckdb").status()).isEqualTo(400);
     assertThat(APP.get("/mapping?upload=gone.csv").status()).isEqualTo(404);

@@ -30,11 +30,13 @@ class CorrectionRoutesTest {
   }
 
   @AfterEach
-  void takeAllBack() throws IOException {
-    for (JsonNode each : made()) {
-      APP.result("/app/corrections/take-back", each.toString().getBytes(UTF_8));
-    }
-    assertThat(APP.column("FROM corrected_values")).isEmpty();
+  void forgetAll() throws IOException {
+    APP.app()
+        .library()
+        .writing(
+            db ->
+                db.createStatement()
+                    .execute("DELETE FROM corrections; DELETE FROM corrected_values"));
   }
 
   private static JsonNode made() {
@@ -101,13 +103,16 @@ class CorrectionRoutesTest {
   }
 
   @Test
-  void oneFromAFileIsListedWithItsLine() throws IOException, InterruptedException {
+  void oneFromAFileIsListedWithItsLineAndCanBeTakenBack() throws IOException, InterruptedException {
     Path file =
         Files.writeString(
             APP.scratch().resolve("corrections.yaml"), "teams:\n  red: {name: Bolts}");
     APP.open(file);
 
-    assertThat(made().toString()).contains("\"file\":\"corrections.yaml\",\"line\":2");
+    String listed = made().get(0).toString();
+    assertThat(listed).contains("\"file\":\"corrections.yaml\",\"line\":2");
+    APP.result("/app/corrections/take-back", listed.getBytes(UTF_8));
+    assertThat(APP.column("FROM corrected_values")).isEmpty();
   }
 
   @Test

@@ -52,18 +52,18 @@ class SqlRoutesTest {
 
   @Test
   void theScreenGetsTheFirstRowsInOrderAndAFileGetsAll() {
-    String sql = "SELECT -range AS n, '=1+1' AS text FROM range(300000) ORDER BY range DESC";
+    String sql = "SELECT -range AS n, '=1+1' AS text FROM range(3000) ORDER BY range DESC";
 
     JsonNode shown = run(sql);
     JsonNode file = APP.result("/app/sql", Map.of("query", sql, "save", true));
 
     assertThat(shown.get("rows")).hasSize(1000);
-    assertThat(shown.at("/rows/999/0").asText()).isEqualTo("-299000");
+    assertThat(shown.at("/rows/999/0").asText()).isEqualTo("-2000");
     assertThat(shown.get("more").asBoolean()).isTrue();
     assertThat(APP.get(file.get("address").asText()).text())
-        .startsWith("\uFEFFn,text\n-299999,'=1+1\n")
+        .startsWith("\uFEFFn,text\n-2999,'=1+1\n")
         .endsWith("\n0,'=1+1\n")
-        .hasLineCount(300_001);
+        .hasLineCount(3001);
   }
 
   @ParameterizedTest

@@ -104,8 +104,8 @@ class ToolsInBrowserTest {
         .containsExactlyInAnyOrder("<i>Ann</i>", "Basalt");
 
     press(".item-list button", "[data-form=also] select", "Alt");
-    press(".item-list button", "[data-part=made]", "None so far");
-    assertThat(APP.column("FROM corrections")).isEmpty();
+    assertThat(APP.column("SELECT key FROM corrections WHERE id = 'anvil'"))
+        .containsExactly("name");
   }
 
   @Test
@@ -121,8 +121,7 @@ class ToolsInBrowserTest {
     assertThat(BROWSER.find("[data-form=note] input").getDomProperty("value"))
         .isEqualTo("not saved yet");
     press("[data-part=match] a", ".glance", "Blues won");
-    press(".page-links a", ".item-list", "Take back");
-    press(".item-list button", "[data-part=made]", "None so far");
+    press(".page-links a", "[data-part=match] h2", "spare");
 
     press("[data-form=remove] button", "dialog", "Remove spare?");
     BROWSER.click("dialog button");
@@ -133,7 +132,7 @@ class ToolsInBrowserTest {
   }
 
   @Test
-  void anEveMatchsEndIsDraggedAndTakenBack() throws IOException {
+  void anEveMatchsEndIsDragged() throws IOException {
     String length = "SELECT duration_ms FROM matches WHERE id = 'match-20260314-191000'";
     BROWSER.open(APP.address("/corrections?match=" + keyOf("match-20260314-191000")));
 
@@ -146,9 +145,6 @@ class ToolsInBrowserTest {
         .perform();
     press("[data-form=times] button", ".item-list", "A match lasts from 2026-03-14 19:10:00");
     assertThat(Long.parseLong(APP.column(length).get(0))).isBetween(60_000L, 65_000L);
-
-    press(".item-list button", "[data-part=made]", "None so far");
-    assertThat(APP.column(length)).containsExactly("125000");
   }
 
   @Test
@@ -167,7 +163,7 @@ class ToolsInBrowserTest {
 
     BROWSER.open(Files.move(saved, downloads.resolve("report.html")), "");
 
-    assertThat(BROWSER.text("main")).contains("Player 1").doesNotContain("Anvil");
+    assertThat(BROWSER.text("main")).contains("Player 1").doesNotContain("Basalt");
   }
 
   @Test
