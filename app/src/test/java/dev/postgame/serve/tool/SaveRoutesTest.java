@@ -114,6 +114,30 @@ class SaveRoutesTest {
   }
 
   @Test
+  void aComparisonIsThePageThatTheCommandWrites() throws IOException {
+    Path out = APP.scratch();
+    Cli.ok("compare", logs, "--by", "date", "--a", "2030-05-01", "--b", "2030-05-02", "-o", out);
+
+    JsonNode file =
+        APP.result(
+            "/app/compare",
+            Map.of(
+                "game",
+                "replay",
+                "by",
+                "date",
+                "a",
+                "2030-05-01",
+                "b",
+                "2030-05-02",
+                "save",
+                true));
+
+    assertThat(APP.get(file.get("address").asText()).text().lines())
+        .containsExactlyElementsOf(Files.readAllLines(out.resolve("compare.html")));
+  }
+
+  @Test
   void whatIsNotThereIsRefused() {
     assertThat(APP.failure("/app/save", Map.of("kind", "report", "match", "gone")))
         .contains("no match");
