@@ -6,9 +6,12 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.postgame.Cli;
+import dev.postgame.library.store.Sql;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -77,6 +80,19 @@ class InterruptedImportTest {
     }
     assertThat(process.destroyForcibly().waitFor()).as("the import was still running").isNotZero();
     assertASecondRunCompletes(db);
+  }
+
+  @Test
+  void eventsThatALogBringsBackWithoutTheirMatchAreDeleted() throws Exception {
+    Path db = folder.resolve("library.duckdb");
+    Cli.ok("import", logs.resolve("a.jsonl"), "--db", db);
+    try (Connection open = DriverManager.getConnection("jdbc:duckdb:" + db)) {
+      Sql.run(open, "PRAGMA disable_checkpoint_on_shutdown");
+      Sql.run(
+          open, "INSERT INTO events SELECT * REPLACE ('lost' AS match_key) FROM events LIMIT 9");
+    }
+    Cli.ok("import", logs.resolve("a.jsonl"), "--db", db);
+    assertThat(wholeMatches(db)).isOne();
   }
 
   /**

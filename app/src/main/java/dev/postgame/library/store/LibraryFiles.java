@@ -52,12 +52,17 @@ public final class LibraryFiles {
           file + " is a folder, and only a library that is one file can be changed");
     }
     openToRead(file).close();
+    boolean crashed = Files.exists(Path.of(file + ".wal"));
     DuckDBConnection db = connect(file, false);
     try {
       // DuckDB tries each method on every column, and these take long to lose. As an option of
       // the connection, this would have no effect.
       Sql.run(db, "SET disabled_compression_methods = 'fsst,alprd'");
       Migration.upgrade(db);
+      if (crashed) {
+        // While the app has readers, a commit goes through the log after all; see connect.
+        Sql.run(db, "DELETE FROM events WHERE match_key NOT IN (SELECT match_key FROM matches)");
+      }
       return db;
     } catch (SQLException | RuntimeException e) {
       db.close();
