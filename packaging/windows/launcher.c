@@ -39,8 +39,6 @@ static const wchar_t *own_folder(void) {
   static wchar_t folder[LONGEST_LINE];
   GetModuleFileNameW(NULL, folder, LONGEST_LINE);
   *wcsrchr(folder, L'\\') = L'\0';
-  // Java cannot start from a path outside the ANSI code page, but can from its short form.
-  if (!fits_code_page(folder)) GetShortPathNameW(folder, folder, LONGEST_LINE);
   return folder;
 }
 
@@ -112,7 +110,7 @@ static BOOL run(wchar_t *line, DWORD *status) {
 int wmain(int count, wchar_t **words) {
   const wchar_t *home = own_folder();
   if (!fits_code_page(home)) {
-    return fail("Java cannot start in this folder. Move it to one with plain letters, such as C:\\postgame.");
+    return fail("Java cannot start from a folder with these letters in its path. Move it, for example to C:\\postgame.");
   }
   static wchar_t line[LONGEST_LINE];
   _snwprintf(line, LONGEST_LINE - 1,

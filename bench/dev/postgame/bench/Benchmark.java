@@ -52,6 +52,7 @@ public final class Benchmark {
         case "compare" -> benchmark.compare();
         case "mapping" -> new MappingBenchmark(benchmark.data).run();
         case "standings" -> benchmark.standings();
+        case "bundles" -> new BundleBenchmark(benchmark.data).run();
         case "site" -> new SiteBenchmark(benchmark.data).run();
         case "live" -> new LiveBenchmark(benchmark.data).run();
         case "serve" -> new ServeBenchmark(benchmark.data).run();

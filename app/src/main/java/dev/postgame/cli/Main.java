@@ -22,6 +22,7 @@ import dev.postgame.cli.command.StateCommand;
 import dev.postgame.cli.command.Subcommand;
 import dev.postgame.cli.command.ValidateCommand;
 import dev.postgame.cli.launch.ClassArchive;
+import dev.postgame.cli.launch.ExitDeadline;
 import dev.postgame.cli.launch.WindowsArguments;
 import dev.postgame.cli.option.InputOptions;
 import dev.postgame.cli.option.RepeatedFlags;
@@ -101,17 +102,20 @@ public final class Main {
     // No flag takes these types, and loading them would slow the start.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     Terminal terminal = Terminal.ofProcess();
+    boolean windows = Boolean.getBoolean("postgame.windowsLauncher");
     String[] words =
-        Boolean.getBoolean("postgame.windowsLauncher")
-            ? WindowsArguments.read(System.getenv(), COMMANDS).toArray(new String[0])
-            : args;
+        windows ? WindowsArguments.read(System.getenv(), COMMANDS).toArray(new String[0]) : args;
     if (words.length > 0 && words[0].equals("serve")) {
       // The app runs for long enough, and need not wait.
       new Thread(() -> ClassArchive.renew(terminal), "class archive").start();
     } else {
       ClassArchive.renew(terminal);
     }
-    System.exit(run(terminal, words));
+    int status = run(terminal, words);
+    if (windows) {
+      ExitDeadline.set(status);
+    }
+    System.exit(status);
   }
 
   /** Runs a command and returns its exit status. */

@@ -84,6 +84,9 @@ public final class ClassArchive {
           scratch,
           List.of(
               "-Xshare:dump",
+              // Java 25 starts slower than 17 without this, and 17 does not know it.
+              "-XX:+IgnoreUnrecognizedVMOptions",
+              "-XX:+AOTClassLinking",
               "-XX:SharedClassListFile=classes",
               "-XX:SharedArchiveFile=archive",
               "-cp",
