@@ -37,7 +37,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -185,17 +184,13 @@ public final class SiteFolder implements Printer, AutoCloseable {
 
   private void add(@Nullable String key, @Nullable String version, Report report)
       throws IOException {
-    // A long match's digest is slow. If no earlier match needs it, the files are started first.
-    FutureTask<String> digesting =
-        new FutureTask<>(() -> ReportEncoder.digest(Json.utf8(ReportEncoder.encode(report))));
-    MatchLikeness likeness = MatchLikeness.of(key != null ? key : Workers.await(digesting), report);
+    String digest = ReportEncoder.digest(Json.utf8(ReportEncoder.encode(report)));
+    MatchLikeness likeness = MatchLikeness.of(requireNonNullElse(key, digest), report);
     String fixedFolder = style.isServed() ? key : null;
     MatchRecord known =
-        fixedFolder != null
-            ? register.inFolder(fixedFolder)
-            : register.anyUnmet() ? register.find(Workers.await(digesting), likeness) : null;
-    if (known != null && known.digest().equals(Workers.await(digesting)) && isUpToDate(known)) {
-      register.put(known.withVersion(requireNonNullElse(version, known.digest())));
+        fixedFolder != null ? register.inFolder(fixedFolder) : register.find(digest, likeness);
+    if (known != null && known.digest().equals(digest) && isUpToDate(known)) {
+      register.put(known.withVersion(requireNonNullElse(version, digest)));
       return;
     }
     String folder =
@@ -222,7 +217,6 @@ public final class SiteFolder implements Printer, AutoCloseable {
               MatchHeat.of(requireNonNull(report.arena()), report.visuals())
                   .write(files.heatOf(folder)));
     }
-    String digest = Workers.await(digesting);
     register.put(
         new MatchRecord(
             folder,

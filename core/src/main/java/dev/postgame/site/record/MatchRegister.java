@@ -70,10 +70,6 @@ public final class MatchRegister {
     return List.copyOf(ofRun.values());
   }
 
-  public boolean anyUnmet() {
-    return !unmet.isEmpty();
-  }
-
   public List<MatchRecord> unmet() {
     return List.copyOf(unmet.values());
   }
