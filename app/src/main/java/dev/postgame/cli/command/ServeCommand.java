@@ -10,6 +10,7 @@ import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.output.TerminalText;
 import dev.postgame.output.json.Json;
 import dev.postgame.output.json.JsonValue;
+import dev.postgame.output.json.ReportDecoder;
 import dev.postgame.serve.AppServer;
 import dev.postgame.serve.app.Refusal;
 import dev.postgame.serve.app.Task;
@@ -24,6 +25,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -145,9 +147,13 @@ public final class ServeCommand implements Subcommand {
   private static void tellOutcome(Task adding, Terminal terminal) {
     try {
       JsonValue result = JsonValue.parse(Json.text(adding.await()));
+      Set<String> codes = ReportDecoder.problems(result.get("problems")).counts().keySet();
       terminal.tell(
-          ImportCommand.inWords(
-              ImportCommand.countsOf(result, ProblemReporter.onStandardError(terminal, false))));
+          codes.equals(Set.of("no-match"))
+              ? "There is no match yet. Postgame is watching for one."
+              : ImportCommand.inWords(
+                  ImportCommand.countsOf(
+                      result, ProblemReporter.onStandardError(terminal, false))));
     } catch (Refusal | InterruptedException e) {
       terminal.tell(
           "postgame: the paths were not all added: "

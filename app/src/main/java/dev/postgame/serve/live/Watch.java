@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
@@ -27,9 +28,10 @@ final class Watch {
   private static final Duration POLL = Duration.ofMillis(150);
   private static final Duration AFTER_A_FAILURE = Duration.ofSeconds(30);
 
-  /** Imports that no live match waits for take at most this share of the time. */
-  private static final int IMPORT_SHARE = 5;
+  /** Imports that no live match waits for first rest so many times as long as the last took. */
+  private static final int REST_PER_IMPORT = 3;
 
+  private static final Duration LONGEST_REST = Duration.ofSeconds(10);
   private static final int ERRORS_SHOWN = 3;
 
   private final App app;
@@ -156,8 +158,8 @@ final class Watch {
           finish(match);
         }
       }
-      restUntil =
-          Instant.now().plus(Duration.between(began, Instant.now()).multipliedBy(IMPORT_SHARE));
+      Duration rest = Duration.between(began, Instant.now()).multipliedBy(REST_PER_IMPORT);
+      restUntil = Instant.now().plus(Collections.min(List.of(rest, LONGEST_REST)));
       onChange.run();
     } catch (IOException | RuntimeException | OutOfMemoryError e) {
       hasFailedImport = true;

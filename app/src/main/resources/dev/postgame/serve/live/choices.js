@@ -38,7 +38,10 @@ const KINDS = [
     isMet: (more, length) => more.hidden || listLength(more) >= length,
     step: (more) => more.click(),
   },
-  { read: (control) => control.matches("details[open]"), step: (details) => details.toggleAttribute("open") },
+  {
+    read: (control) => control.matches("details") && String(control.open),
+    step: (details) => details.toggleAttribute("open"),
+  },
   {
     read: (control) => control.dataset.part === "play" && control.textContent === "Pause",
     step: (play) => play.click(),
@@ -78,7 +81,11 @@ export function noteChoices(root) {
     document.activeElement?.blur();
     controls.get(focused)?.focus({ preventScroll: true });
     const part = place.y > 0 && root.querySelector(`main > [data-part="${place.part}"]`);
-    scrollTo({ top: part ? scrollY + topOf(part) - place.top : place.y, behavior: "instant" });
+    const off = part ? topOf(part) - place.top : place.y - scrollY;
+    // Even a step of nothing would stop a scrolling that is under way.
+    if (Math.abs(off) >= 1) {
+      scrollBy({ top: off, behavior: "instant" });
+    }
   };
 }
 

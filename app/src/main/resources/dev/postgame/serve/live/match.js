@@ -7,7 +7,7 @@ import { followLive } from "live/events.js";
 import { mount as mountReport } from "report/report.js";
 
 /** The least time between two drawings. */
-const REST_MS = 250;
+const REST_MS = 300;
 
 /** Its players and teams may have no pages yet. */
 const LINKS = { folder: "live", index: "/site/index.html" };
@@ -46,6 +46,8 @@ export function mount(root, { key }) {
 
   function draw(data) {
     const restore = noteChoices(root);
+    // Half a page would be too short for where the reader has scrolled to.
+    root.style.minHeight = `${root.offsetHeight}px`;
     const view = unmountReport?.();
     unmountReport = mountReport(root, { ...data, links: LINKS }, view);
     root.prepend(bar);
@@ -55,6 +57,7 @@ export function mount(root, { key }) {
     if (view) {
       restore();
     }
+    root.style.minHeight = "";
   }
 
   async function catchUp() {

@@ -57,12 +57,14 @@ final class FilePoller {
           look(file.path(), now, changes);
         }
       }
-    }
-    // A file that was rotated is to be found under its new name as it is lost under the old.
-    if (!now.isBefore(nextSweep) || !changes.lost.isEmpty()) {
+    } else {
       long began = System.nanoTime();
       sweep(now, changes);
       nextSweep = now.plus(SHORTEST_REST).plusNanos((System.nanoTime() - began) * SWEEP_SHARE);
+    }
+    // A file that was rotated is to be found under its new name as it is lost under the old.
+    if (!changes.lost.isEmpty()) {
+      sweep(now, changes);
     }
     return changes;
   }

@@ -28,7 +28,11 @@ export function openPage(root, data) {
       });
       observer.observe(element);
       signal.addEventListener("abort", () => observer.disconnect());
-      root.addEventListener("themechange", redraw, { signal });
+      const redrawNow = () => {
+        width = element.clientWidth;
+        redraw();
+      };
+      root.addEventListener("themechange", redrawNow, { signal });
     },
     unmount() {
       life.abort();
