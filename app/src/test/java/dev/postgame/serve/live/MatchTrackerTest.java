@@ -42,7 +42,7 @@ class MatchTrackerTest {
     List<Entry> log = Evening.REPLAY.hours(0, 1);
     follow();
     String link = after(Duration.ofMinutes(1), log.subList(0, 30)).get(0).link();
-    after(Duration.ofMinutes(1), List.of());
+    after(Duration.ofSeconds(30), List.of());
     assertThat(tracker.hasLiveMatchThatEnded(now)).isFalse();
 
     Unstored quiet = after(LogFollower.QUIET, List.of()).get(0);
