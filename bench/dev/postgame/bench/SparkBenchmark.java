@@ -22,6 +22,11 @@ final class SparkBenchmark {
   private static final int EVENTS = 500;
   private static final double MILLION_A_DAY = 1e6 / (24 * 60 * 60);
 
+  /**
+   * The heap starts small, or its size would only show how long garbage has been left to pile up.
+   */
+  private static final String EXECUTOR_JAVA = "-XX:+UseSerialGC -Xms64m -Xmn32m";
+
   private final Path few;
   private final Path many;
   private final Path scratch;
@@ -74,8 +79,7 @@ final class SparkBenchmark {
     Path output = Files.createTempDirectory(scratch, "output");
     List<ProcessHandle> ofLastRun = cluster.executors();
     return Timing.of(
-        cluster.submit(
-            "-XX:+UseSerialGC", "--conf", "spark.executor.memory=512m", logs, "-o", output),
+        cluster.submit(EXECUTOR_JAVA, "--conf", "spark.executor.memory=512m", logs, "-o", output),
         process -> cluster.executors().stream().filter(each -> !ofLastRun.contains(each)).toList());
   }
 
