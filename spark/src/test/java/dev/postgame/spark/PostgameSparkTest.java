@@ -128,7 +128,7 @@ class PostgameSparkTest {
     assertThat(PostgameSpark.add(spark, args).added()).isOne();
     assertThat(output.resolve("events.parquet").toFile().list()).hasSize(3);
     assertThat(query(output, counts)).containsExactly("2", "2");
-    assertThat(query(output, "SELECT path FROM files"))
+    assertThat(query(output, "SELECT path FROM files ORDER BY path"))
         .containsExactly("faulty:" + logs + "/1.jsonl", "faulty:" + logs + "/2.jsonl");
   }
 

@@ -132,6 +132,8 @@ public final class LibraryFiles {
     // Otherwise what does not fit in memory would go into the current folder.
     Path overflow = Path.of(System.getProperty("java.io.tmpdir"), "postgame-" + UUID.randomUUID());
     Sql.run(db, "SET temp_directory = " + Sql.literal(overflow.toString()));
+    // A query over several files must give the same rows in the same order each time.
+    Sql.run(db, "SET preserve_insertion_order = true");
     Migration.create(db, STORAGE_VERSION);
     return db;
   }

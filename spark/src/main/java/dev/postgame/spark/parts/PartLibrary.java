@@ -30,9 +30,8 @@ final class PartLibrary implements AutoCloseable {
 
   PartLibrary(OutputFolder output, Shape shape) throws IOException, SQLException {
     this.output = output;
-    // Spark gives a task one core. Rows then also stay in their order.
+    // Spark gives a task one core.
     Sql.run(db, "SET threads = 1");
-    Sql.run(db, "SET preserve_insertion_order = true");
     GroupRecord.createTable(db);
     if (!shape.equals(Shape.NONE)) {
       shape.applyTo(db);
