@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 final class StatementGuard implements AutoCloseable {
   /** For each statement under way. On Linux this counts addresses, which each thread reserves. */
   private static final long MOST_GROWTH_BYTES =
-      (2048L + 200L * Runtime.getRuntime().availableProcessors()) << 20;
+      (3072L + 200L * Runtime.getRuntime().availableProcessors()) << 20;
 
   private static final Duration TIME_TO_STOP = Duration.ofSeconds(10);
   private static final long CHECK_EVERY_MS = 50;
