@@ -10,7 +10,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.input.IoFailures;
 import dev.postgame.model.Column;
 import dev.postgame.model.Table;
@@ -165,7 +165,7 @@ class ArchitectureTest {
         .resideInAPackage("dev.postgame.game.*.read..")
         .should()
         .dependOnClassesThat()
-        .belongToAnyOf(Column.class, Table.class, ReportBuilder.class, Match.class)
+        .belongToAnyOf(Column.class, Table.class, ReportBuilder.class, OpenMatch.class)
         .check(CLASSES);
   }
 

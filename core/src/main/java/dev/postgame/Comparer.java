@@ -1,9 +1,9 @@
 package dev.postgame;
 
 import dev.postgame.balance.MatchView;
-import dev.postgame.compare.Bound;
 import dev.postgame.compare.ComparisonBuilder;
 import dev.postgame.compare.ComparisonRules;
+import dev.postgame.compare.FigureLimit;
 import dev.postgame.compare.FigureSelector;
 import dev.postgame.compare.Grouping;
 import dev.postgame.compare.ValuePattern;
@@ -88,13 +88,13 @@ public final class Comparer {
 
   /** Holds these figures of the second group against an upper bound. */
   public Comparer atMost(String figures, double limit) {
-    rules.bounds.add(new Bound(new FigureSelector(figures), true, limit));
+    rules.bounds.add(new FigureLimit(new FigureSelector(figures), true, limit));
     return this;
   }
 
   /** Holds these figures of the second group against a lower bound. */
   public Comparer atLeast(String figures, double limit) {
-    rules.bounds.add(new Bound(new FigureSelector(figures), false, limit));
+    rules.bounds.add(new FigureLimit(new FigureSelector(figures), false, limit));
     return this;
   }
 

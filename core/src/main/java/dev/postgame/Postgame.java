@@ -328,7 +328,7 @@ public final class Postgame {
     if (request.anonymize && request.timelines) {
       throw new IllegalStateException("a timeline cannot be anonymized");
     }
-    return new Run(request, receiver, progress).read(inputs);
+    return new AnalysisRun(request, receiver, progress).read(inputs);
   }
 
   /**

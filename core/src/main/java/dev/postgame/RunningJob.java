@@ -3,14 +3,14 @@ package dev.postgame;
 import static java.util.Objects.requireNonNull;
 
 import dev.postgame.engine.EngineJob;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.JobThreads;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.RunSettings;
-import dev.postgame.engine.Workers;
 import dev.postgame.input.IoFailures;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Severity;
-import dev.postgame.registry.OutsideGame;
+import dev.postgame.registry.PluginGame;
 import dev.postgame.report.BuiltReport;
 import dev.postgame.report.LineQuoter;
 import dev.postgame.report.QuotedGame;
@@ -23,7 +23,7 @@ import dev.postgame.spi.MatchIdentity;
 import dev.postgame.spi.MatchStart;
 import dev.postgame.spi.MatchWriter;
 import dev.postgame.spi.ProblemLog;
-import dev.postgame.story.Storyteller;
+import dev.postgame.story.StoryBuilder;
 import dev.postgame.story.course.MatchCourse;
 import dev.postgame.story.course.PlayRecorder;
 import dev.postgame.table.MatchKey;
@@ -60,7 +60,7 @@ final class RunningJob implements EngineJob.Context, Runnable {
   private final Job job;
   private final long bytes;
   private final RunRequest request;
-  private final Workers workers;
+  private final JobThreads workers;
   private final UnaryOperator<Report> prepare;
   private final @Nullable LineQuoter quoter;
   private final ProblemLog problems = new ProblemLog();
@@ -75,7 +75,7 @@ final class RunningJob implements EngineJob.Context, Runnable {
   private final Queue<ProblemLog> unreported = new ConcurrentLinkedQueue<>();
 
   RunningJob(
-      Game game, Job job, RunRequest request, Workers workers, UnaryOperator<Report> prepare) {
+      Game game, Job job, RunRequest request, JobThreads workers, UnaryOperator<Report> prepare) {
     this.game = game;
     this.job = job;
     this.bytes = job.files().stream().mapToLong(LogFile::size).sum();
@@ -165,7 +165,7 @@ final class RunningJob implements EngineJob.Context, Runnable {
   }
 
   @Override
-  public Workers workers() {
+  public JobThreads workers() {
     return workers;
   }
 
@@ -183,11 +183,11 @@ final class RunningJob implements EngineJob.Context, Runnable {
   }
 
   @Override
-  public Match beginMatch(MatchStart start) {
+  public OpenMatch beginMatch(MatchStart start) {
     AtomicReference<PlayRecorder> plays = new AtomicReference<>();
     AtomicReference<EventStore> store = new AtomicReference<>();
-    Match match =
-        new Match(
+    OpenMatch match =
+        new OpenMatch(
             new ReportBuilder(game.id(), files().get(0).source(), start),
             settings(),
             done -> {
@@ -197,7 +197,7 @@ final class RunningJob implements EngineJob.Context, Runnable {
               BuiltReport report = done.report().build();
               done.report().dropVisuals();
               MatchCourse course = requireNonNull(plays.get()).course(report);
-              Report told = Storyteller.tell(report, course, request.chances);
+              Report told = StoryBuilder.tell(report, course, request.chances);
               unreported.remove(done.problems());
               put(
                   new Output(
@@ -223,7 +223,7 @@ final class RunningJob implements EngineJob.Context, Runnable {
         problems.error(
             file,
             0,
-            OutsideGame.FAILED,
+            PluginGame.FAILED,
             "the game "
                 + game.id()
                 + " began the match "

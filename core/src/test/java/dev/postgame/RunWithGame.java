@@ -13,6 +13,6 @@ public final class RunWithGame {
     RunRequest request = new RunRequest(GameRegistry.onClassPath());
     request.game = game;
     request.threads = threads;
-    return new Run(request, receiver, new Progress()).read(List.of(input));
+    return new AnalysisRun(request, receiver, new Progress()).read(List.of(input));
   }
 }

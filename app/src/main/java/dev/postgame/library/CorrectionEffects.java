@@ -2,7 +2,7 @@ package dev.postgame.library;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.postgame.correction.Change;
+import dev.postgame.correction.AppliedCorrection;
 import dev.postgame.correction.Correction;
 import dev.postgame.correction.Correction.Key;
 import dev.postgame.correction.Correction.Subject;
@@ -52,10 +52,10 @@ public final class CorrectionEffects {
     return files.stream().flatMap(file -> file.corrections().stream()).map(found::effect).toList();
   }
 
-  private void add(String key, Report logged, List<Change> changes) {
+  private void add(String key, Report logged, List<AppliedCorrection> changes) {
     learn(Subject.PLAYER, logged, logged.players());
     learn(Subject.TEAM, logged, logged.teams());
-    for (Change change : changes) {
+    for (AppliedCorrection change : changes) {
       effects.computeIfAbsent(change.cause(), cause -> first(change, logged)).matches().add(key);
     }
   }
@@ -71,7 +71,7 @@ public final class CorrectionEffects {
     }
   }
 
-  private static Effect first(Change change, Report logged) {
+  private static Effect first(AppliedCorrection change, Report logged) {
     Correction cause = change.cause();
     String team = change.corrected();
     boolean namesATeam = cause.key() == Key.SIDE || cause.key() == Key.WINNER;

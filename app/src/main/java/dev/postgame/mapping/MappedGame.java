@@ -5,10 +5,10 @@ import dev.postgame.engine.BuiltInGame.Claim;
 import dev.postgame.engine.EngineContext;
 import dev.postgame.engine.EngineJob;
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.JobThreads;
 import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.RunSettings;
-import dev.postgame.engine.Workers;
 import dev.postgame.game.replay.ReplayGame;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
@@ -174,8 +174,8 @@ final class MappedGame implements BuiltInGame {
   private record Identifying(EngineJob.Context job, ConvertedReplay replay, Mapping mapping)
       implements EngineJob.Context {
     @Override
-    public Match beginMatch(MatchStart start) {
-      Match match = job.beginMatch(start);
+    public OpenMatch beginMatch(MatchStart start) {
+      OpenMatch match = job.beginMatch(start);
       match.listen(
           new MatchListener() {
             @Override
@@ -210,7 +210,7 @@ final class MappedGame implements BuiltInGame {
     }
 
     @Override
-    public Workers workers() {
+    public JobThreads workers() {
       return job.workers();
     }
 

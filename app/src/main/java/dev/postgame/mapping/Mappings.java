@@ -8,8 +8,8 @@ import dev.postgame.input.IoFailures;
 import dev.postgame.mapping.model.Mapping;
 import dev.postgame.model.Problem;
 import dev.postgame.spi.InputException;
-import dev.postgame.yaml.Entry;
 import dev.postgame.yaml.Spelling;
+import dev.postgame.yaml.YamlEntry;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
@@ -146,7 +146,7 @@ public final class Mappings {
   private static Written load(String folder, Path file) {
     String name = file.toString();
     try {
-      return new Written(folder, name, Entry.text(Files.newInputStream(file), name));
+      return new Written(folder, name, YamlEntry.text(Files.newInputStream(file), name));
     } catch (IOException e) {
       Problem problem = IoFailures.unreadable(name, e);
       throw new InputException(name, 0, problem.code(), problem.message());

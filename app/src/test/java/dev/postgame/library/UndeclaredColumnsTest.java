@@ -9,7 +9,7 @@ import dev.postgame.Progress;
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.EngineContext;
 import dev.postgame.engine.EngineJob;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
 import dev.postgame.library.importing.ImportResult;
@@ -59,7 +59,7 @@ class UndeclaredColumnsTest extends WithLibrary {
     }
 
     private void write(EngineJob.Context context, LogFile file) {
-      Match match = context.beginMatch(MatchStart.of(file.name()));
+      OpenMatch match = context.beginMatch(MatchStart.of(file.name()));
       match
           .report()
           .players(

@@ -1,7 +1,7 @@
 package dev.postgame.analysis;
 
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.model.Column;
 import dev.postgame.model.Event;
@@ -29,12 +29,12 @@ public final class CreditLedger {
     final List<Evidence.Entry> entries = new ArrayList<>(0);
   }
 
-  private final Match match;
+  private final OpenMatch match;
   private final boolean keepsEvidence;
   private final Map<String, PerPlayer<Cell>> cells = new LinkedHashMap<>();
   private int entries;
 
-  public CreditLedger(Match match) {
+  public CreditLedger(OpenMatch match) {
     this.match = match;
     this.keepsEvidence = match.settings().wantsVisuals();
   }

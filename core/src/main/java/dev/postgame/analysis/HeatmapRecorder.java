@@ -2,8 +2,8 @@ package dev.postgame.analysis;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
 import dev.postgame.engine.RunSettings;
@@ -59,7 +59,7 @@ public final class HeatmapRecorder implements MatchListener {
     long since;
   }
 
-  private final Match match;
+  private final OpenMatch match;
   private final PlayerStates states;
   private final Arena arena;
   private final Set<String> wanted;
@@ -77,7 +77,7 @@ public final class HeatmapRecorder implements MatchListener {
   private final SortedMap<String, FlooredHeat> own = new TreeMap<>();
   private boolean anyMove;
 
-  private HeatmapRecorder(Match match, PlayerStates states, Arena arena) {
+  private HeatmapRecorder(OpenMatch match, PlayerStates states, Arena arena) {
     RunSettings settings = match.settings();
     List<Double> heights =
         settings.get(HEIGHTS).orElse(List.of(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY));
@@ -103,7 +103,7 @@ public final class HeatmapRecorder implements MatchListener {
   }
 
   /** Attaches heatmaps to a match, if they are wanted and its report has an arena. */
-  public static void attach(Match match, PlayerStates states) {
+  public static void attach(OpenMatch match, PlayerStates states) {
     Arena arena = match.report().arena();
     if (arena != null
         && match.settings().wantsVisuals()

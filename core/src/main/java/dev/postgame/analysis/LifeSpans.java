@@ -2,8 +2,8 @@ package dev.postgame.analysis;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Span;
@@ -20,11 +20,11 @@ public final class LifeSpans implements MatchListener {
     long since;
   }
 
-  private final Match match;
+  private final OpenMatch match;
   private final PerPlayer<Lane> lanes = new PerPlayer<>(player -> new Lane());
   private final EvenSample<Span> spans = new EvenSample<>(SPANS);
 
-  public LifeSpans(Match match) {
+  public LifeSpans(OpenMatch match) {
     this.match = match;
   }
 

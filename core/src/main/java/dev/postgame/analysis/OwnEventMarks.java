@@ -1,8 +1,8 @@
 package dev.postgame.analysis;
 
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Span;
 import dev.postgame.report.EvenSample;
@@ -20,11 +20,11 @@ public final class OwnEventMarks implements MatchListener {
   /** So that one frequent type leaves room for the rare ones. */
   private static final int MARKS_OF_A_TYPE = 500;
 
-  private final Match match;
+  private final OpenMatch match;
   private final Map<Integer, String> titles = new HashMap<>();
   private final Map<Integer, EvenSample<Span>> byKind = new TreeMap<>();
 
-  public OwnEventMarks(Match match) {
+  public OwnEventMarks(OpenMatch match) {
     this.match = match;
   }
 

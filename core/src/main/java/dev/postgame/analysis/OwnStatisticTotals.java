@@ -1,8 +1,8 @@
 package dev.postgame.analysis;
 
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Column;
@@ -43,13 +43,13 @@ public final class OwnStatisticTotals implements MatchListener {
     }
   }
 
-  private final Match match;
+  private final OpenMatch match;
   private final PlayerStates states;
   private final CreditLedger ledger;
   private final List<Tally> tallies;
   private final PerPlayer<List<Tally>> byKind;
 
-  private OwnStatisticTotals(Match match, PlayerStates states, List<OwnStatistic> statistics) {
+  private OwnStatisticTotals(OpenMatch match, PlayerStates states, List<OwnStatistic> statistics) {
     this.match = match;
     this.states = states;
     this.ledger = new CreditLedger(match);
@@ -63,7 +63,7 @@ public final class OwnStatisticTotals implements MatchListener {
   }
 
   /** Call it after attaching whatever makes the players and teams tables. */
-  public static void attach(Match match, PlayerStates states, List<OwnStatistic> statistics) {
+  public static void attach(OpenMatch match, PlayerStates states, List<OwnStatistic> statistics) {
     // A match in which a declared type never turns up still knows it, and has none.
     statistics.forEach(statistic -> match.kinds().declare(statistic.event()));
     if (!statistics.isEmpty()) {

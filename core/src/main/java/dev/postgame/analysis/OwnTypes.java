@@ -1,7 +1,7 @@
 package dev.postgame.analysis;
 
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import java.util.Locale;
 
 /** The types of event that a game makes up for itself, such as {@code x-loot}. */
@@ -10,7 +10,7 @@ public final class OwnTypes {
 
   private OwnTypes() {}
 
-  public static boolean includes(Match match, int kind) {
+  public static boolean includes(OpenMatch match, int kind) {
     return kind > EventKinds.MATCH_END && match.kinds().name(kind).startsWith(PREFIX);
   }
 

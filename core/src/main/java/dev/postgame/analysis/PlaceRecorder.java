@@ -2,8 +2,8 @@ package dev.postgame.analysis;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.model.Annotations;
 import dev.postgame.model.Position;
 import dev.postgame.report.ReportBuilder;
@@ -19,10 +19,10 @@ public final class PlaceRecorder implements MatchListener {
   private static final int MOST_PLACES = 100;
   private static final int POSITIONS_PER_PLACE = 200;
 
-  private final Match match;
+  private final OpenMatch match;
   private final Map<String, List<Position>> places = new LinkedHashMap<>();
 
-  public PlaceRecorder(Match match) {
+  public PlaceRecorder(OpenMatch match) {
     this.match = match;
   }
 

@@ -2,8 +2,8 @@ package dev.postgame.analysis;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Event;
@@ -36,7 +36,7 @@ public final class PlaybackRecorder implements MatchListener {
     boolean broken;
   }
 
-  private final Match match;
+  private final OpenMatch match;
   private final PlayerStates states;
   private final PerPlayer<PlayerPath> paths;
   private final List<Event> actions = new ArrayList<>();
@@ -46,14 +46,14 @@ public final class PlaybackRecorder implements MatchListener {
   private boolean anyHealthChange;
   private boolean actionsCut;
 
-  private PlaybackRecorder(Match match, PlayerStates states) {
+  private PlaybackRecorder(OpenMatch match, PlayerStates states) {
     this.match = match;
     this.states = states;
     this.paths = new PerPlayer<>(player -> new PlayerPath());
   }
 
   /** Attaches a playback to a match, if it is wanted and its report has an arena. */
-  public static void attach(Match match, PlayerStates states) {
+  public static void attach(OpenMatch match, PlayerStates states) {
     if (match.report().arena() != null && match.settings().wantsVisuals()) {
       match.listen(new PlaybackRecorder(match, states));
     }

@@ -1,8 +1,8 @@
 package dev.postgame.analysis;
 
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Event;
 import dev.postgame.model.Recap;
@@ -18,7 +18,7 @@ public final class RecapRecorder implements MatchListener {
   private static final int EVENTS = 10_000;
   private static final int RECENT = 4096;
 
-  private final Match match;
+  private final OpenMatch match;
   private final long windowMs;
   private final IntPredicate kinds;
   private final Deque<Event> recent = new ArrayDeque<>();
@@ -28,7 +28,7 @@ public final class RecapRecorder implements MatchListener {
    * Attach it before the listener that asks for recaps, and they end with the event that led to
    * asking.
    */
-  public RecapRecorder(Match match, long windowMs, IntPredicate kinds) {
+  public RecapRecorder(OpenMatch match, long windowMs, IntPredicate kinds) {
     this.match = match;
     this.windowMs = windowMs;
     this.kinds = kinds;

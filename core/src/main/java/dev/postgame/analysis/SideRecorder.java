@@ -2,8 +2,8 @@ package dev.postgame.analysis;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Annotations;
 import dev.postgame.timeline.PlayerStates;
@@ -14,12 +14,12 @@ import java.util.Map;
 public final class SideRecorder implements MatchListener {
   private static final int MOST_CHANGES = 2000;
 
-  private final Match match;
+  private final OpenMatch match;
   private final PlayerStates states;
   private final Map<Integer, String> sides = new HashMap<>();
   private int changes;
 
-  public SideRecorder(Match match, PlayerStates states) {
+  public SideRecorder(OpenMatch match, PlayerStates states) {
     this.match = match;
     this.states = states;
   }

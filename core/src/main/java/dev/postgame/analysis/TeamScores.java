@@ -1,6 +1,6 @@
 package dev.postgame.analysis;
 
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Chart;
@@ -23,11 +23,11 @@ public final class TeamScores {
     double points;
   }
 
-  private final Match match;
+  private final OpenMatch match;
   private final PerPlayer<TeamScore> tallies;
   private int leader = Roster.NONE;
 
-  public TeamScores(Match match) {
+  public TeamScores(OpenMatch match) {
     this.match = match;
     this.tallies = new PerPlayer<>(team -> new TeamScore());
   }

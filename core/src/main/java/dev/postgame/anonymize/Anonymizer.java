@@ -48,7 +48,7 @@ public final class Anonymizer {
   private static final Set<String> PATH_KEYS =
       Set.of("file", "folder", "event", "fixture", "robot");
 
-  private final Aliases aliases = new Aliases();
+  private final StandInNames aliases = new StandInNames();
   private Map<String, String> names = Map.of();
   private Set<String> teamsOfOne = Set.of();
   private final IdentityHashMap<Event, Event> events = new IdentityHashMap<>();

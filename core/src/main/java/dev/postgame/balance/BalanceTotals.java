@@ -34,7 +34,8 @@ public final class BalanceTotals {
   private record Part(String game, String values) {}
 
   /** What is known of a table from the first match that had it. */
-  private record Layout(Table table, Column subject, List<Measure> measures, Breakdown.Kept kept) {}
+  private record Layout(
+      Table table, Column subject, List<FigureFormula> measures, Breakdown.Kept kept) {}
 
   private final Game game;
   private final List<String> keys;
@@ -155,7 +156,7 @@ public final class BalanceTotals {
         .distinct()
         .sorted(
             Comparator.<String>comparingDouble(
-                    row -> -totals.sample().total(new Figure(table, row, "kills")).numerator())
+                    row -> -totals.sample().total(new FigureId(table, row, "kills")).numerator())
                 .thenComparing(NaturalOrder.INSTANCE));
   }
 
@@ -163,12 +164,12 @@ public final class BalanceTotals {
     String table = layout.table.key();
     Row.Builder row =
         Row.builder().set(layout.subject, subject).set(MATCHES, totals.matchesWith(table, subject));
-    for (Measure measure : layout.measures) {
-      RatioSums sums = totals.sample().total(new Figure(table, subject, measure.column().key()));
+    for (FigureFormula measure : layout.measures) {
+      RatioSums sums = totals.sample().total(new FigureId(table, subject, measure.column().key()));
       if (sums.matches() > 0) {
         row.set(
             measure.column(),
-            measure.per() == Measure.Per.NOTHING ? sums.numerator() : sums.value());
+            measure.per() == FigureFormula.Per.NOTHING ? sums.numerator() : sums.value());
       }
     }
     return row;

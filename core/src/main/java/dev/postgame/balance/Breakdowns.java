@@ -55,12 +55,12 @@ public final class Breakdowns {
   }
 
   private static Breakdown steps(Table steps) {
-    List<Measure> measures = new ArrayList<>();
+    List<FigureFormula> measures = new ArrayList<>();
     for (Column column : steps.columns()) {
       if (column.total() instanceof Total.Ratio) {
-        measures.add(Measure.ratio(column));
+        measures.add(FigureFormula.ratio(column));
       } else if (column.total() == Total.Simple.SUM) {
-        measures.add(Measure.total(column));
+        measures.add(FigureFormula.total(column));
       }
     }
     return Breakdown.by(steps.columns().get(0), steps, measures, Breakdown.Kept.ALL);

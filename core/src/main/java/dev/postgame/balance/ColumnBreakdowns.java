@@ -1,7 +1,7 @@
 package dev.postgame.balance;
 
 import dev.postgame.balance.Breakdown.Kept;
-import dev.postgame.balance.Measure.Per;
+import dev.postgame.balance.FigureFormula.Per;
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 public final class ColumnBreakdowns {
   private record Plan(
       List<Column> columns,
-      List<Measure> whole,
+      List<FigureFormula> whole,
       @Nullable Column subject,
-      List<Measure> ofSubjects) {}
+      List<FigureFormula> ofSubjects) {}
 
   /** By table. Nearly every match has the columns of the one before. */
   private final Map<String, Plan> plans = new HashMap<>();
@@ -78,8 +78,8 @@ public final class ColumnBreakdowns {
             .filter(column -> column.type().isNumeric() && column.total() != Total.Simple.NONE)
             .filter(column -> column.primary() || !parts.contains(column.key()))
             .toList();
-    List<Measure> whole = new ArrayList<>();
-    List<Measure> ofSubjects = new ArrayList<>();
+    List<FigureFormula> whole = new ArrayList<>();
+    List<FigureFormula> ofSubjects = new ArrayList<>();
     for (Column column : figures) {
       if (isPlayers || ofPlayers.stream().noneMatch(own -> own.key().equals(column.key()))) {
         whole.add(measure(column, Per.MATCH, " per match"));
@@ -106,11 +106,11 @@ public final class ColumnBreakdowns {
         .findFirst();
   }
 
-  static Measure measure(Column column, Per perOfSums, String suffix) {
+  static FigureFormula measure(Column column, Per perOfSums, String suffix) {
     if (column.total() instanceof Total.Ratio) {
-      return Measure.ratio(column);
+      return FigureFormula.ratio(column);
     }
-    return new Measure(
+    return new FigureFormula(
         new Column(
             column.key(),
             column.label() + (column.total() == Total.Simple.SUM ? suffix : ""),
@@ -123,8 +123,8 @@ public final class ColumnBreakdowns {
         column.total() == Total.Simple.SUM ? perOfSums : Per.EXTREME);
   }
 
-  private static Measure rowCount(Table table) {
-    return new Measure(
+  private static FigureFormula rowCount(Table table) {
+    return new FigureFormula(
         Column.of(
             "rows",
             table.title() + " per match",

@@ -1,7 +1,7 @@
 package dev.postgame.balance;
 
 import dev.postgame.model.Row;
-import dev.postgame.statistics.Sample;
+import dev.postgame.statistics.GroupSample;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -19,10 +19,10 @@ public final class FigureTotals {
 
   /** What a figure means, whatever its subject. */
   public record Meaning(
-      String tableTitle, Measure measure, boolean ofTrials, Breakdown.Kept kept) {}
+      String tableTitle, FigureFormula measure, boolean ofTrials, Breakdown.Kept kept) {}
 
-  private final Map<Figure, Meaning> meanings = new HashMap<>();
-  private final Sample<Figure> sample = new Sample<>(FigureTotals::base);
+  private final Map<FigureId, Meaning> meanings = new HashMap<>();
+  private final GroupSample<FigureId> sample = new GroupSample<>(FigureTotals::base);
   private final Map<String, Map<String, Subject>> subjects = new HashMap<>();
   private final Set<String> withSeveral = new TreeSet<>();
   private final Set<String> cut = new TreeSet<>();
@@ -46,16 +46,16 @@ public final class FigureTotals {
     return matches;
   }
 
-  public Sample<Figure> sample() {
+  public GroupSample<FigureId> sample() {
     return sample;
   }
 
-  public Optional<Meaning> meaning(Figure figure) {
+  public Optional<Meaning> meaning(FigureId figure) {
     return Optional.ofNullable(meanings.get(base(figure)));
   }
 
   /** Returns whether a subject is worth a row here. */
-  public boolean keeps(Figure figure, Breakdown.Kept kept) {
+  public boolean keeps(FigureId figure, Breakdown.Kept kept) {
     return switch (kept) {
       case ALL -> true;
       case RECURRING -> 2 * matchesWith(figure.table(), String.valueOf(figure.row())) >= matches;
@@ -73,8 +73,8 @@ public final class FigureTotals {
   }
 
   /** Stands for the figure of any subject. It is a base only if a match adds one. */
-  private static Figure base(Figure figure) {
-    return new Figure(figure.table(), figure.row() == null ? null : "", figure.metric());
+  private static FigureId base(FigureId figure) {
+    return new FigureId(figure.table(), figure.row() == null ? null : "", figure.metric());
   }
 
   private Map<String, List<Row>> bySubject(Breakdown breakdown) {
@@ -104,11 +104,11 @@ public final class FigureTotals {
     return true;
   }
 
-  private void add(Breakdown breakdown, Measure measure, Map<String, List<Row>> bySubject) {
+  private void add(Breakdown breakdown, FigureFormula measure, Map<String, List<Row>> bySubject) {
     String table = breakdown.table().key();
     String metric = measure.column().key();
     boolean whole = breakdown.subject() == null;
-    Figure any = new Figure(table, whole ? null : "", metric);
+    FigureId any = new FigureId(table, whole ? null : "", metric);
     meanings.computeIfAbsent(
         any,
         unused ->
@@ -123,10 +123,10 @@ public final class FigureTotals {
     }
     bySubject.forEach(
         (name, rows) -> {
-          Measure.Fraction own = measure.in(rows);
+          FigureFormula.Fraction own = measure.in(rows);
           if (own != null) {
             sample.add(
-                new Figure(table, whole ? null : name, metric),
+                new FigureId(table, whole ? null : name, metric),
                 own.numerator(),
                 shared == null ? own.denominator() : shared);
           }
@@ -134,12 +134,13 @@ public final class FigureTotals {
   }
 
   /** A table with no rows has had nothing; one whose rows all lack a value does not know. */
-  private static @Nullable Double sharedDenominator(Measure measure, List<Row> rows) {
-    if (measure.per() != Measure.Per.MATCH && measure.per() != Measure.Per.ALL_SUBJECTS) {
+  private static @Nullable Double sharedDenominator(FigureFormula measure, List<Row> rows) {
+    if (measure.per() != FigureFormula.Per.MATCH
+        && measure.per() != FigureFormula.Per.ALL_SUBJECTS) {
       return null;
     }
-    Measure.Fraction all = measure.in(rows);
-    if (measure.per() == Measure.Per.MATCH) {
+    FigureFormula.Fraction all = measure.in(rows);
+    if (measure.per() == FigureFormula.Per.MATCH) {
       return all != null || rows.isEmpty() ? Double.valueOf(1) : null;
     }
     return all == null ? null : Double.valueOf(all.numerator());

@@ -41,7 +41,8 @@ final class OutcomeBreakdowns {
           "Of the matches with a winner, the share in which it was behind at half their length.");
   private static final List<Column> OF_MATCH =
       List.of(LENGTH, ROUND_LENGTH, FIRST_KILL, OPENING_KILL, COMEBACKS);
-  private static final List<Measure> MATCH_MEASURES = OF_MATCH.stream().map(Measure::mean).toList();
+  private static final List<FigureFormula> MATCH_MEASURES =
+      OF_MATCH.stream().map(FigureFormula::mean).toList();
 
   private static final Column SIDE =
       Column.of("side", "Side", Type.TEXT, "The side, or a team that is in most matches.");
@@ -53,8 +54,8 @@ final class OutcomeBreakdowns {
           "Rounds won",
           Type.SHARE,
           "Of the rounds with a winner, the share won.");
-  private static final List<Measure> SIDE_MEASURES =
-      List.of(Measure.mean(WIN_RATE), Measure.mean(ROUND_WIN_RATE));
+  private static final List<FigureFormula> SIDE_MEASURES =
+      List.of(FigureFormula.mean(WIN_RATE), FigureFormula.mean(ROUND_WIN_RATE));
 
   private OutcomeBreakdowns() {}
 

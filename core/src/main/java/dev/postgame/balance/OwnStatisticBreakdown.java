@@ -21,8 +21,11 @@ final class OwnStatisticBreakdown {
       Column.of("of_winners", "Of winners", Type.AMOUNT, "The mean for a team that won.");
   private static final Column OF_LOSERS =
       Column.of("of_losers", "Of losers", Type.AMOUNT, "The mean for a team that lost.");
-  private static final List<Measure> MEASURES =
-      List.of(Measure.mean(PER_MATCH), Measure.mean(OF_WINNERS), Measure.mean(OF_LOSERS));
+  private static final List<FigureFormula> MEASURES =
+      List.of(
+          FigureFormula.mean(PER_MATCH),
+          FigureFormula.mean(OF_WINNERS),
+          FigureFormula.mean(OF_LOSERS));
 
   /** A stored report's game may be absent, so any game's columns count as not a log's own. */
   private final Set<String> declared;

@@ -48,12 +48,12 @@ final class SpawnBreakdown {
         rows.add(row.toBuilder().set(PLACE, name).build());
       }
     }
-    List<Measure> measures = new ArrayList<>();
+    List<FigureFormula> measures = new ArrayList<>();
     for (Column column : spawns.columns()) {
       if (column.total() instanceof Total.Ratio) {
-        measures.add(Measure.ratio(column));
+        measures.add(FigureFormula.ratio(column));
       } else if (column.key().equals("spawns")) {
-        measures.add(Measure.total(column));
+        measures.add(FigureFormula.total(column));
       }
     }
     return Breakdown.by(PLACE, spawns.withRows(rows), measures, Breakdown.Kept.ALL);

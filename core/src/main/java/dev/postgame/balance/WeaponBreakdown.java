@@ -48,14 +48,14 @@ final class WeaponBreakdown {
   }
 
   static Breakdown of(MatchView match, Table weapons) {
-    List<Measure> measures = new ArrayList<>();
-    measures.add(Measure.total(KILLS));
-    measures.add(new Measure(KILL_SHARE, KILLS.key(), Measure.Per.ALL_SUBJECTS));
+    List<FigureFormula> measures = new ArrayList<>();
+    measures.add(FigureFormula.total(KILLS));
+    measures.add(new FigureFormula(KILL_SHARE, KILLS.key(), FigureFormula.Per.ALL_SUBJECTS));
     weapons.columns().stream()
         .filter(column -> column.total() instanceof Total.Ratio)
-        .forEach(column -> measures.add(Measure.ratio(column)));
-    measures.add(Measure.total(USERS));
-    measures.add(Measure.ratio(WIN_RATE));
+        .forEach(column -> measures.add(FigureFormula.ratio(column)));
+    measures.add(FigureFormula.total(USERS));
+    measures.add(FigureFormula.ratio(WIN_RATE));
     List<Row> rows = new ArrayList<>(weapons.rows());
     String winner = match.report().winner();
     if (winner != null) {

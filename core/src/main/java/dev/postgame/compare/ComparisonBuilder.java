@@ -104,7 +104,7 @@ public final class ComparisonBuilder {
     List<Comparison.Change> changes = figures.changes(rules.only, caveats);
     List<String> controlled = new ArrayList<>(rules.like);
     Optional.ofNullable(grouping).ifPresent(by -> controlled.add(by.key()));
-    Mix.check(a, b, controlled, caveats);
+    GroupMixCheck.check(a, b, controlled, caveats);
     List<Comparison.MapChange> mapChanges = maps.compare(a, b, caveats);
     if (!leftOut.isEmpty()) {
       caveats.note(null, 0, "left-out", "Left out: " + leftOut() + ".");
@@ -169,7 +169,7 @@ public final class ComparisonBuilder {
     games.add(match.value("game"));
     group.started(match.report().startedAt());
     group.figures.add(breakdowns.toCompare(match), stratum);
-    Mix.add(group.mix, match);
+    GroupMixCheck.add(group.mix, match);
     List<@Nullable String> teams =
         match.rows("teams").stream().map(team -> team.text("id")).toList();
     group.cells.nextMatch(stratum);

@@ -9,6 +9,6 @@ public final class ComparisonRules {
   public final List<String> like = new ArrayList<>();
   public final List<ValuePattern> where = new ArrayList<>();
   public final List<FigureSelector> only = new ArrayList<>();
-  public final List<Bound> bounds = new ArrayList<>();
+  public final List<FigureLimit> bounds = new ArrayList<>();
   public @Nullable String team;
 }

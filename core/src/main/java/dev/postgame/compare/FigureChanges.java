@@ -1,10 +1,10 @@
 package dev.postgame.compare;
 
 import dev.postgame.balance.Breakdown;
-import dev.postgame.balance.Figure;
+import dev.postgame.balance.FigureFormula;
+import dev.postgame.balance.FigureId;
 import dev.postgame.balance.FigureTotals;
 import dev.postgame.balance.FigureTotals.Meaning;
-import dev.postgame.balance.Measure;
 import dev.postgame.model.Comparison.BoundCheck;
 import dev.postgame.model.Comparison.Change;
 import dev.postgame.model.Comparison.Interval;
@@ -13,8 +13,8 @@ import dev.postgame.model.Comparison.Verdict;
 import dev.postgame.model.Problem;
 import dev.postgame.report.NumberText;
 import dev.postgame.spi.ProblemLog;
-import dev.postgame.statistics.Contrast;
 import dev.postgame.statistics.Estimate;
+import dev.postgame.statistics.GroupDifference;
 import dev.postgame.statistics.RatioSums;
 import dev.postgame.statistics.Significance;
 import java.util.ArrayList;
@@ -28,28 +28,28 @@ import java.util.stream.Stream;
 
 /** Sets the figures of two groups against each other, and the second's against bounds. */
 final class FigureChanges {
-  private static final Comparator<Figure> BY_NAME =
-      Comparator.comparing(Figure::table)
-          .thenComparing(Figure::row, Comparator.nullsFirst(Comparator.naturalOrder()))
-          .thenComparing(Figure::metric);
+  private static final Comparator<FigureId> BY_NAME =
+      Comparator.comparing(FigureId::table)
+          .thenComparing(FigureId::row, Comparator.nullsFirst(Comparator.naturalOrder()))
+          .thenComparing(FigureId::metric);
 
   /** A figure that is 0 in both groups is not compared. Sums that cancel out leave this little. */
   private static final double NOTHING = 1e-12;
 
-  private record Compared(Figure figure, Contrast contrast) {}
+  private record Compared(FigureId figure, GroupDifference contrast) {}
 
   private final FigureTotals a;
   private final FigureTotals b;
-  private final Map<Figure, Meaning> figures = new TreeMap<>(BY_NAME);
+  private final Map<FigureId, Meaning> figures = new TreeMap<>(BY_NAME);
 
   FigureChanges(FigureTotals a, FigureTotals b) {
     this.a = a;
     this.b = b;
     for (FigureTotals group : List.of(a, b)) {
-      for (Figure figure : group.sample().figures()) {
+      for (FigureId figure : group.sample().figures()) {
         group
             .meaning(figure)
-            .filter(meaning -> meaning.measure().per() != Measure.Per.NOTHING)
+            .filter(meaning -> meaning.measure().per() != FigureFormula.Per.NOTHING)
             .filter(meaning -> isKept(figure, meaning.kept()))
             .ifPresent(meaning -> figures.put(figure, meaning));
       }
@@ -73,7 +73,7 @@ final class FigureChanges {
     compared.sort(
         Comparator.<Compared>comparingDouble(each -> each.contrast.p())
             .thenComparingDouble(each -> -Math.abs(each.contrast.z())));
-    Predicate<Contrast> clear =
+    Predicate<GroupDifference> clear =
         Significance.amongFigures(
             compared.stream().map(Compared::contrast).toList(), Significance.LEVEL);
     List<Change> changes =
@@ -93,11 +93,11 @@ final class FigureChanges {
     return changes;
   }
 
-  List<BoundCheck> check(List<Bound> bounds) {
+  List<BoundCheck> check(List<FigureLimit> bounds) {
     List<BoundCheck> checks = new ArrayList<>();
-    for (Bound bound : bounds) {
+    for (FigureLimit bound : bounds) {
       int before = checks.size();
-      for (Figure figure : named(bound.figures()).toList()) {
+      for (FigureId figure : named(bound.figures()).toList()) {
         RatioSums sums = b.sample().total(figure);
         if (!Double.isNaN(sums.value())) {
           checks.add(bound.check(subject(figure), sums, meaning(figure).ofTrials()));
@@ -112,13 +112,13 @@ final class FigureChanges {
     return checks;
   }
 
-  private boolean isKept(Figure figure, Breakdown.Kept kept) {
+  private boolean isKept(FigureId figure, Breakdown.Kept kept) {
     return kept == Breakdown.Kept.RECURRING
         ? a.keeps(figure, kept) && b.keeps(figure, kept)
         : a.keeps(figure, kept) || b.keeps(figure, kept);
   }
 
-  private Stream<Figure> named(FigureSelector selector) {
+  private Stream<FigureId> named(FigureSelector selector) {
     if (figures.keySet().stream().noneMatch(selector::names)) {
       List<String> metrics =
           figures.keySet().stream()
@@ -126,7 +126,7 @@ final class FigureChanges {
               .map(figure -> figure.table() + "." + figure.metric())
               .distinct()
               .toList();
-      List<String> tables = figures.keySet().stream().map(Figure::table).distinct().toList();
+      List<String> tables = figures.keySet().stream().map(FigureId::table).distinct().toList();
       throw new IllegalArgumentException(
           "these matches have no figure "
               + Problem.quote(selector.text())
@@ -136,13 +136,13 @@ final class FigureChanges {
     return figures.keySet().stream().filter(selector::names);
   }
 
-  private Compared compare(Figure figure) {
+  private Compared compare(FigureId figure) {
     return new Compared(
-        figure, Contrast.of(a.sample(), b.sample(), figure, meaning(figure).ofTrials()));
+        figure, GroupDifference.of(a.sample(), b.sample(), figure, meaning(figure).ofTrials()));
   }
 
   private Change change(Compared compared, boolean clear, int count) {
-    Contrast contrast = compared.contrast;
+    GroupDifference contrast = compared.contrast;
     Estimate difference = contrast.difference();
     Interval interval = null;
     if (difference != null) {
@@ -188,11 +188,11 @@ final class FigureChanges {
     return (long) Math.ceil(count / step) * step;
   }
 
-  private Meaning meaning(Figure figure) {
+  private Meaning meaning(FigureId figure) {
     return Objects.requireNonNull(figures.get(figure));
   }
 
-  private Subject subject(Figure figure) {
+  private Subject subject(FigureId figure) {
     Meaning meaning = meaning(figure);
     return new Subject(
         figure.table(), meaning.tableTitle(), figure.row(), meaning.measure().column());

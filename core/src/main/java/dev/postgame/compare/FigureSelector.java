@@ -1,12 +1,12 @@
 package dev.postgame.compare;
 
-import dev.postgame.balance.Figure;
+import dev.postgame.balance.FigureId;
 import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Names figures as {@code TABLE}, {@code TABLE.METRIC} or {@code TABLE.ROW.METRIC}. */
 public record FigureSelector(String text) {
-  boolean names(Figure figure) {
+  boolean names(FigureId figure) {
     return Stream.of(
             figure.table(),
             figure.table() + "." + figure.metric(),

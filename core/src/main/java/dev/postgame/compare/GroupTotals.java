@@ -1,7 +1,7 @@
 package dev.postgame.compare;
 
 import dev.postgame.balance.FigureTotals;
-import dev.postgame.statistics.Sample;
+import dev.postgame.statistics.GroupSample;
 import java.time.Instant;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class GroupTotals {
   final String name;
   final FigureTotals figures = new FigureTotals();
-  final Sample<Mix.Share> mix = new Sample<>(Mix.Share::key);
-  final Sample<MapGrids.Cell> cells = new Sample<>(MapGrids.Cell::picture);
+  final GroupSample<GroupMixCheck.Share> mix = new GroupSample<>(GroupMixCheck.Share::key);
+  final GroupSample<MapGrids.Cell> cells = new GroupSample<>(MapGrids.Cell::picture);
   final Map<String, Long> matchesByStratum = new TreeMap<>();
   private final LongSummaryStatistics starts = new LongSummaryStatistics();
 

@@ -6,8 +6,8 @@ import dev.postgame.model.Comparison.MapChange;
 import dev.postgame.model.Heatmap;
 import dev.postgame.model.Report;
 import dev.postgame.spi.ProblemLog;
-import dev.postgame.statistics.Contrast;
-import dev.postgame.statistics.Sample;
+import dev.postgame.statistics.GroupDifference;
+import dev.postgame.statistics.GroupSample;
 import dev.postgame.statistics.Significance;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -111,7 +111,7 @@ final class MapGrids {
   private boolean anyOutside;
 
   /** Adds the layers of a report's heatmaps that pass the filter. */
-  void add(Report report, Predicate<Heatmap.Layer> filter, Sample<Cell> into) {
+  void add(Report report, Predicate<Heatmap.Layer> filter, GroupSample<Cell> into) {
     Arena arena = report.arena();
     String map = Objects.requireNonNullElse(report.map(), "map");
     for (Heatmap heatmap : report.visuals().heatmaps()) {
@@ -128,12 +128,12 @@ final class MapGrids {
   }
 
   List<MapChange> compare(GroupTotals a, GroupTotals b, ProblemLog caveats) {
-    Map<Picture, List<Contrast>> cells = new LinkedHashMap<>();
+    Map<Picture, List<GroupDifference>> cells = new LinkedHashMap<>();
     pictures.keySet().stream()
         .sorted(Comparator.comparing(Picture::map))
         .forEach(picture -> cells.put(picture, contrasts(picture, a, b)));
     cells.values().removeIf(contrasts -> !contrasts.get(0).isKnown());
-    Predicate<Contrast> clear =
+    Predicate<GroupDifference> clear =
         Significance.amongPlaces(
             cells.values().stream().flatMap(all -> all.stream().filter(visited(all))).toList());
     List<MapChange> changes = new ArrayList<>();
@@ -149,7 +149,7 @@ final class MapGrids {
     return changes;
   }
 
-  private static Predicate<Contrast> visited(List<Contrast> all) {
+  private static Predicate<GroupDifference> visited(List<GroupDifference> all) {
     return cell -> Math.max(cell.a(), cell.b()) >= LEAST_WEIGHT / all.size();
   }
 
@@ -187,7 +187,7 @@ final class MapGrids {
     return Math.max(0, Math.min(size - 1, wanted));
   }
 
-  private static void add(Picture picture, Extent seen, float[] weights, Sample<Cell> into) {
+  private static void add(Picture picture, Extent seen, float[] weights, GroupSample<Cell> into) {
     double total = IntStream.range(0, weights.length).mapToDouble(cell -> weights[cell]).sum();
     into.addBase(picture, total);
     for (int cell = 0; cell < weights.length; cell++) {
@@ -201,7 +201,7 @@ final class MapGrids {
   }
 
   /** Returns them in the order in which cells are drawn. */
-  private List<Contrast> contrasts(Picture picture, GroupTotals a, GroupTotals b) {
+  private List<GroupDifference> contrasts(Picture picture, GroupTotals a, GroupTotals b) {
     Grid grid = Objects.requireNonNull(grids.get(picture.map));
     Extent seen = grid.seen;
     return Stream.iterate(0, down -> down < seen.height(), down -> down + 1)
@@ -210,11 +210,12 @@ final class MapGrids {
             row ->
                 IntStream.range(seen.left, seen.right)
                     .mapToObj(column -> new Cell(picture, column, row)))
-        .map(cell -> Contrast.of(a.cells, b.cells, cell, false))
+        .map(cell -> GroupDifference.of(a.cells, b.cells, cell, false))
         .toList();
   }
 
-  private MapChange change(Picture picture, List<Contrast> all, Predicate<Contrast> clear) {
+  private MapChange change(
+      Picture picture, List<GroupDifference> all, Predicate<GroupDifference> clear) {
     Grid grid = Objects.requireNonNull(grids.get(picture.map));
     return new MapChange(
         picture.map,
@@ -225,11 +226,12 @@ final class MapGrids {
             Objects.requireNonNull(pictures.get(picture)),
             grid.seen.width(),
             grid.seen.height(),
-            List.of(layer(0, all, Contrast::a), layer(1, all, Contrast::b))),
+            List.of(layer(0, all, GroupDifference::a), layer(1, all, GroupDifference::b))),
         IntStream.range(0, all.size()).filter(cell -> clear.test(all.get(cell))).boxed().toList());
   }
 
-  private static Heatmap.Layer layer(int slice, List<Contrast> all, ToDoubleFunction<Contrast> of) {
+  private static Heatmap.Layer layer(
+      int slice, List<GroupDifference> all, ToDoubleFunction<GroupDifference> of) {
     float[] weights = new float[all.size()];
     for (int cell = 0; cell < weights.length; cell++) {
       weights[cell] = (float) of.applyAsDouble(all.get(cell));

@@ -72,17 +72,19 @@ final class CorrectedRows {
   }
 
   /** Gives each row its name and the id that it counts under. */
-  void identify(List<Change> changes) {
+  void identify(List<AppliedCorrection> changes) {
     for (Member member : members) {
       Correction name = member.said.get(Key.NAME);
       if (name != null && !name.value().equals(member.name)) {
-        changes.add(new Change(name, subject, member.id, Key.NAME, member.name, name.value()));
+        changes.add(
+            new AppliedCorrection(name, subject, member.id, Key.NAME, member.name, name.value()));
         member.name = name.value();
       }
       // To be named is to be known again.
       Correction owner = member.said.getOrDefault(Key.ALSO, member.career == null ? name : null);
       if (owner != null && !owner.id().equals(member.career)) {
-        changes.add(new Change(owner, subject, member.id, Key.ALSO, member.career, owner.id()));
+        changes.add(
+            new AppliedCorrection(owner, subject, member.id, Key.ALSO, member.career, owner.id()));
         member.career = owner.id();
       }
     }

@@ -4,7 +4,7 @@ import dev.postgame.input.IoFailures;
 import dev.postgame.model.Problem;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.LogFile;
-import dev.postgame.yaml.Entry;
+import dev.postgame.yaml.YamlEntry;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,7 +46,7 @@ public record CorrectionFile(String location, List<Correction> corrections) {
       IOSupplier<InputStream> content, String name, String location) {
     try {
       return new CorrectionFile(
-          location, CorrectionParser.parse(Entry.text(content.get(), name), name));
+          location, CorrectionParser.parse(YamlEntry.text(content.get(), name), name));
     } catch (IOException e) {
       Problem problem = IoFailures.unreadable(name, e);
       throw new InputException(name, 0, problem.code(), problem.message());

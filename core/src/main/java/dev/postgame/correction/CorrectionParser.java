@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import dev.postgame.correction.Correction.Key;
 import dev.postgame.correction.Correction.Subject;
 import dev.postgame.model.Problem;
-import dev.postgame.yaml.Entry;
-import dev.postgame.yaml.Place;
-import dev.postgame.yaml.Section;
+import dev.postgame.yaml.YamlEntry;
+import dev.postgame.yaml.YamlPlace;
+import dev.postgame.yaml.YamlSection;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -23,7 +23,7 @@ final class CorrectionParser {
 
   static List<Correction> parse(String yaml, String file) {
     CorrectionParser parser = new CorrectionParser();
-    Entry.parse(yaml, "the corrections", new Place(file, 1, "bad-corrections"))
+    YamlEntry.parse(yaml, "the corrections", new YamlPlace(file, 1, "bad-corrections"))
         .filter(whole -> !whole.isNull())
         .map(whole -> whole.section(List.of("players", "teams", "matches")))
         .ifPresent(
@@ -35,13 +35,13 @@ final class CorrectionParser {
     return List.copyOf(parser.corrections);
   }
 
-  private void addRows(Subject subject, Collection<Entry> rows, List<String> keys) {
+  private void addRows(Subject subject, Collection<YamlEntry> rows, List<String> keys) {
     Map<String, String> owners = new HashMap<>();
     rows.forEach(row -> owners.put(row.key(), row.key()));
-    for (Entry row : rows) {
-      Section section = row.section(keys);
+    for (YamlEntry row : rows) {
+      YamlSection section = row.section(keys);
       addTexts(subject, section, Key.NAME, Key.SIDE);
-      for (Entry other : section.items("also")) {
+      for (YamlEntry other : section.items("also")) {
         String owner = requireNonNullElse(owners.putIfAbsent(other.text(), row.key()), row.key());
         if (!owner.equals(row.key())) {
           throw other.mistake(
@@ -57,8 +57,8 @@ final class CorrectionParser {
     }
   }
 
-  private void addMatch(Entry match) {
-    Section section =
+  private void addMatch(YamlEntry match) {
+    YamlSection section =
         match.section(List.of("winner", "series", "sides", "exclude", "note", "video"));
     addTexts(Subject.MATCH, section, Key.WINNER, Key.SERIES, Key.NOTE, Key.VIDEO);
     section
@@ -66,16 +66,16 @@ final class CorrectionParser {
         .ifPresent(
             flag ->
                 add(Subject.MATCH, match.key(), Key.EXCLUDE, flag, String.valueOf(isYes(flag))));
-    for (Entry side : section.pairs("sides")) {
+    for (YamlEntry side : section.pairs("sides")) {
       add(Subject.PLAYER, match.key() + "/" + side.key(), Key.SIDE, side, side.text());
     }
   }
 
-  private static boolean isYes(Entry flag) {
+  private static boolean isYes(YamlEntry flag) {
     return Set.of("true", "yes").contains(flag.oneOf(List.of("true", "false", "yes", "no")));
   }
 
-  private void addTexts(Subject subject, Section section, Key... keys) {
+  private void addTexts(Subject subject, YamlSection section, Key... keys) {
     for (Key key : keys) {
       section
           .find(Correction.word(key))
@@ -83,7 +83,7 @@ final class CorrectionParser {
     }
   }
 
-  private void add(Subject subject, String id, Key key, Entry at, String value) {
+  private void add(Subject subject, String id, Key key, YamlEntry at, String value) {
     corrections.add(new Correction(at.place().file(), at.place().line(), subject, id, key, value));
   }
 }

@@ -21,13 +21,13 @@ public final class Corrector {
   private static final String UNKNOWN = "unknown-correction";
 
   /** A report with its corrections, or null if it is excluded. */
-  public record Corrected(@Nullable Report report, List<Change> changes) {}
+  public record Corrected(@Nullable Report report, List<AppliedCorrection> changes) {}
 
   private final List<Game> games;
 
   private final CorrectionIndex index;
   private final Map<Correction, Integer> matchCounts = new HashMap<>();
-  private final Map<Correction, Change> firstChanges = new HashMap<>();
+  private final Map<Correction, AppliedCorrection> firstChanges = new HashMap<>();
   private final Map<Correction, String> refusals = new HashMap<>();
   private final List<Correction> all;
 
@@ -54,7 +54,7 @@ public final class Corrector {
             .make();
     result.changes.forEach(change -> firstChanges.putIfAbsent(change.cause(), change));
     result.changes.stream()
-        .map(Change::cause)
+        .map(AppliedCorrection::cause)
         .distinct()
         .forEach(cause -> matchCounts.merge(cause, 1, Integer::sum));
     return result;
@@ -67,7 +67,7 @@ public final class Corrector {
    */
   public void report(ProblemLog problems, boolean sawAll) {
     for (Correction each : all) {
-      Change change = firstChanges.get(each);
+      AppliedCorrection change = firstChanges.get(each);
       int count = matchCounts.getOrDefault(each, 0);
       if (change == null) {
         Optional.ofNullable(refusals.get(each))
@@ -93,7 +93,7 @@ public final class Corrector {
                     sawAll ? message : "among the matches read, " + message)));
   }
 
-  private static void reportOfMatch(Change change, int count, ProblemLog problems) {
+  private static void reportOfMatch(AppliedCorrection change, int count, ProblemLog problems) {
     Correction cause = change.cause();
     String id = Problem.quote(cause.id());
     if (cause.key() == Correction.Key.EXCLUDE) {

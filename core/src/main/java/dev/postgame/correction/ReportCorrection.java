@@ -33,7 +33,7 @@ final class ReportCorrection {
   private final CorrectedRows teams;
   private final CorrectedRows players;
   private final Map<Correction, String> refusals;
-  private final List<Change> changes = new ArrayList<>();
+  private final List<AppliedCorrection> changes = new ArrayList<>();
   private final Map<String, Fact> details = new LinkedHashMap<>();
 
   /** The refusals get the reason for each correction that names a team which the match lacks. */
@@ -52,7 +52,9 @@ final class ReportCorrection {
     if (exclude != null && Boolean.parseBoolean(exclude.value())) {
       return new Corrector.Corrected(
           null,
-          List.of(new Change(exclude, Subject.MATCH, logged.id(), Key.EXCLUDE, null, "true")));
+          List.of(
+              new AppliedCorrection(
+                  exclude, Subject.MATCH, logged.id(), Key.EXCLUDE, null, "true")));
     }
     identifyTeamsOfOne();
     players.identify(changes);
@@ -78,7 +80,8 @@ final class ReportCorrection {
     Correction side = player.said.get(Key.SIDE);
     String team = side == null ? null : team(side);
     if (side != null && team != null && !team.equals(player.team)) {
-      changes.add(new Change(side, Subject.PLAYER, player.id, Key.SIDE, player.team, team));
+      changes.add(
+          new AppliedCorrection(side, Subject.PLAYER, player.id, Key.SIDE, player.team, team));
       player.team = team;
     }
   }
@@ -93,7 +96,9 @@ final class ReportCorrection {
     if (!draw && team == null) {
       return logged.winner();
     }
-    changes.add(new Change(winner, Subject.MATCH, logged.id(), Key.WINNER, logged.winner(), team));
+    changes.add(
+        new AppliedCorrection(
+            winner, Subject.MATCH, logged.id(), Key.WINNER, logged.winner(), team));
     detail(CorrectionMarks.LOGGED_WINNER, "Logged winner", logged.winner());
     return team;
   }
@@ -120,7 +125,9 @@ final class ReportCorrection {
   private void attach(Key key, String label, @Nullable String loggedValue) {
     Correction given = said.get(key);
     if (given != null) {
-      changes.add(new Change(given, Subject.MATCH, logged.id(), key, loggedValue, given.value()));
+      changes.add(
+          new AppliedCorrection(
+              given, Subject.MATCH, logged.id(), key, loggedValue, given.value()));
       detail(Correction.word(key), label, given.value());
     }
   }
@@ -134,7 +141,10 @@ final class ReportCorrection {
       detail(
           CorrectionMarks.CHANGES,
           "Corrected",
-          changes.stream().filter(Change::isWorthTelling).map(Change::describe).toList());
+          changes.stream()
+              .filter(AppliedCorrection::isWorthTelling)
+              .map(AppliedCorrection::describe)
+              .toList());
     }
     UnaryOperator<String> renaming = changes.isEmpty() ? UnaryOperator.identity() : renaming();
     Visuals visuals = logged.visuals();

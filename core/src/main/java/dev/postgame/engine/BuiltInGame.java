@@ -38,7 +38,7 @@ public interface BuiltInGame extends Game {
     return aliases;
   }
 
-  default Set<Trait> traits() {
+  default Set<SeasonTrait> traits() {
     return Set.of();
   }
 

@@ -8,7 +8,7 @@ public interface EngineContext extends PlanContext {
   @Override
   RunSettings settings();
 
-  Workers workers();
+  JobThreads workers();
 
   /** Returns this game's matches whose times a person has set. They may be of other logs. */
   List<MatchTimes> matchTimes();

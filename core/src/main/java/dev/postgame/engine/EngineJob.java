@@ -13,13 +13,13 @@ public interface EngineJob extends Job.Work {
     @Override
     RunSettings settings();
 
-    Workers workers();
+    JobThreads workers();
 
     /**
      * As {@link #begin}, without the checks and the cost of a {@link MatchWriter}. A worker may
      * call it.
      */
-    Match beginMatch(MatchStart start);
+    OpenMatch beginMatch(MatchStart start);
   }
 
   void read(Context context) throws IOException;

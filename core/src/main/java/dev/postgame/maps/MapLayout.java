@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param picture that of the whole map
  * @param placement null if the pictures cover exactly the arena
  */
-public record MapLayout(@Nullable Path picture, @Nullable Placement placement, List<Floor> floors) {
+public record MapLayout(
+    @Nullable Path picture, @Nullable PicturePlacement placement, List<Floor> floors) {
   public static final MapLayout NONE = new MapLayout(null, null, List.of());
 
   /**

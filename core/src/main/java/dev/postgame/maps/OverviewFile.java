@@ -51,7 +51,7 @@ final class OverviewFile {
     return Optional.of(
         new MapLayout(
             pictures.apply(""),
-            Placement.ofCorners(left, top, left + side, top - side),
+            PicturePlacement.ofCorners(left, top, left + side, top - side),
             floors.size() > 1 ? floors : List.of()));
   }
 

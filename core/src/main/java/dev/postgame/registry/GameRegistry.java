@@ -114,11 +114,11 @@ public record GameRegistry(
 
   private static Game checked(Game outsider) {
     try {
-      return new OutsideGame(outsider);
+      return new PluginGame(outsider);
     } catch (BrokenRuleException e) {
       throw e;
     } catch (Throwable e) {
-      throw new IllegalArgumentException(OutsideGame.describe(e), e);
+      throw new IllegalArgumentException(PluginGame.describe(e), e);
     }
   }
 
@@ -174,7 +174,7 @@ public record GameRegistry(
           jar,
           provider.type().getName()
               + ": "
-              + OutsideGame.describe(requireNonNullElse(e.getCause(), e)));
+              + PluginGame.describe(requireNonNullElse(e.getCause(), e)));
     }
   }
 

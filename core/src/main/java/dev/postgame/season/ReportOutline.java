@@ -3,7 +3,7 @@ package dev.postgame.season;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.postgame.engine.Trait;
+import dev.postgame.engine.SeasonTrait;
 import dev.postgame.model.Fact;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
@@ -60,7 +60,7 @@ final class ReportOutline {
               taken.add(career) ? career : null,
               name(row),
               false,
-              Trait.TEAM_IDS_ARE_SIDES.isOf(game) ? id(row) : row.text("side"),
+              SeasonTrait.TEAM_IDS_ARE_SIDES.isOf(game) ? id(row) : row.text("side"),
               row.number("score"),
               outcomes.get(id(row))));
     }
@@ -102,7 +102,7 @@ final class ReportOutline {
         teams.stream().map(team -> team.number("score")).filter(Objects::nonNull).toList();
     if (scores.isEmpty()
         || scores.size() < teams.size()
-        || Trait.WINNERS_INFERRED.isOf(game)
+        || SeasonTrait.WINNERS_INFERRED.isOf(game)
         || ResultLine.isUnfinished(report)) {
       return List.of();
     }

@@ -1,6 +1,6 @@
 package dev.postgame.season;
 
-import dev.postgame.engine.Trait;
+import dev.postgame.engine.SeasonTrait;
 import dev.postgame.season.league.LeagueRules;
 import dev.postgame.season.league.LeagueTable;
 import dev.postgame.season.league.ResultCounts;
@@ -52,24 +52,24 @@ final class SeasonTotals {
   private final RatingHistory playerRatings = new RatingHistory();
 
   SeasonTotals(Game game, List<SeasonMatch> matches) {
-    boolean halvesInOwnLogs = Trait.HALVES_IN_OWN_LOGS.isOf(game);
+    boolean halvesInOwnLogs = SeasonTrait.HALVES_IN_OWN_LOGS.isOf(game);
     this.game = game;
     this.matches = matches;
     this.series = SeriesFinder.find(matches, halvesInOwnLogs);
-    Map<Integer, Contest> inSeries = new HashMap<>();
+    Map<Integer, CountedMatch> inSeries = new HashMap<>();
     for (MatchSeries each : series) {
-      List<Contest> contests = Contest.of(each.matches(), halvesInOwnLogs);
+      List<CountedMatch> contests = CountedMatch.of(each.matches(), halvesInOwnLogs);
       contests.forEach(
           contest -> contest.parts().forEach(part -> inSeries.put(part.number(), contest)));
       ofSeries.add(each.results());
-      ofSeriesAndSingles.add(Contest.byWins(contests));
+      ofSeriesAndSingles.add(CountedMatch.byWins(contests));
     }
     for (SeasonMatch match : matches) {
       addTeams(match);
-      Contest contest = inSeries.get(match.number());
+      CountedMatch contest = inSeries.get(match.number());
       if (contest == null) {
-        contest = Contest.of(match);
-        ofSeriesAndSingles.add(Contest.byWins(List.of(contest)));
+        contest = CountedMatch.of(match);
+        ofSeriesAndSingles.add(CountedMatch.byWins(List.of(contest)));
       }
       if (contest.last().number() == match.number()) {
         add(contest);
@@ -83,7 +83,7 @@ final class SeasonTotals {
         gameTag,
         game.title(),
         rules,
-        Trait.WINNERS_INFERRED.isOf(game),
+        SeasonTrait.WINNERS_INFERRED.isOf(game),
         matches,
         List.copyOf(uncounted),
         table(rules),
@@ -111,7 +111,7 @@ final class SeasonTotals {
     }
   }
 
-  private void add(Contest contest) {
+  private void add(CountedMatch contest) {
     SeasonMatch last = contest.last();
     List<TeamResult> results = contest.results();
     Map<@Nullable String, List<String>> lineups = addPlayers(contest.parts());

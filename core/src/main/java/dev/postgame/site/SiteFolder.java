@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
-import dev.postgame.engine.Workers;
+import dev.postgame.engine.JobThreads;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
@@ -66,7 +66,7 @@ public final class SiteFolder implements Printer, AutoCloseable {
     this.style = style;
     this.rules = rules;
 
-    this.pool = Workers.daemonPool(threads);
+    this.pool = JobThreads.daemonPool(threads);
     this.tasks = new FileTasks(pool, threads);
     // The pages' scripts can be loaded while the first match is read.
     pool.execute(style.pages()::scriptsChecksum);

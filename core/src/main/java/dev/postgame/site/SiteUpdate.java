@@ -1,6 +1,6 @@
 package dev.postgame.site;
 
-import dev.postgame.engine.Workers;
+import dev.postgame.engine.JobThreads;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
 import dev.postgame.output.folder.FileTasks;
@@ -92,7 +92,7 @@ final class SiteUpdate {
                 () ->
                     some.stream().map(match -> match.report().unpack(earlier.layouts())).toList()));
       }
-      for (Report report : Workers.result(ahead.removeFirst())) {
+      for (Report report : JobThreads.result(ahead.removeFirst())) {
         MatchRecord match = matches.get(next++);
         problems.add(report.problems(), match.folder());
         games

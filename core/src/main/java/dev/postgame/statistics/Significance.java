@@ -16,7 +16,7 @@ public final class Significance {
   private Significance() {}
 
   /** Holm's method: the chance of any false finding among these is at most {@code level}. */
-  public static Predicate<Contrast> amongFigures(List<Contrast> all, double level) {
+  public static Predicate<GroupDifference> amongFigures(List<GroupDifference> all, double level) {
     double[] ps = sortedPs(all);
     int found = 0;
     while (found < ps.length && ps[found] <= level / (ps.length - found)) {
@@ -29,7 +29,7 @@ public final class Significance {
    * Benjamini and Hochberg's method, for a map's thousands of cells: about 5% of those found are
    * false.
    */
-  public static Predicate<Contrast> amongPlaces(List<Contrast> all) {
+  public static Predicate<GroupDifference> amongPlaces(List<GroupDifference> all) {
     double[] ps = sortedPs(all);
     int found = ps.length;
     while (found > 0 && ps[found - 1] > LEVEL * found / ps.length) {
@@ -77,15 +77,15 @@ public final class Significance {
     return zOf(LEVEL / figures) + NORMAL.inverseCumulativeProbability(POWER);
   }
 
-  private static double[] sortedPs(List<Contrast> all) {
+  private static double[] sortedPs(List<GroupDifference> all) {
     return all.stream()
         .filter(contrast -> contrast.difference() != null)
-        .mapToDouble(Contrast::p)
+        .mapToDouble(GroupDifference::p)
         .sorted()
         .toArray();
   }
 
-  private static Predicate<Contrast> upTo(double[] ps, int found) {
+  private static Predicate<GroupDifference> upTo(double[] ps, int found) {
     return contrast -> found > 0 && contrast.p() <= ps[found - 1];
   }
 }

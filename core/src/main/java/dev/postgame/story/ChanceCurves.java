@@ -6,9 +6,9 @@ import dev.postgame.analysis.SeriesRecorder;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Story;
 import dev.postgame.story.chance.ChanceModel;
+import dev.postgame.story.course.CourseStep;
 import dev.postgame.story.course.MatchCourse;
 import dev.postgame.story.course.Play;
-import dev.postgame.story.course.Turn;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,12 +23,12 @@ final class ChanceCurves {
 
   private ChanceCurves() {}
 
-  static List<Story.Chance> ofMatch(MatchCourse course, List<Turn> turns, ChanceModel model) {
+  static List<Story.Chance> ofMatch(MatchCourse course, List<CourseStep> turns, ChanceModel model) {
     SeriesRecorder curve = new SeriesRecorder(MOST_POINTS);
-    Turn.Known known = Turn.Known.AT_START;
+    CourseStep.Known known = CourseStep.Known.AT_START;
     long now = 0;
     curve.add(now, model.ofMatch(known, now));
-    for (Turn turn : turns) {
+    for (CourseStep turn : turns) {
       tick(curve, model, known, now, turn.t());
       known = turn.after();
       now = turn.t();
@@ -46,9 +46,10 @@ final class ChanceCurves {
         .toList();
   }
 
-  static List<Story.Chance> ofRounds(MatchCourse course, List<Turn> turns, ChanceModel model) {
+  static List<Story.Chance> ofRounds(
+      MatchCourse course, List<CourseStep> turns, ChanceModel model) {
     List<Story.Chance> curve = new ArrayList<>();
-    for (Turn turn : turns) {
+    for (CourseStep turn : turns) {
       Double p = ofRoundAfter(turn, model);
       if (p == null) {
         continue;
@@ -65,7 +66,7 @@ final class ChanceCurves {
   }
 
   /** Returns the chance to win the turn's round once it is played, or null if there is none. */
-  static @Nullable Double ofRoundAfter(Turn turn, ChanceModel model) {
+  static @Nullable Double ofRoundAfter(CourseStep turn, ChanceModel model) {
     Play play = turn.play();
     if (play == null || !model.knowsRounds()) {
       return null;
@@ -82,7 +83,7 @@ final class ChanceCurves {
   }
 
   private static void tick(
-      SeriesRecorder curve, ChanceModel model, Turn.Known known, long from, long to) {
+      SeriesRecorder curve, ChanceModel model, CourseStep.Known known, long from, long to) {
     long last = model.followsClock() ? Math.min(to, LAST_TICK_MS) : 0;
     for (long t = (from / TICK_MS + 1) * TICK_MS; t < last; t += TICK_MS) {
       curve.add(t, model.ofMatch(known, t));

@@ -3,8 +3,8 @@ package dev.postgame.timeline;
 import dev.postgame.engine.BinarySearch;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Event;
@@ -43,7 +43,7 @@ public final class EventStore implements MatchListener {
     }
   }
 
-  private final Match match;
+  private final OpenMatch match;
   private final PlayerStates states;
   private final EventCodec codec = new EventCodec();
   private final List<Chunk> chunks = new ArrayList<>();
@@ -53,7 +53,7 @@ public final class EventStore implements MatchListener {
   private long size;
   private boolean anySpawn;
 
-  public EventStore(Match match) {
+  public EventStore(OpenMatch match) {
     this.match = match;
     this.states = new PlayerStates(match.roster());
   }
@@ -173,7 +173,7 @@ public final class EventStore implements MatchListener {
               roster.teamIdOrNull(life.team),
               anySpawn ? life.alive : null,
               Double.isNaN(life.health) ? null : life.health,
-              Match.position(life.x, life.y, life.z)));
+              OpenMatch.position(life.x, life.y, life.z)));
     }
     return result;
   }

@@ -3,7 +3,7 @@ package dev.postgame.writer;
 import static dev.postgame.writer.BrokenRuleException.present;
 import static dev.postgame.writer.CheckedEventWriter.finite;
 
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.model.Arena;
 import dev.postgame.model.BarChart;
 import dev.postgame.model.Chart;
@@ -51,7 +51,7 @@ final class CheckedCopies {
         value(fact.value(), DEEPEST_FACT));
   }
 
-  static Moment of(Moment moment, Match match) {
+  static Moment of(Moment moment, OpenMatch match) {
     List<String> players = each(moment.players(), "a moment's players", id -> id);
     players.forEach(id -> CheckedEventWriter.player(match, id));
     return new Moment(
@@ -62,7 +62,7 @@ final class CheckedCopies {
         players);
   }
 
-  static Chart of(Chart chart, Match match) {
+  static Chart of(Chart chart, OpenMatch match) {
     return new Chart(
         present(chart.key(), "a chart's key"),
         present(chart.title(), "a chart's title"),
@@ -71,7 +71,7 @@ final class CheckedCopies {
         each(chart.series(), "a chart's series", series -> of(series, match)));
   }
 
-  static BarChart of(BarChart chart, Match match) {
+  static BarChart of(BarChart chart, OpenMatch match) {
     List<String> measures = each(chart.measures(), "a chart's measures", measure -> measure);
     return new BarChart(
         present(chart.title(), "a chart's title"),
@@ -131,7 +131,7 @@ final class CheckedCopies {
     return new Position(finite(at.x()), finite(at.y()), known(at.z()));
   }
 
-  private static Chart.Series of(Chart.Series series, Match match) {
+  private static Chart.Series of(Chart.Series series, OpenMatch match) {
     String team = series.team();
     if (team != null) {
       CheckedEventWriter.team(match, team);
@@ -190,7 +190,7 @@ final class CheckedCopies {
     return number != null && Double.isFinite(number) ? number : null;
   }
 
-  private static @Nullable String player(@Nullable String id, Match match) {
+  private static @Nullable String player(@Nullable String id, OpenMatch match) {
     if (id != null) {
       CheckedEventWriter.player(match, id);
     }

@@ -4,7 +4,7 @@ import static dev.postgame.writer.BrokenRuleException.present;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Column;
 import dev.postgame.model.Position;
@@ -56,7 +56,7 @@ final class CheckedEventWriter implements EventWriter {
           "file",
           "line");
 
-  private final Match match;
+  private final OpenMatch match;
   private final TableCollector tables;
   private final Map<String, Integer> kinds = new HashMap<>();
   private final Map<String, Integer> files = new HashMap<>();
@@ -71,7 +71,7 @@ final class CheckedEventWriter implements EventWriter {
   /** Stays set after a refusal, so that a game which catches it cannot finish half an event. */
   private boolean filling;
 
-  CheckedEventWriter(Match match, TableCollector tables) {
+  CheckedEventWriter(OpenMatch match, TableCollector tables) {
     this.match = match;
     this.tables = tables;
   }
@@ -211,11 +211,11 @@ final class CheckedEventWriter implements EventWriter {
     return filled();
   }
 
-  static int player(Match match, String id) {
+  static int player(OpenMatch match, String id) {
     return added(match.roster().player(present(id, "a player's id")), "player", id);
   }
 
-  static int team(Match match, String id) {
+  static int team(OpenMatch match, String id) {
     return added(match.roster().team(present(id, "a team's id")), "team", id);
   }
 

@@ -12,7 +12,7 @@ import dev.postgame.analysis.TeamScores;
 import dev.postgame.analysis.shooter.ShooterAnalysis;
 import dev.postgame.analysis.shooter.ShooterColumns;
 import dev.postgame.analysis.shooter.ShooterRules;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.BarChart;
@@ -47,7 +47,7 @@ public final class CheckedMatchWriter implements MatchWriter {
 
   private final Game game;
   private final String id;
-  private final Match match;
+  private final OpenMatch match;
   private final PlayerStates states;
   private final TableCollector tables;
   private final CheckedEventWriter events;
@@ -58,7 +58,7 @@ public final class CheckedMatchWriter implements MatchWriter {
   private boolean closed;
   private boolean finished;
 
-  public CheckedMatchWriter(Game game, MatchStart start, Function<MatchStart, Match> begin) {
+  public CheckedMatchWriter(Game game, MatchStart start, Function<MatchStart, OpenMatch> begin) {
     this.game = game;
     this.id = start.id();
     this.match = begin.apply(CheckedCopies.of(start));
@@ -201,7 +201,7 @@ public final class CheckedMatchWriter implements MatchWriter {
     match.finish();
   }
 
-  private static PlayerStates followPlayers(Match match) {
+  private static PlayerStates followPlayers(OpenMatch match) {
     PlayerStates states = match.listen(new PlayerStates(match.roster()));
     HeatmapRecorder.attach(match, states);
     PlaybackRecorder.attach(match, states);
@@ -253,7 +253,7 @@ public final class CheckedMatchWriter implements MatchWriter {
     }
   }
 
-  private Match open() {
+  private OpenMatch open() {
     if (!Thread.currentThread().equals(owner)) {
       throw new BrokenRuleException(
           "the match " + Problem.quote(id) + " was written to on another thread than its job's");

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.postgame.analysis.CreditLedger;
 import dev.postgame.analysis.shooter.ShooterColumns;
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Column;
 import dev.postgame.model.Problem;
@@ -37,7 +37,7 @@ final class TableCollector {
   private static final String PLAYERS = "players";
   private static final String TEAMS = "teams";
 
-  private final Match match;
+  private final OpenMatch match;
   private final CreditLedger ledger;
 
   /** Each table with only the columns that the game may fill. */
@@ -48,7 +48,7 @@ final class TableCollector {
   private final Set<String> unknown = new HashSet<>();
   private final Set<String> credited = new HashSet<>();
 
-  TableCollector(Game game, Match match) {
+  TableCollector(Game game, OpenMatch match) {
     this.match = match;
     this.ledger = new CreditLedger(match);
     for (Table table : game.tables()) {

@@ -9,8 +9,8 @@ import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.cli.terminal.UncheckedIo;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
+import dev.postgame.output.EventCountText;
 import dev.postgame.output.TerminalText;
-import dev.postgame.output.TrustLine;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,7 +51,8 @@ public final class ValidateCommand implements Subcommand {
                         printer.write(report);
                       } else {
                         terminal.out().flush();
-                        terminal.tell(TerminalText.safe(report.id()) + ": " + TrustLine.of(report));
+                        terminal.tell(
+                            TerminalText.safe(report.id()) + ": " + EventCountText.of(report));
                       }
                     }));
     problems.add(summary.problems());

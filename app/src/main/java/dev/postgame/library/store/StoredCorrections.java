@@ -1,6 +1,6 @@
 package dev.postgame.library.store;
 
-import dev.postgame.correction.Change;
+import dev.postgame.correction.AppliedCorrection;
 import dev.postgame.correction.Correction;
 import dev.postgame.correction.CorrectionFile;
 import dev.postgame.correction.Corrector;
@@ -108,13 +108,13 @@ public final class StoredCorrections {
     }
     // The rows state who is who, so no game is needed.
     Corrector corrector = new Corrector(files, List.of());
-    Map<String, List<Change>> byMatch = new LinkedHashMap<>();
+    Map<String, List<AppliedCorrection>> byMatch = new LinkedHashMap<>();
     StoredResults.read(db, (key, report) -> byMatch.put(key, corrector.apply(report).changes()));
     corrector.report(problems, true);
     try (DuckDBAppender rows =
         db.createAppender(DuckDBConnection.DEFAULT_SCHEMA, "corrected_values")) {
-      for (Map.Entry<String, List<Change>> match : byMatch.entrySet()) {
-        for (Change change : match.getValue()) {
+      for (Map.Entry<String, List<AppliedCorrection>> match : byMatch.entrySet()) {
+        for (AppliedCorrection change : match.getValue()) {
           rows.beginRow()
               .append(match.getKey())
               .append(Correction.word(change.subject()))

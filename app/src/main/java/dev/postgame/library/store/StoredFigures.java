@@ -1,6 +1,6 @@
 package dev.postgame.library.store;
 
-import dev.postgame.engine.Workers;
+import dev.postgame.engine.JobThreads;
 import dev.postgame.model.Report;
 import dev.postgame.model.Table;
 import dev.postgame.output.json.Json;
@@ -59,7 +59,7 @@ public final class StoredFigures {
   }
 
   private void readPacked(Connection db, Consumer<Report> consumer) throws SQLException {
-    try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
+    try (JobThreads workers = new JobThreads(Runtime.getRuntime().availableProcessors())) {
       Sql.each(
           db,
           "SELECT match_key, format, figures, layout FROM matches JOIN reports USING (match_key) ORDER BY "
@@ -87,7 +87,7 @@ public final class StoredFigures {
       // Rather than wait for it, this thread unpacks the newest.
       unpacking.getLast().run();
     }
-    return Workers.await(unpacking.removeFirst());
+    return JobThreads.await(unpacking.removeFirst());
   }
 
   private List<Table> layout(String key, long format, byte[] packed) {

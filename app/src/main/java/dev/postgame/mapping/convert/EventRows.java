@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.postgame.library.store.Sql;
+import dev.postgame.mapping.model.EventRule;
 import dev.postgame.mapping.model.Mapping;
-import dev.postgame.mapping.model.Rule;
-import dev.postgame.mapping.model.Source;
+import dev.postgame.mapping.model.SourceDefinition;
 import dev.postgame.mapping.source.LogDatabase;
 import dev.postgame.spi.InputException;
-import dev.postgame.yaml.Place;
-import dev.postgame.yaml.Value;
+import dev.postgame.yaml.YamlPlace;
+import dev.postgame.yaml.YamlText;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -59,12 +59,12 @@ final class EventRows {
     rows.selects.add(
         EMPTY.formatted(
             tagColumns(mapping).stream().map(tag -> ", '' AS " + tag).collect(joining())));
-    Map<String, List<Rule>> byLabel = new LinkedHashMap<>();
-    for (Rule rule : mapping.rules()) {
+    Map<String, List<EventRule>> byLabel = new LinkedHashMap<>();
+    for (EventRule rule : mapping.rules()) {
       String label = rule.from() == null ? "" : rule.from() + " " + rule.type();
       byLabel.computeIfAbsent(label, unused -> new ArrayList<>()).add(rule);
     }
-    for (List<Rule> rules : byLabel.values()) {
+    for (List<EventRule> rules : byLabel.values()) {
       rows.add(rules);
     }
     rows.addDetails();
@@ -80,17 +80,18 @@ final class EventRows {
    * Adds rules that share their rows. One pass over those applies the first rule of every type, the
    * next pass the second, and so on.
    */
-  private void add(List<Rule> rules) throws SQLException {
-    Rule first = rules.get(0);
-    String source = requireNonNullElse(first.from(), Source.MAIN);
-    Scope scope = sources.find(source).orElse(null);
+  private void add(List<EventRule> rules) throws SQLException {
+    EventRule first = rules.get(0);
+    String source = requireNonNullElse(first.from(), SourceDefinition.MAIN);
+    ValueBinder scope = sources.find(source).orElse(null);
     if (scope == null) {
       return;
     }
     requireOrigins(scope, first.place());
     String type =
         first.from() != null || mapping.type() == null
-            ? Sql.literal(first.from() == null ? Source.MAIN : String.valueOf(first.type()))
+            ? Sql.literal(
+                first.from() == null ? SourceDefinition.MAIN : String.valueOf(first.type()))
             : scope.bind(mapping.type()).text();
     String typed =
         "SELECT *, lower(_type) AS _lower_type FROM (SELECT *, %s AS _type FROM %s)"
@@ -112,16 +113,16 @@ final class EventRows {
 
   private record Bound(int number, String condition, Map<String, String> columns) {}
 
-  private List<List<Bound>> passes(List<Rule> rules, Scope scope, String typed)
+  private List<List<Bound>> passes(List<EventRule> rules, ValueBinder scope, String typed)
       throws SQLException {
     List<List<Bound>> passes = new ArrayList<>();
     passes.add(new ArrayList<>());
     Map<String, Integer> countsByCondition = new HashMap<>();
-    for (Rule rule : rules) {
+    for (EventRule rule : rules) {
       String ofType = ofType(rule, rules);
       Bound bound;
       try {
-        Value where = rule.where();
+        YamlText where = rule.where();
         bound =
             new Bound(
                 mapping.rules().indexOf(rule),
@@ -144,8 +145,9 @@ final class EventRows {
   }
 
   /** Letter case counts only where it alone tells two rules apart. */
-  private static String ofType(Rule rule, List<Rule> all) {
-    List<String> named = all.stream().map(Rule::type).filter(Objects::nonNull).distinct().toList();
+  private static String ofType(EventRule rule, List<EventRule> all) {
+    List<String> named =
+        all.stream().map(EventRule::type).filter(Objects::nonNull).distinct().toList();
     boolean caseCounts =
         named.stream().map(type -> type.toLowerCase(Locale.ROOT)).distinct().count() < named.size();
     String among =
@@ -201,7 +203,7 @@ final class EventRows {
 
   private void addDetails() {
     Mapping.Details details = mapping.details();
-    Optional<Scope> scope = sources.find(details.from());
+    Optional<ValueBinder> scope = sources.find(details.from());
     if (!hasDetails && scope.isPresent()) {
       requireOrigins(scope.get(), requireNonNull(details.values().get("match")).place());
       selects.add(
@@ -210,7 +212,7 @@ final class EventRows {
     }
   }
 
-  private Map<String, String> details(Scope scope) {
+  private Map<String, String> details(ValueBinder scope) {
     hasDetails = true;
     Map<String, String> columns = new LinkedHashMap<>();
     mapping
@@ -223,7 +225,7 @@ final class EventRows {
                     key.equals("started_at")
                         ? scope.bind(value).instant(mapping.clock())
                         : scope.bind(value).text()));
-    List<Value> tags = mapping.details().tags();
+    List<YamlText> tags = mapping.details().tags();
     for (int i = 0; i < tags.size(); i++) {
       columns.put(tagColumns(mapping).get(i), scope.bind(tags.get(i)).text());
     }
@@ -236,7 +238,7 @@ final class EventRows {
         .collect(joining());
   }
 
-  private static void requireOrigins(Scope scope, Place place) {
+  private static void requireOrigins(ValueBinder scope, YamlPlace place) {
     if (scope.rows().field("_file").isEmpty() || scope.rows().field("_line").isEmpty()) {
       throw place.mistake("these rows come from a query that must also select _file and _line");
     }

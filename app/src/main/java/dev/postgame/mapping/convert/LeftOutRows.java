@@ -1,8 +1,8 @@
 package dev.postgame.mapping.convert;
 
 import dev.postgame.input.InputFile;
+import dev.postgame.mapping.model.EventRule;
 import dev.postgame.mapping.model.Mapping;
-import dev.postgame.mapping.model.Rule;
 import dev.postgame.mapping.source.LogDatabase;
 import dev.postgame.model.Problem;
 import dev.postgame.spi.ProblemLog;
@@ -18,7 +18,7 @@ final class LeftOutRows {
   private final ProblemLog problems;
 
   /** The rules for types, as opposed to sources. */
-  private final List<Rule> rules;
+  private final List<EventRule> rules;
 
   private final Mapping mapping;
 
@@ -85,7 +85,7 @@ final class LeftOutRows {
     List<String> met =
         db.strings("SELECT DISTINCT type FROM _groups WHERE type IS NOT NULL ORDER BY 1");
     List<String> others = met.stream().filter(type -> !hasRule(type)).toList();
-    for (Rule rule : rules) {
+    for (EventRule rule : rules) {
       String type = String.valueOf(rule.type());
       if (met.stream().noneMatch(type::equalsIgnoreCase)) {
         Spelling.nearest(type, others)

@@ -144,7 +144,7 @@ final class Rosters {
             + table
             + " (\"match\" VARCHAR, id VARCHAR, name VARCHAR, team VARCHAR,"
             + " max_health VARCHAR, slot VARCHAR, place BIGINT[])");
-    Scope scope = roster == null ? null : sources.find(roster).orElse(null);
+    ValueBinder scope = roster == null ? null : sources.find(roster).orElse(null);
     if (roster != null && scope != null) {
       String columns =
           roster.values().entrySet().stream()

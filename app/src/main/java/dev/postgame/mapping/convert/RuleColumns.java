@@ -1,13 +1,13 @@
 package dev.postgame.mapping.convert;
 
 import dev.postgame.library.store.Sql;
+import dev.postgame.mapping.model.EventRule;
 import dev.postgame.mapping.model.Mapping;
-import dev.postgame.mapping.model.Rule;
 import dev.postgame.mapping.model.Statistic;
 import dev.postgame.mapping.source.Field;
 import dev.postgame.output.json.Json;
 import dev.postgame.yaml.Spelling;
-import dev.postgame.yaml.Value;
+import dev.postgame.yaml.YamlText;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -54,20 +54,20 @@ final class RuleColumns {
           "target_z");
 
   private final Mapping mapping;
-  private final Rule rule;
-  private final Scope scope;
+  private final EventRule rule;
+  private final ValueBinder scope;
   private final Map<String, String> columns = new LinkedHashMap<>();
   private final List<String> pairs = new ArrayList<>();
   private final Set<String> taken = new TreeSet<>(RESERVED);
 
-  private RuleColumns(Mapping mapping, Rule rule, Scope scope) {
+  private RuleColumns(Mapping mapping, EventRule rule, ValueBinder scope) {
     this.mapping = mapping;
     this.rule = rule;
     this.scope = scope;
   }
 
   /** Returns the SQL by column. It may use {@code _type}, which is the row's. */
-  static Map<String, String> of(Mapping mapping, Rule rule, Scope scope) {
+  static Map<String, String> of(Mapping mapping, EventRule rule, ValueBinder scope) {
     RuleColumns sql = new RuleColumns(mapping, rule, scope);
     sql.columns.put("kind", sql.kind());
     rule.values().forEach((key, value) -> sql.add(key, scope.bind(value)));
@@ -90,7 +90,7 @@ final class RuleColumns {
   }
 
   private String kind() {
-    return rule.as().equals(Rule.KEEP)
+    return rule.as().equals(EventRule.KEEP)
         ? """
           'x-' || coalesce(nullif(trim(lower(regexp_replace(
             regexp_replace(_type, '(\\p{Ll}|\\d)(\\p{Lu})', '\\1-\\2', 'g'),
@@ -131,7 +131,7 @@ final class RuleColumns {
 
   private void addScores() {
     List<String> items = new ArrayList<>();
-    for (Rule.Score score : rule.scores()) {
+    for (EventRule.Score score : rule.scores()) {
       items.add(scope.bind(score.team()).text());
       items.add(
           "list_filter([" + scope.bind(score.total()).number() + "], lambda n: isfinite(n))[1]");
@@ -140,9 +140,9 @@ final class RuleColumns {
   }
 
   private void addFields() {
-    List<Value> stated = rule.fields();
+    List<YamlText> stated = rule.fields();
     if (stated != null) {
-      for (Value value : stated) {
+      for (YamlText value : stated) {
         String json = scope.field(value).map(scope::json).orElseGet(() -> scope.bind(value).json());
         if (!taken.add(value.key())) {
           throw value.mistake("the event already has this key; give the field another name");
@@ -155,7 +155,7 @@ final class RuleColumns {
       String name = field.path().substring(field.path().lastIndexOf('.') + 1);
       name =
           statisticFields()
-              .map(Value::text)
+              .map(YamlText::text)
               .filter(name::equalsIgnoreCase)
               .findFirst()
               .orElse(name);
@@ -168,14 +168,14 @@ final class RuleColumns {
   }
 
   /** Returns the fields that statistics read of this rule's events. */
-  private Stream<Value> statisticFields() {
+  private Stream<YamlText> statisticFields() {
     return mapping.statistics().stream()
         .filter(this::makes)
         .flatMap(statistic -> statistic.fields().stream());
   }
 
   private boolean makes(Statistic statistic) {
-    return rule.as().equals(Rule.KEEP)
+    return rule.as().equals(EventRule.KEEP)
         ? mapping.rules().stream().noneMatch(other -> other.as().equals(statistic.event()))
         : rule.as().equals(statistic.event());
   }
@@ -190,7 +190,7 @@ final class RuleColumns {
     boolean alone =
         mapping.rules().stream().filter(other -> other.as().equals(rule.as())).count() == 1;
     boolean closed = !rule.isOwn() || rule.fields() != null;
-    for (Value field : alone ? statisticFields().toList() : List.<Value>of()) {
+    for (YamlText field : alone ? statisticFields().toList() : List.<YamlText>of()) {
       String name = field.text().split("\\.", -1)[0];
       if (!known.contains(name) && (closed || Spelling.nearest(name, known).isPresent())) {
         throw field.mistake("these events have no field " + name + Spelling.hint(name, known));

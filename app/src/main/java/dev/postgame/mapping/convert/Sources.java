@@ -2,13 +2,13 @@ package dev.postgame.mapping.convert;
 
 import dev.postgame.input.InputFile;
 import dev.postgame.mapping.model.Mapping;
-import dev.postgame.mapping.model.Source;
+import dev.postgame.mapping.model.SourceDefinition;
 import dev.postgame.mapping.source.LogDatabase;
 import dev.postgame.mapping.source.LogTables;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.ProblemLog;
-import dev.postgame.yaml.Place;
-import dev.postgame.yaml.Value;
+import dev.postgame.yaml.YamlPlace;
+import dev.postgame.yaml.YamlText;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.HashMap;
@@ -26,10 +26,10 @@ final class Sources {
   private final ProblemLog problems;
 
   /** By name, each source that has rows. */
-  private final Map<String, Scope> made = new HashMap<>();
+  private final Map<String, ValueBinder> made = new HashMap<>();
 
   /** By name, the rows of each source before its {@code rows} and {@code query}. */
-  private final Map<String, Scope> outermost = new HashMap<>();
+  private final Map<String, ValueBinder> outermost = new HashMap<>();
 
   Sources(Mapping mapping, List<InputFile> files, LogDatabase db, ProblemLog problems)
       throws IOException, SQLException {
@@ -37,7 +37,7 @@ final class Sources {
     this.files = files;
     this.db = db;
     this.problems = problems;
-    Value fileMatch = mapping.fileMatch();
+    YamlText fileMatch = mapping.fileMatch();
     try {
       this.tables = new LogTables(db, files, fileMatch == null ? null : fileMatch.text(), problems);
     } catch (SQLException e) {
@@ -46,28 +46,28 @@ final class Sources {
       }
       throw fileMatch.mistake(db.reason(e));
     }
-    if (mapping.values().anyMatch(Scope::computes)) {
+    if (mapping.values().anyMatch(ValueBinder::computes)) {
       tables.cells().typeByAllRows();
     }
-    for (Source source : mapping.sources()) {
+    for (SourceDefinition source : mapping.sources()) {
       add(source);
     }
   }
 
-  Optional<Scope> find(String name) {
+  Optional<ValueBinder> find(String name) {
     return Optional.ofNullable(made.get(name));
   }
 
   /** A roster's list lies beside that of the events, not inside it. */
-  Optional<Scope> find(Mapping.Roster roster) throws SQLException {
-    Scope whole = outermost.get(roster.from());
+  Optional<ValueBinder> find(Mapping.Roster roster) throws SQLException {
+    ValueBinder whole = outermost.get(roster.from());
     return roster.rows() == null || whole == null
         ? find(roster.from())
         : Optional.of(whole.unnest(roster.rows()));
   }
 
-  private void add(Source source) throws IOException, SQLException {
-    Scope scope = source.from() == null ? read(source) : made.get(source.from());
+  private void add(SourceDefinition source) throws IOException, SQLException {
+    ValueBinder scope = source.from() == null ? read(source) : made.get(source.from());
     if (scope != null) {
       outermost.putIfAbsent(source.name(), scope);
       scope = source.rows() == null ? scope : unnest(scope, source.rows());
@@ -86,8 +86,8 @@ final class Sources {
     }
   }
 
-  private Scope unnest(Scope outer, Value path) throws SQLException {
-    Scope inner = outer.unnest(path);
+  private ValueBinder unnest(ValueBinder outer, YamlText path) throws SQLException {
+    ValueBinder inner = outer.unnest(path);
     db.each(
         "SELECT _file, min(_line) FROM %s GROUP BY ALL HAVING count_if(%s) = 0 ORDER BY ALL"
             .formatted(outer.rows().sql(), outer.hasRows(path)),
@@ -100,33 +100,38 @@ final class Sources {
     return inner;
   }
 
-  private @Nullable Scope read(Source source) throws IOException, SQLException {
+  private @Nullable ValueBinder read(SourceDefinition source) throws IOException, SQLException {
     List<InputFile> own = files.stream().filter(file -> belongs(file, source)).toList();
-    if (own.isEmpty() && !source.files().isEmpty() && !source.name().equals(Source.MAIN)) {
+    if (own.isEmpty()
+        && !source.files().isEmpty()
+        && !source.name().equals(SourceDefinition.MAIN)) {
       warn(source.place(), "no file fits " + String.join(" or ", source.files()));
     }
     return own.isEmpty()
         ? null
-        : tables.read(own, source.header()).map(rows -> new Scope(db, tables, rows)).orElse(null);
+        : tables
+            .read(own, source.header())
+            .map(rows -> new ValueBinder(db, tables, rows))
+            .orElse(null);
   }
 
   /** The main source has the files that it names, and those that no other takes. */
-  private boolean belongs(InputFile file, Source source) {
-    if (!source.name().equals(Source.MAIN)) {
+  private boolean belongs(InputFile file, SourceDefinition source) {
+    if (!source.name().equals(SourceDefinition.MAIN)) {
       return source.takes(file);
     }
     return (mapping.namesFiles() && source.takes(file))
         || mapping.sources().stream()
-            .noneMatch(other -> !other.name().equals(Source.MAIN) && other.takes(file));
+            .noneMatch(other -> !other.name().equals(SourceDefinition.MAIN) && other.takes(file));
   }
 
   /** A query of a source that has no rows has none. */
-  private @Nullable Scope select(Value query) throws SQLException {
+  private @Nullable ValueBinder select(YamlText query) throws SQLException {
     try {
-      return new Scope(db, tables, tables.select(query.text()));
+      return new ValueBinder(db, tables, tables.select(query.text()));
     } catch (SQLException e) {
       String reason = db.reason(e);
-      for (Source source : mapping.sources()) {
+      for (SourceDefinition source : mapping.sources()) {
         if (!query.equals(source.query())
             && !made.containsKey(source.name())
             && reason.startsWith("Table with name " + source.name() + " does not exist")) {
@@ -140,7 +145,7 @@ final class Sources {
     }
   }
 
-  private void warn(Place place, String message) {
+  private void warn(YamlPlace place, String message) {
     problems.warning(place.file(), place.line(), "missing-source", message);
   }
 }

@@ -6,7 +6,7 @@ import static java.util.Comparator.comparingLong;
 import static java.util.stream.Collectors.joining;
 
 import dev.postgame.input.InputFile;
-import dev.postgame.mapping.draft.PartyGuess.Role;
+import dev.postgame.mapping.draft.PlayerFieldsGuess.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,13 +20,13 @@ final class Drafter {
 
   private final EventTable table;
   private final LogSample sample;
-  private final PartyGuess parties;
+  private final PlayerFieldsGuess parties;
   private final DraftText draft = new DraftText();
 
   Drafter(EventTable table) {
     this.table = table;
     this.sample = table.sample();
-    this.parties = new PartyGuess(sample);
+    this.parties = new PlayerFieldsGuess(sample);
   }
 
   MappingDraft draft(String game) {

@@ -2,7 +2,7 @@ package dev.postgame.mapping.draft;
 
 import static java.util.Comparator.comparingLong;
 
-import dev.postgame.mapping.draft.PartyGuess.Role;
+import dev.postgame.mapping.draft.PlayerFieldsGuess.Role;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,12 +21,12 @@ final class RuleGuess {
   private final String type;
   private final TypeMeaning meaning;
   private final LogSample rows;
-  private final PartyGuess parties;
-  private final Party actor;
-  private final Party target;
+  private final PlayerFieldsGuess parties;
+  private final PlayerFields actor;
+  private final PlayerFields target;
   private final Map<String, SampledField> values = new LinkedHashMap<>();
 
-  RuleGuess(String type, TypeMeaning meaning, LogSample rows, PartyGuess parties) {
+  RuleGuess(String type, TypeMeaning meaning, LogSample rows, PlayerFieldsGuess parties) {
     this.type = type;
     this.meaning = meaning;
     this.rows = rows;
@@ -34,12 +34,12 @@ final class RuleGuess {
     boolean death = meaning == TypeMeaning.DEATH || meaning == TypeMeaning.DEATH_BY_WORLD;
     boolean twoSided =
         death || List.of(TypeMeaning.KILL, TypeMeaning.HIT, TypeMeaning.HEAL).contains(meaning);
-    Party subject = parties.find(rows, Role.SUBJECT, false);
-    Party attacker = parties.find(rows, Role.ATTACKER, twoSided);
-    Party victim = parties.find(rows, Role.TARGET, twoSided);
+    PlayerFields subject = parties.find(rows, Role.SUBJECT, false);
+    PlayerFields attacker = parties.find(rows, Role.ATTACKER, twoSided);
+    PlayerFields victim = parties.find(rows, Role.TARGET, twoSided);
     if (death && subject.isNamed() && !attacker.isNamed() && isVague(victim)) {
       attacker = victim;
-      victim = Party.NOBODY;
+      victim = PlayerFields.NOBODY;
     }
     boolean subjectSuffers =
         twoSided
@@ -186,13 +186,13 @@ final class RuleGuess {
   }
 
   /** In a death's row, the "other" party is the killer, unless its name says otherwise. */
-  private boolean isVague(Party party) {
+  private boolean isVague(PlayerFields party) {
     return party.isNamed()
         && Stream.of("other", "opponent")
             .anyMatch(FieldNames.squashed(party.id().path())::contains);
   }
 
-  private boolean isSame(Party one, Party other) {
+  private boolean isSame(PlayerFields one, PlayerFields other) {
     return one.isNamed()
         && rows.measure("avg((%s = %s)::INT)".formatted(one.id().sql(), other.id().sql())) > 0.9;
   }

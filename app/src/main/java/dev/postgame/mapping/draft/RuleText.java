@@ -125,7 +125,7 @@ final class RuleText {
   /** Where a rule's target is the top's player, the top's other values are the target's too. */
   private Map<String, SampledField> inherited(DraftRule rule) {
     if (top.containsKey("player") && top.get("player").equals(rule.values().get("target"))) {
-      Map<String, SampledField> target = new Party(top).asTarget();
+      Map<String, SampledField> target = new PlayerFields(top).asTarget();
       target.remove("target");
       return target;
     }
@@ -145,7 +145,7 @@ final class RuleText {
         SampledField field = rule.values().get(key);
         Set<String> ids = field == null ? Set.of() : rule.rows().counts(field).keySet();
         ids.stream()
-            .filter(id -> id.equals("0") || PartyGuess.PLACEHOLDER.matcher(id).matches())
+            .filter(id -> id.equals("0") || PlayerFieldsGuess.PLACEHOLDER.matcher(id).matches())
             .forEach(found::add);
         zeroPlays |=
             ids.contains("0")

@@ -2,7 +2,7 @@ package dev.postgame.mapping.model;
 
 import dev.postgame.model.Arena;
 import dev.postgame.spi.LogFile;
-import dev.postgame.yaml.Value;
+import dev.postgame.yaml.YamlText;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,15 +20,15 @@ import org.jspecify.annotations.Nullable;
  * @param replayRules a replay header's {@code rules}
  */
 public record Mapping(
-    Value game,
+    YamlText game,
     String title,
     String digest,
-    List<Source> sources,
+    List<SourceDefinition> sources,
     boolean namesFiles,
-    @Nullable Value fileMatch,
-    @Nullable Value type,
+    @Nullable YamlText fileMatch,
+    @Nullable YamlText type,
     Clock clock,
-    List<Rule> rules,
+    List<EventRule> rules,
     Details details,
     Bounds bounds,
     @Nullable Roster players,
@@ -39,14 +39,14 @@ public record Mapping(
   public static final String MISTAKE = "bad-mapping";
 
   /** How a time is read. */
-  public record Clock(double msPerUnit, @Nullable Value format, boolean startsAtFirstEvent) {}
+  public record Clock(double msPerUnit, @Nullable YamlText format, boolean startsAtFirstEvent) {}
 
   /**
    * What is said of a whole match.
    *
    * @param values {@code match}, and any of {@code map}, {@code started_at} and {@code winner}
    */
-  public record Details(String from, Map<String, Value> values, List<Value> tags) {}
+  public record Details(String from, Map<String, YamlText> values, List<YamlText> tags) {}
 
   /** The extents of the maps, where they are stated. */
   public record Bounds(@Nullable Arena usual, Map<String, Arena> byMap, boolean yUp) {
@@ -56,20 +56,20 @@ public record Mapping(
   }
 
   /** A list of players or of teams. One with no {@code match} holds for all matches. */
-  public record Roster(String from, @Nullable Value rows, Map<String, Value> values) {}
+  public record Roster(String from, @Nullable YamlText rows, Map<String, YamlText> values) {}
 
   /** Returns whether matches have their ids from the rows, and not from the names of files. */
   public boolean readsMatchIds() {
-    Value match = details.values().get("match");
+    YamlText match = details.values().get("match");
     return match != null && !match.text().equals("_match");
   }
 
   /** Returns every value and query that is worked out from rows. */
-  public Stream<Value> values() {
+  public Stream<YamlText> values() {
     return Stream.of(
             Stream.ofNullable(type),
             sources.stream().flatMap(source -> Stream.ofNullable(source.query())),
-            rules.stream().flatMap(Rule::allValues),
+            rules.stream().flatMap(EventRule::allValues),
             details.values().values().stream(),
             details.tags().stream(),
             Stream.of(players, teams)
@@ -83,7 +83,8 @@ public record Mapping(
     boolean readsMain = namesFiles || rules.stream().anyMatch(rule -> rule.from() == null);
     return sources.stream()
         .anyMatch(
-            source -> (readsMain || !source.name().equals(Source.MAIN)) && source.takes(file));
+            source ->
+                (readsMain || !source.name().equals(SourceDefinition.MAIN)) && source.takes(file));
   }
 
   /**

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.postgame.model.Arena;
 import dev.postgame.table.ShortHash;
-import dev.postgame.yaml.Entry;
-import dev.postgame.yaml.Place;
-import dev.postgame.yaml.Section;
-import dev.postgame.yaml.Value;
+import dev.postgame.yaml.YamlEntry;
+import dev.postgame.yaml.YamlPlace;
+import dev.postgame.yaml.YamlSection;
+import dev.postgame.yaml.YamlText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,29 +38,29 @@ final class MappingParser {
       new TreeMap<>(Map.of("ns", 1e-6, "us", 1e-3, "ms", 1.0, "s", 1e3, "min", 6e4));
 
   private final String digest;
-  private final Section top;
-  private final Map<String, Value> values;
-  private final Map<String, Source> sources = new LinkedHashMap<>();
+  private final YamlSection top;
+  private final Map<String, YamlText> values;
+  private final Map<String, SourceDefinition> sources = new LinkedHashMap<>();
 
   MappingParser(String yaml, String file) {
     this.digest = new ShortHash().add(yaml).text();
-    Place start = new Place(file, 1, Mapping.MISTAKE);
+    YamlPlace start = new YamlPlace(file, 1, Mapping.MISTAKE);
     this.top =
-        Entry.parse(yaml, "a mapping", start)
+        YamlEntry.parse(yaml, "a mapping", start)
             .orElseThrow(() -> start.mistake("the mapping is empty"))
             .section(KEYS);
     this.values = top.values(RuleParser.VALUES, Map.of());
-    values.putIfAbsent("match", new Value("match", "_match", top.whole().place()));
+    values.putIfAbsent("match", new YamlText("match", "_match", top.whole().place()));
   }
 
   Mapping mapping() {
-    Entry game = top.needed("game");
+    YamlEntry game = top.needed("game");
     if (!GAME.matcher(game.text()).matches()) {
       throw game.mistake("must be lower-case letters and digits, with single dashes between them");
     }
     top.needed("time");
     addSources();
-    List<Rule> rules = rules();
+    List<EventRule> rules = rules();
     return new Mapping(
         game.value(),
         top.find("title").orElse(game).text(),
@@ -74,34 +74,35 @@ final class MappingParser {
         new Mapping.Details(
             top.find("details_from").map(this::sourceName).orElse(eventSource(rules)),
             top.values(words("match map started_at winner"), values),
-            top.pairs("tags").stream().map(Entry::value).toList()),
+            top.pairs("tags").stream().map(YamlEntry::value).toList()),
         bounds(),
         roster("players", "id name team max_health match slot"),
         roster("teams", "id name match slot"),
-        top.items("nobody").stream().map(Entry::text).toList(),
+        top.items("nobody").stream().map(YamlEntry::text).toList(),
         replayRules(rules),
         Statistic.parse(top.items("statistics"), rules));
   }
 
-  private static String eventSource(List<Rule> rules) {
+  private static String eventSource(List<EventRule> rules) {
     return rules.stream().anyMatch(rule -> rule.from() == null)
-        ? Source.MAIN
+        ? SourceDefinition.MAIN
         : requireNonNull(rules.get(0).from());
   }
 
   /** The top's files come first and its query last, so that either may use the other. */
   private void addSources() {
-    Source main = source(Source.MAIN, top, Source.USUAL_FILES);
-    Place place = main.place();
+    SourceDefinition main = source(SourceDefinition.MAIN, top, SourceDefinition.USUAL_FILES);
+    YamlPlace place = main.place();
     sources.put(
-        Source.MAIN,
-        new Source(Source.MAIN, main.files(), main.header(), null, main.rows(), null, place));
-    for (Entry entry : top.pairs("sources")) {
+        SourceDefinition.MAIN,
+        new SourceDefinition(
+            SourceDefinition.MAIN, main.files(), main.header(), null, main.rows(), null, place));
+    for (YamlEntry entry : top.pairs("sources")) {
       if (!SNAKE_CASE.matcher(entry.key()).matches() || sources.containsKey(entry.key())) {
         throw entry.mistake("cannot name a source; use lower-case letters, and not log");
       }
-      Section section = entry.section(words("files header from rows query"));
-      Source source = source(entry.key(), section, List.of());
+      YamlSection section = entry.section(words("files header from rows query"));
+      SourceDefinition source = source(entry.key(), section, List.of());
       if (source.files().isEmpty()
           ? source.from() == null && source.query() == null
           : source.from() != null) {
@@ -111,29 +112,37 @@ final class MappingParser {
     }
     if (main.query() != null) {
       sources.put(
-          "", new Source(Source.MAIN, List.of(), true, Source.MAIN, null, main.query(), place));
+          "",
+          new SourceDefinition(
+              SourceDefinition.MAIN,
+              List.of(),
+              true,
+              SourceDefinition.MAIN,
+              null,
+              main.query(),
+              place));
     }
   }
 
-  private Source source(String name, Section section, List<String> usualFiles) {
-    List<String> files = section.items("files").stream().map(Entry::text).toList();
-    return new Source(
+  private SourceDefinition source(String name, YamlSection section, List<String> usualFiles) {
+    List<String> files = section.items("files").stream().map(YamlEntry::text).toList();
+    return new SourceDefinition(
         name,
         files.isEmpty() ? usualFiles : files,
-        section.find("header").map(Entry::flag).orElse(true),
+        section.find("header").map(YamlEntry::flag).orElse(true),
         section.find("from").map(this::sourceName).orElse(null),
         section.value("rows"),
         section.value("query"),
         section.find("files").orElse(section.whole()).place());
   }
 
-  private String sourceName(Entry entry) {
-    return entry.oneOf(sources.values().stream().map(Source::name).distinct().toList());
+  private String sourceName(YamlEntry entry) {
+    return entry.oneOf(sources.values().stream().map(SourceDefinition::name).distinct().toList());
   }
 
-  private List<Rule> rules() {
+  private List<EventRule> rules() {
     RuleParser parser = new RuleParser(values, this::sourceName);
-    List<Rule> rules = new ArrayList<>();
+    List<EventRule> rules = new ArrayList<>();
     top.pairs("events")
         .forEach(type -> type.items().stream().map(parser::rule).forEach(rules::add));
     top.find("other_events").map(parser::others).ifPresent(rules::add);
@@ -144,8 +153,8 @@ final class MappingParser {
   }
 
   private Mapping.Clock clock() {
-    Optional<Entry> ticks = top.find("ticks_per_second");
-    Optional<Entry> unit = top.find("time_unit");
+    Optional<YamlEntry> ticks = top.find("ticks_per_second");
+    Optional<YamlEntry> unit = top.find("time_unit");
     if (ticks.isPresent() && unit.isPresent()) {
       throw ticks.get().mistake("takes the place of time_unit; give only one");
     }
@@ -155,7 +164,7 @@ final class MappingParser {
             .or(() -> unit.map(name -> MS_PER_UNIT.get(name.oneOf(MS_PER_UNIT.keySet()))))
             .orElse(1.0),
         top.value("time_format"),
-        top.find("start_at_first_event").map(Entry::flag).orElse(false));
+        top.find("start_at_first_event").map(YamlEntry::flag).orElse(false));
   }
 
   private Mapping.Bounds bounds() {
@@ -166,18 +175,18 @@ final class MappingParser {
         top.find("bounds").map(bounds -> arena(bounds, yUp)).orElse(null), byMap, yUp);
   }
 
-  private static Arena arena(Entry entry, boolean yUp) {
-    Section bounds = entry.section(words("min_x min_y width height y_axis"));
+  private static Arena arena(YamlEntry entry, boolean yUp) {
+    YamlSection bounds = entry.section(words("min_x min_y width height y_axis"));
     return new Arena(
-        bounds.find("min_x").map(Entry::number).orElse(0.0),
-        bounds.find("min_y").map(Entry::number).orElse(0.0),
+        bounds.find("min_x").map(YamlEntry::number).orElse(0.0),
+        bounds.find("min_y").map(YamlEntry::number).orElse(0.0),
         bounds.needed("width").positiveNumber(),
         bounds.needed("height").positiveNumber(),
         isUp(bounds, yUp),
         List.of());
   }
 
-  private static boolean isUp(Section section, boolean otherwise) {
+  private static boolean isUp(YamlSection section, boolean otherwise) {
     return section
         .find("y_axis")
         .map(axis -> axis.oneOf(words("up down")).equals("up"))
@@ -185,30 +194,32 @@ final class MappingParser {
   }
 
   private Mapping.@Nullable Roster roster(String key, String valueKeys) {
-    Entry entry = top.find(key).orElse(null);
+    YamlEntry entry = top.find(key).orElse(null);
     if (entry == null) {
       return null;
     }
-    Section roster = entry.section(words("from rows " + valueKeys));
+    YamlSection roster = entry.section(words("from rows " + valueKeys));
     roster.needed("id");
-    Map<String, Value> own =
+    Map<String, YamlText> own =
         roster.values(words(valueKeys), Map.of("match", requireNonNull(values.get("match"))));
     if (own.containsKey("slot") && !own.containsKey("match")) {
       throw roster.needed("slot").mistake("needs a match");
     }
     return new Mapping.Roster(
-        roster.find("from").map(this::sourceName).orElse(Source.MAIN), roster.value("rows"), own);
+        roster.find("from").map(this::sourceName).orElse(SourceDefinition.MAIN),
+        roster.value("rows"),
+        own);
   }
 
   /** Where the game logs its scores, kills add nothing to them. */
-  private Map<String, Double> replayRules(List<Rule> eventRules) {
+  private Map<String, Double> replayRules(List<EventRule> eventRules) {
     Map<String, Double> rules = new LinkedHashMap<>();
     if (eventRules.stream().anyMatch(rule -> !rule.scores().isEmpty())) {
       rules.put("kill_points", 0.0);
     }
     top.find("rules")
         .ifPresent(entry -> entry.section(words("assist_ms trade_ms posthumous_ms kill_points")));
-    for (Entry rule : top.pairs("rules")) {
+    for (YamlEntry rule : top.pairs("rules")) {
       if (rule.number() < 0) {
         throw rule.mistake("is negative");
       }

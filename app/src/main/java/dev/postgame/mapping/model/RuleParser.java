@@ -1,10 +1,10 @@
 package dev.postgame.mapping.model;
 
 import dev.postgame.model.Problem;
-import dev.postgame.yaml.Entry;
-import dev.postgame.yaml.Section;
 import dev.postgame.yaml.Spelling;
-import dev.postgame.yaml.Value;
+import dev.postgame.yaml.YamlEntry;
+import dev.postgame.yaml.YamlSection;
+import dev.postgame.yaml.YamlText;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -59,10 +59,10 @@ final class RuleParser {
     }
   }
 
-  private final Map<String, Value> top;
-  private final Function<Entry, String> sourceName;
+  private final Map<String, YamlText> top;
+  private final Function<YamlEntry, String> sourceName;
 
-  RuleParser(Map<String, Value> top, Function<Entry, String> sourceName) {
+  RuleParser(Map<String, YamlText> top, Function<YamlEntry, String> sourceName) {
     this.top = top;
     this.sourceName = sourceName;
   }
@@ -72,12 +72,13 @@ final class RuleParser {
   }
 
   /** Reads a rule for the type that is its key. */
-  Rule rule(Entry entry) {
-    Section rule = entry.isText() ? new Section(entry, Map.of("as", entry)) : entry.section(KEYS);
-    Entry as = rule.needed("as");
+  EventRule rule(YamlEntry entry) {
+    YamlSection rule =
+        entry.isText() ? new YamlSection(entry, Map.of("as", entry)) : entry.section(KEYS);
+    YamlEntry as = rule.needed("as");
     Type type = OWN_TYPE.matcher(as.text()).matches() ? null : builtIn(as);
     List<String> takes = words(ROW + (type == null ? OWN : type.takes));
-    for (Entry given : entry.isText() ? List.<Entry>of() : rule.entries().values()) {
+    for (YamlEntry given : entry.isText() ? List.<YamlEntry>of() : rule.entries().values()) {
       boolean allowed = given.key().equals("fields") ? type == null : takes.contains(given.key());
       if (!allowed && !words("as where from").contains(given.key())) {
         throw given.mistake(
@@ -85,7 +86,7 @@ final class RuleParser {
       }
     }
     String from = rule.find("from").map(sourceName).orElse(null);
-    Map<String, Value> values =
+    Map<String, YamlText> values =
         rule.values(
             takes.stream().filter(VALUES::contains).toList(), inherited(rule, from != null, type));
     for (String key : words(type == null ? "" : type.needs)) {
@@ -93,7 +94,7 @@ final class RuleParser {
         throw entry.mistake("is a " + as.text() + ", which needs the key " + key);
       }
     }
-    return new Rule(
+    return new EventRule(
         entry.key(),
         type == null ? as.text() : type.name().toLowerCase(Locale.ROOT),
         from,
@@ -105,15 +106,16 @@ final class RuleParser {
   }
 
   /** Reads {@code other_events}. */
-  Rule others(Entry entry) {
-    String as = entry.oneOf(List.of(Rule.KEEP, Rule.IGNORE));
-    List<String> takes = words(ROW + (as.equals(Rule.KEEP) ? OWN : ""));
-    Map<String, Value> values = new Section(entry, Map.of()).values(takes, top);
-    return new Rule(null, as, null, null, values, null, List.of(), entry.place());
+  EventRule others(YamlEntry entry) {
+    String as = entry.oneOf(List.of(EventRule.KEEP, EventRule.IGNORE));
+    List<String> takes = words(ROW + (as.equals(EventRule.KEEP) ? OWN : ""));
+    Map<String, YamlText> values = new YamlSection(entry, Map.of()).values(takes, top);
+    return new EventRule(null, as, null, null, values, null, List.of(), entry.place());
   }
 
-  private Map<String, Value> inherited(Section rule, boolean ownSource, @Nullable Type type) {
-    Map<String, Value> values = new HashMap<>(top);
+  private Map<String, YamlText> inherited(
+      YamlSection rule, boolean ownSource, @Nullable Type type) {
+    Map<String, YamlText> values = new HashMap<>(top);
     if (ownSource) {
       values.keySet().retainAll(words("match time"));
     }
@@ -121,8 +123,8 @@ final class RuleParser {
       // The top's winner is the match's.
       values.remove("winner");
     }
-    Value player = values.get("player");
-    Value target = rule.value("target");
+    YamlText player = values.get("player");
+    YamlText target = rule.value("target");
     if (player != null && target != null && player.text().equalsIgnoreCase(target.text())) {
       words(ACTOR + TARGET).forEach(values::remove);
       for (String key : words("player_name team x y z")) {
@@ -133,7 +135,7 @@ final class RuleParser {
     return values;
   }
 
-  private static Type builtIn(Entry as) {
+  private static Type builtIn(YamlEntry as) {
     List<String> names =
         Stream.of(Type.values()).map(type -> type.name().toLowerCase(Locale.ROOT)).toList();
     int index = names.indexOf(as.text().toLowerCase(Locale.ROOT));
@@ -147,20 +149,21 @@ final class RuleParser {
     return Type.values()[index];
   }
 
-  private static Rule.Score score(Entry entry) {
-    return new Rule.Score(
-        new Value("scores", entry.key(), entry.place()),
-        new Value("scores", entry.text(), entry.place()));
+  private static EventRule.Score score(YamlEntry entry) {
+    return new EventRule.Score(
+        new YamlText("scores", entry.key(), entry.place()),
+        new YamlText("scores", entry.text(), entry.place()));
   }
 
   /** A field that is listed is named by the last part of its path. */
-  private static List<Value> fields(Entry entry) {
+  private static List<YamlText> fields(YamlEntry entry) {
     return entry.isPairs()
-        ? entry.pairs().values().stream().map(Entry::value).toList()
+        ? entry.pairs().values().stream().map(YamlEntry::value).toList()
         : entry.items().stream()
             .map(
                 item ->
-                    new Value(item.text().replaceAll(".*\\.|\\?$", ""), item.text(), item.place()))
+                    new YamlText(
+                        item.text().replaceAll(".*\\.|\\?$", ""), item.text(), item.place()))
             .toList();
   }
 }

@@ -11,7 +11,7 @@ import dev.postgame.model.Problem;
 import dev.postgame.output.folder.AtomicFile;
 import dev.postgame.output.folder.FileNames;
 import dev.postgame.spi.InputException;
-import dev.postgame.yaml.Entry;
+import dev.postgame.yaml.YamlEntry;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -89,7 +89,7 @@ public final class SavedMappings {
     String name = String.valueOf(file.getFileName());
     String text = "";
     try {
-      text = Entry.text(Files.newInputStream(file), name);
+      text = YamlEntry.text(Files.newInputStream(file), name);
       return new Saved(file, text, Mapping.parse(text, name), null);
     } catch (IOException e) {
       return new Saved(file, text, null, IoFailures.unreadable(name, e));

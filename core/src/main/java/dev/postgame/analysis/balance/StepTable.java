@@ -3,8 +3,8 @@ package dev.postgame.analysis.balance;
 import dev.postgame.analysis.OwnTypes;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Column;
@@ -53,11 +53,11 @@ public final class StepTable implements MatchListener {
     int steps;
   }
 
-  private final Match match;
+  private final OpenMatch match;
   private final List<String> types;
   private final PerPlayer<Progress> players = new PerPlayer<>(player -> new Progress());
 
-  public StepTable(Match match) {
+  public StepTable(OpenMatch match) {
     this.match = match;
     this.types = match.settings().get(SETTING).orElse(List.of());
   }

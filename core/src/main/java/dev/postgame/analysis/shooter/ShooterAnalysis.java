@@ -12,7 +12,7 @@ import dev.postgame.analysis.TeamScores;
 import dev.postgame.analysis.balance.WeaponTime;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Moment;
 import dev.postgame.timeline.PlayerStates;
@@ -21,7 +21,7 @@ import java.util.List;
 
 /** Attaches every shooter analysis to a match, and holds what they share. */
 public record ShooterAnalysis(
-    Match match,
+    OpenMatch match,
     ShooterRules rules,
     LogCapabilities capabilities,
     PlayerStates states,
@@ -30,13 +30,13 @@ public record ShooterAnalysis(
   private static final long RECAP_MS = 10_000;
 
   /** Call it before the first event. */
-  public static ShooterAnalysis attach(Match match, ShooterRules rules) {
+  public static ShooterAnalysis attach(OpenMatch match, ShooterRules rules) {
     return attach(match, rules, LogCapabilities.STANDARD);
   }
 
   /** As above, for a log that tells more or less than the standard events do. */
   public static ShooterAnalysis attach(
-      Match match, ShooterRules rules, LogCapabilities capabilities) {
+      OpenMatch match, ShooterRules rules, LogCapabilities capabilities) {
     ShooterAnalysis shooter =
         new ShooterAnalysis(
             match,

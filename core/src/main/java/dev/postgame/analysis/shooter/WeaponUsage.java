@@ -4,7 +4,7 @@ import static dev.postgame.model.Column.Type.AMOUNT;
 import static dev.postgame.model.Column.Type.COUNT;
 import static dev.postgame.model.Column.Type.DURATION;
 
-import dev.postgame.analysis.balance.Exchanges;
+import dev.postgame.analysis.balance.UnderFireTimes;
 import dev.postgame.analysis.balance.WeaponTime;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
@@ -124,7 +124,7 @@ final class WeaponUsage implements MatchListener {
   private final ShooterAnalysis shooter;
   private final PerPlayer<Map<String, Use>> uses = new PerPlayer<>(player -> new HashMap<>());
   private final WeaponTime time;
-  private final Exchanges exchanges = new Exchanges();
+  private final UnderFireTimes exchanges = new UnderFireTimes();
   private final int hitKind;
   private int rows;
   private boolean anyNamed;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.EngineContext;
 import dev.postgame.engine.PageTopic;
-import dev.postgame.engine.Trait;
+import dev.postgame.engine.SeasonTrait;
 import dev.postgame.game.eve.find.ChatRules;
 import dev.postgame.game.eve.find.FightExcerpts;
 import dev.postgame.game.eve.find.FightFinder;
@@ -49,8 +49,9 @@ public final class EveGame implements BuiltInGame, QuotedGame {
   }
 
   @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.WINNERS_INFERRED, Trait.LOGGED_IN_PLAY, Trait.LOGS_JOIN_BY_TIME);
+  public Set<SeasonTrait> traits() {
+    return Set.of(
+        SeasonTrait.WINNERS_INFERRED, SeasonTrait.LOGGED_IN_PLAY, SeasonTrait.LOGS_JOIN_BY_TIME);
   }
 
   @Override

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.postgame.engine.BinarySearch;
 import dev.postgame.engine.EngineJob;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.RunSettings;
 import dev.postgame.game.eve.assemble.FightAssembler;
 import dev.postgame.game.eve.find.FoundFight;
@@ -105,7 +105,7 @@ final class FightJob implements EngineJob {
       return;
     }
     FightWindow window = fight.window();
-    Match match =
+    OpenMatch match =
         context.beginMatch(
             new MatchStart(window.id(), Instant.ofEpochSecond(window.start()), null, null));
     FightReport.describe(window, match);

@@ -1,8 +1,8 @@
 package dev.postgame.game.homeworld;
 
 import dev.postgame.game.homeworld.find.DumpOrder;
-import dev.postgame.game.homeworld.model.Dump;
 import dev.postgame.game.homeworld.model.DumpName;
+import dev.postgame.game.homeworld.model.DumpedGame;
 import dev.postgame.game.homeworld.model.HomeworldSettings;
 import dev.postgame.game.homeworld.read.DumpReader;
 import dev.postgame.game.homeworld.statistics.FleetColumns;
@@ -88,7 +88,7 @@ public final class HomeworldGame implements Game {
     DumpName name = DumpName.of(file.fileName());
     try (DumpReader reader = new DumpReader(file, perShip)) {
       int number = 1;
-      for (Dump dump = reader.next(); dump != null; dump = reader.next()) {
+      for (DumpedGame dump = reader.next(); dump != null; dump = reader.next()) {
         DumpName own = name.ofGame(number++);
         FleetReport.write(dump, own, file, context.begin(MatchStart.of(own.id())));
       }

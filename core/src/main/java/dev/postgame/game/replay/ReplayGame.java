@@ -8,7 +8,7 @@ import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.EngineContext;
 import dev.postgame.engine.EngineJob;
 import dev.postgame.engine.LineOrigins;
-import dev.postgame.engine.Trait;
+import dev.postgame.engine.SeasonTrait;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.InputFile;
 import dev.postgame.input.TextDecoder;
@@ -45,8 +45,8 @@ public final class ReplayGame implements BuiltInGame, QuotedGame {
   }
 
   @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.LOGGED_IN_PLAY);
+  public Set<SeasonTrait> traits() {
+    return Set.of(SeasonTrait.LOGGED_IN_PLAY);
   }
 
   @Override

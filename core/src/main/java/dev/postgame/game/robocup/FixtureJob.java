@@ -3,14 +3,14 @@ package dev.postgame.game.robocup;
 import static java.util.Objects.requireNonNull;
 
 import dev.postgame.engine.EngineJob;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.RunSettings;
 import dev.postgame.game.robocup.assemble.ConsistencyCheck;
 import dev.postgame.game.robocup.assemble.JerseyHistoryBuilder;
 import dev.postgame.game.robocup.assemble.LogAligner;
 import dev.postgame.game.robocup.assemble.RefereeLogCopies;
 import dev.postgame.game.robocup.assemble.TeamAssignment;
-import dev.postgame.game.robocup.find.OwnTeam;
+import dev.postgame.game.robocup.find.ArchiveOwner;
 import dev.postgame.game.robocup.model.HomeAndAway;
 import dev.postgame.game.robocup.model.JerseyHistory;
 import dev.postgame.game.robocup.model.JoinedGame;
@@ -41,7 +41,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The job that reads one game's logs, joins them and writes its report. */
-record FixtureJob(Fixture fixture, List<ArchiveComment> eventComments, TeamNames teams, OwnTeam own)
+record FixtureJob(
+    Fixture fixture, List<ArchiveComment> eventComments, TeamNames teams, ArchiveOwner own)
     implements EngineJob {
   private static final int FIRST_YEAR_OF_HSL = 2026;
 
@@ -89,7 +90,7 @@ record FixtureJob(Fixture fixture, List<ArchiveComment> eventComments, TeamNames
     }
     JoinedGame joined = join(context, original == null ? null : original.log(), problems);
     Pitch pitch = joined.hasPitch() ? joined.pitch() : null;
-    Match match =
+    OpenMatch match =
         context.beginMatch(
             new MatchStart(
                 id,
@@ -149,7 +150,7 @@ record FixtureJob(Fixture fixture, List<ArchiveComment> eventComments, TeamNames
     return recordings;
   }
 
-  private void listRobotFiles(Match match) {
+  private void listRobotFiles(OpenMatch match) {
     boolean skipped = match.settings().get(RoboCupSettings.NO_ROBOT_LOGS).orElse(false);
     fixture.parts().stream()
         .flatMap(part -> part.robots().stream())

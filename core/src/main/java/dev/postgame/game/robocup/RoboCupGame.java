@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.EngineContext;
 import dev.postgame.engine.PageTopic;
+import dev.postgame.engine.SeasonTrait;
 import dev.postgame.engine.TeamAliases;
-import dev.postgame.engine.Trait;
 import dev.postgame.game.robocup.assemble.TeamAssignment;
 import dev.postgame.game.robocup.find.ArchiveCatalog;
 import dev.postgame.game.robocup.find.ArchiveLayout;
-import dev.postgame.game.robocup.find.OwnTeam;
+import dev.postgame.game.robocup.find.ArchiveOwner;
 import dev.postgame.game.robocup.model.HomeAndAway;
 import dev.postgame.game.robocup.model.RoboCupSettings;
 import dev.postgame.game.robocup.model.archive.Fixture;
@@ -43,8 +43,8 @@ public final class RoboCupGame implements BuiltInGame {
   }
 
   @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.TEAM_IDS_ARE_SIDES, Trait.LOGGED_IN_PLAY);
+  public Set<SeasonTrait> traits() {
+    return Set.of(SeasonTrait.TEAM_IDS_ARE_SIDES, SeasonTrait.LOGGED_IN_PLAY);
   }
 
   @Override
@@ -77,7 +77,7 @@ public final class RoboCupGame implements BuiltInGame {
     TeamNames teams = TeamNames.load(context.settings().teamAliases());
     List<Tournament> tournaments =
         new ArchiveCatalog(entries, teams, context.problems()).tournaments();
-    OwnTeam own = OwnTeam.of(tournaments, teams, context.settings());
+    ArchiveOwner own = ArchiveOwner.of(tournaments, teams, context.settings());
     ArchiveTables.across(tournaments, fixture -> TeamAssignment.listedResult(fixture, teams))
         .forEach(context::runTable);
     List<Job> jobs = new ArrayList<>();

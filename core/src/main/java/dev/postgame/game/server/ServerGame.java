@@ -4,7 +4,7 @@ import dev.postgame.analysis.shooter.ShooterRules;
 import dev.postgame.engine.BuiltInGame;
 import dev.postgame.engine.EngineContext;
 import dev.postgame.engine.EngineJob;
-import dev.postgame.engine.Trait;
+import dev.postgame.engine.SeasonTrait;
 import dev.postgame.game.server.find.FileSequence;
 import dev.postgame.game.server.model.ServerSettings;
 import dev.postgame.game.server.model.SideNames;
@@ -123,10 +123,13 @@ public final class ServerGame implements BuiltInGame, QuotedGame {
   }
 
   @Override
-  public Set<Trait> traits() {
+  public Set<SeasonTrait> traits() {
     return sides.equals(SideNames.TF2)
-        ? Set.of(Trait.TEAM_IDS_ARE_SIDES, Trait.HALVES_IN_OWN_LOGS, Trait.LOGGED_IN_PLAY)
-        : Set.of(Trait.TEAM_IDS_ARE_SIDES, Trait.LOGGED_IN_PLAY);
+        ? Set.of(
+            SeasonTrait.TEAM_IDS_ARE_SIDES,
+            SeasonTrait.HALVES_IN_OWN_LOGS,
+            SeasonTrait.LOGGED_IN_PLAY)
+        : Set.of(SeasonTrait.TEAM_IDS_ARE_SIDES, SeasonTrait.LOGGED_IN_PLAY);
   }
 
   @Override

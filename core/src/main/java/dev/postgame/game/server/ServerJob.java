@@ -1,8 +1,8 @@
 package dev.postgame.game.server;
 
 import dev.postgame.engine.EngineJob;
-import dev.postgame.engine.Match;
-import dev.postgame.engine.Workers;
+import dev.postgame.engine.JobThreads;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.game.server.assemble.ServerMatchAssembler;
 import dev.postgame.game.server.find.ExcerptCutter;
 import dev.postgame.game.server.model.LogFiles;
@@ -31,7 +31,7 @@ final class ServerJob {
   private final CountingRules counting;
   private final int[] matchesByFile;
   private final ExcerptCutter cutter;
-  private @Nullable FutureTask<Match> analysis;
+  private @Nullable FutureTask<OpenMatch> analysis;
 
   ServerJob(
       List<InputFile> inputs, EngineJob.Context context, SideNames sides, CountingRules counting) {
@@ -69,7 +69,7 @@ final class ServerJob {
             .offer(
                 () -> {
                   ServerMatch played = assembler.assemble(id, context.settings());
-                  Match match = context.beginMatch(played.start());
+                  OpenMatch match = context.beginMatch(played.start());
                   match.problems().addAll(found.problems.problems());
                   found.problems.skipped().forEach(match.problems()::countSkipped);
                   found.problems.skipped().values().forEach(match.report()::read);
@@ -79,10 +79,10 @@ final class ServerJob {
   }
 
   private void finishLast() {
-    FutureTask<Match> task = analysis;
+    FutureTask<OpenMatch> task = analysis;
     analysis = null;
     if (task != null) {
-      Workers.await(task).finish();
+      JobThreads.await(task).finish();
     }
   }
 }

@@ -17,32 +17,38 @@ final class ComparisonData {
   static Map<String, @Nullable Object> of(Comparison comparison, List<?> maps) {
     return object(
         "title",
-        Findings.title(comparison),
+        ComparisonSentences.title(comparison),
         "groups",
-        Findings.headings(comparison),
+        ComparisonSentences.headings(comparison),
         "sizes",
-        Findings.sizes(comparison),
+        ComparisonSentences.sizes(comparison),
         "outcome",
-        Findings.outcome(comparison),
+        ComparisonSentences.outcome(comparison),
         "method",
-        Findings.METHOD,
+        ComparisonSentences.METHOD,
         "leading",
-        each(Findings.leading(comparison), comparison.changes()::indexOf),
+        each(ComparisonSentences.leading(comparison), comparison.changes()::indexOf),
         "open",
-        each(Findings.open(comparison), comparison.changes()::indexOf),
+        each(ComparisonSentences.open(comparison), comparison.changes()::indexOf),
         "changes",
         each(comparison.changes(), ComparisonData::change),
         "boundsOutcome",
-        Findings.boundsOutcome(comparison),
+        ComparisonSentences.boundsOutcome(comparison),
         "bounds",
         each(
             comparison.bounds(),
             bound ->
-                object("status", Findings.word(bound.status()), "text", Findings.sentence(bound))),
+                object(
+                    "status",
+                    ComparisonSentences.word(bound.status()),
+                    "text",
+                    ComparisonSentences.sentence(bound))),
         "caveats",
         each(
             comparison.caveats().listed(),
-            each -> object("severity", Findings.word(each.severity()), "text", each.message())),
+            each ->
+                object(
+                    "severity", ComparisonSentences.word(each.severity()), "text", each.message())),
         "maps",
         maps);
   }
@@ -60,9 +66,9 @@ final class ComparisonData {
         "definition",
         change.subject().metric().definition(),
         "sentence",
-        Findings.sentence(change),
+        ComparisonSentences.sentence(change),
         "verdict",
-        Findings.word(change.verdict()),
+        ComparisonSentences.word(change.verdict()),
         "a",
         change.a(),
         "b",

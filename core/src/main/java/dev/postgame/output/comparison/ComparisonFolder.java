@@ -44,7 +44,7 @@ public final class ComparisonFolder {
       Comparison comparison, PictureStyle style, MapPictures grounds, HtmlPages pages, Writer out)
       throws IOException {
     pages.comparison(
-        Findings.title(comparison),
+        ComparisonSentences.title(comparison),
         new ComparisonFolder(null, style, grounds).data(comparison),
         out);
   }
@@ -55,7 +55,9 @@ public final class ComparisonFolder {
     Path page = requireNonNull(folder).resolve("compare.html");
     AtomicFile.updateText(
         page,
-        out -> new HtmlPages(style, grounds).comparison(Findings.title(comparison), data, out));
+        out ->
+            new HtmlPages(style, grounds)
+                .comparison(ComparisonSentences.title(comparison), data, out));
     return page;
   }
 
@@ -100,11 +102,13 @@ public final class ComparisonFolder {
       if (folder != null) {
         byte[] png = Images.png(pictures.enlarged(overlay, ground));
         AtomicFile.write(
-            folder.resolve("heatmaps").resolve(name + "-" + Findings.word(view) + ".png"),
+            folder
+                .resolve("heatmaps")
+                .resolve(name + "-" + ComparisonSentences.word(view) + ".png"),
             out -> out.write(png));
       }
       overlays.put(
-          Findings.word(view),
+          ComparisonSentences.word(view),
           "data:image/png;base64," + Base64.getEncoder().encodeToString(Images.png(overlay)));
     }
     return object(

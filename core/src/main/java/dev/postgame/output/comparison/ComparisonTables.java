@@ -67,7 +67,7 @@ public final class ComparisonTables {
         .set(A, change.a())
         .set(B, change.b())
         .set(DIFFERENCE, change.b() - change.a())
-        .set(VERDICT, Findings.word(change.verdict()))
+        .set(VERDICT, ComparisonSentences.word(change.verdict()))
         .set(NEEDED, change.matchesNeeded());
   }
 
@@ -75,7 +75,7 @@ public final class ComparisonTables {
     return figure(bound.subject(), bound.interval())
         .set(VALUE, bound.value())
         .set(bound.atMost() ? AT_MOST : AT_LEAST, bound.limit())
-        .set(STATUS, Findings.word(bound.status()));
+        .set(STATUS, ComparisonSentences.word(bound.status()));
   }
 
   private static Row.Builder figure(Subject subject, @Nullable Interval interval) {

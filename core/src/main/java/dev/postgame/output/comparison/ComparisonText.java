@@ -28,16 +28,17 @@ public final class ComparisonText {
   /** Writes the findings, or with {@code whole} every figure too. */
   public static void write(Comparison comparison, TextPage page, boolean whole) throws IOException {
     ComparisonText text = new ComparisonText(page, comparison);
-    page.title(Findings.title(comparison));
-    page.line(Findings.sizes(comparison) + ".");
+    page.title(ComparisonSentences.title(comparison));
+    page.line(ComparisonSentences.sizes(comparison) + ".");
     text.caveats(Severity.WARNING);
     text.bounds(whole);
-    text.sentences(Findings.outcome(comparison), Findings.leading(comparison));
-    if (comparison.clearChanges().isEmpty() && !Findings.open(comparison).isEmpty()) {
-      text.sentences("Nearest to clear, and perhaps chance", Findings.open(comparison));
+    text.sentences(
+        ComparisonSentences.outcome(comparison), ComparisonSentences.leading(comparison));
+    if (comparison.clearChanges().isEmpty() && !ComparisonSentences.open(comparison).isEmpty()) {
+      text.sentences("Nearest to clear, and perhaps chance", ComparisonSentences.open(comparison));
     }
     text.table(whole);
-    page.aside(Findings.METHOD);
+    page.aside(ComparisonSentences.METHOD);
     text.caveats(Severity.NOTE);
   }
 
@@ -51,11 +52,11 @@ public final class ComparisonText {
 
   private void bounds(boolean whole) throws IOException {
     if (!comparison.bounds().isEmpty()) {
-      page.heading("Bounds: " + Findings.boundsOutcome(comparison));
+      page.heading("Bounds: " + ComparisonSentences.boundsOutcome(comparison));
     }
     for (BoundCheck bound : comparison.bounds()) {
       if (whole || bound.status() != BoundStatus.KEPT) {
-        page.line(Findings.sentence(bound));
+        page.line(ComparisonSentences.sentence(bound));
       }
     }
   }
@@ -63,7 +64,7 @@ public final class ComparisonText {
   private void sentences(String heading, List<Change> changes) throws IOException {
     page.heading(heading);
     for (Change change : changes) {
-      page.line(Findings.sentence(change));
+      page.line(ComparisonSentences.sentence(change));
     }
   }
 
@@ -74,18 +75,26 @@ public final class ComparisonText {
     if (rows.isEmpty()) {
       return;
     }
-    List<String> headings = Findings.headings(comparison);
+    List<String> headings = ComparisonSentences.headings(comparison);
     page.heading("Figures, the clearest first");
     page.table(
         List.of(
-            column("Figure", false, rows, (change, text) -> Findings.name(change.subject())),
+            column(
+                "Figure",
+                false,
+                rows,
+                (change, text) -> ComparisonSentences.name(change.subject())),
             column(headings.get(0), true, rows, (change, text) -> text.value(change.a())),
             column(headings.get(1), true, rows, (change, text) -> text.value(change.b())),
             column(
                 "Change", true, rows, (change, text) -> text.difference(change.b() - change.a())),
             column(
                 "95% interval", true, rows, (change, text) -> text.ofDifference(change.interval())),
-            column("Verdict", false, rows, (change, text) -> Findings.word(change.verdict()))),
+            column(
+                "Verdict",
+                false,
+                rows,
+                (change, text) -> ComparisonSentences.word(change.verdict()))),
         1);
     if (rows.size() < all.size()) {
       page.aside(

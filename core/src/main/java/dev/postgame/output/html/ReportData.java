@@ -10,7 +10,7 @@ import dev.postgame.model.Position;
 import dev.postgame.model.Report;
 import dev.postgame.model.Visuals;
 import dev.postgame.output.CellFormatter;
-import dev.postgame.output.TrustLine;
+import dev.postgame.output.EventCountText;
 import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.report.BuiltReport;
 import dev.postgame.report.EvenSample;
@@ -34,7 +34,7 @@ final class ReportData {
     CellFormatter cells = CellFormatter.of(report);
     Map<String, @Nullable Object> data =
         ReportEncoder.encode(trimmed(report, folder), event -> shown(event, cells));
-    data.put("trust", TrustLine.of(report));
+    data.put("trust", EventCountText.of(report));
     data.put("result", ResultLine.of(report));
     data.put("unfinished", ResultLine.isUnfinished(report));
     return data;

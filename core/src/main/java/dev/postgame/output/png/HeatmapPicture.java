@@ -42,7 +42,7 @@ public final class HeatmapPicture {
             BufferedImage.TYPE_BYTE_INDEXED,
             palette(style.colourMap(), style.transparent() || mapImage != null));
     stretch(
-        Intensity.of(weights, blurred),
+        HeatScale.of(weights, blurred),
         heatmap.columns(),
         ((DataBufferByte) heat.getRaster().getDataBuffer()).getData(),
         width);

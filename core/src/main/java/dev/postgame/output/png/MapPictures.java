@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.postgame.maps.Floor;
 import dev.postgame.maps.MapFolder;
 import dev.postgame.maps.MapLayout;
-import dev.postgame.maps.Placement;
+import dev.postgame.maps.PicturePlacement;
 import dev.postgame.model.Arena;
 import dev.postgame.table.ShortHash;
 import java.awt.Graphics2D;
@@ -71,8 +71,8 @@ public final class MapPictures {
     if (source == null) {
       return null;
     }
-    Placement whole = Placement.of(arena);
-    Placement own = file == null ? whole : requireNonNullElse(layout.placement(), whole);
+    PicturePlacement whole = PicturePlacement.of(arena);
+    PicturePlacement own = file == null ? whole : requireNonNullElse(layout.placement(), whole);
     double longSide = Math.max(arena.width(), arena.height());
     BufferedImage cut =
         new BufferedImage(

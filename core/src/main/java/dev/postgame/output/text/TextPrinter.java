@@ -9,8 +9,8 @@ import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
 import dev.postgame.model.Times;
 import dev.postgame.output.CellFormatter;
+import dev.postgame.output.EventCountText;
 import dev.postgame.output.Printer;
-import dev.postgame.output.TrustLine;
 import dev.postgame.report.EvenSample;
 import dev.postgame.report.NumberText;
 import dev.postgame.report.ResultLine;
@@ -52,7 +52,7 @@ public final class TextPrinter implements Printer {
     page.title(report.id());
     page.line(headline(report));
     if (onlyTable == null) {
-      page.line(TrustLine.of(report));
+      page.line(EventCountText.of(report));
       details(page, report);
       story(report.story());
     }

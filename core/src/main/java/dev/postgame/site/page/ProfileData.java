@@ -14,7 +14,7 @@ import dev.postgame.season.MatchSeries;
 import dev.postgame.season.league.Outcome;
 import dev.postgame.season.rating.Rating;
 import dev.postgame.season.rating.RatingPoint;
-import dev.postgame.site.profile.Highs;
+import dev.postgame.site.profile.MatchBests;
 import dev.postgame.site.profile.Profile;
 import dev.postgame.site.profile.SeasonIndex;
 import dev.postgame.site.profile.Subject;
@@ -105,7 +105,7 @@ public final class ProfileData {
     return ReportEncoder.table(table);
   }
 
-  private Object high(Highs.High high) {
+  private Object high(MatchBests.High high) {
     links.add(high.match(), season.folderOf(high.match()));
     links.add(high.player() == null ? null : season.subject(Subject.PLAYERS, high.player()));
     return object(

@@ -39,7 +39,7 @@ final class Opponents {
     this.met = new SplitTotals("opponents", "Opponents", List.of(opponent), column -> false);
   }
 
-  void add(MatchFigures figures, Appearance own, SplitTotals.Result result) {
+  void add(MatchFigures figures, SubjectInMatch own, SplitTotals.Result result) {
     String team = own.team() == null ? null : own.team().row();
     if (!ofPlayer) {
       for (SeasonMatch.Team other : figures.match.teams()) {

@@ -55,7 +55,7 @@ public final class Profile {
   private final Map<String, SplitTotals> byRole = new LinkedHashMap<>();
   private final Map<String, SplitTotals> details = new LinkedHashMap<>();
   private final Opponents opponents;
-  private final Highs highs = new Highs();
+  private final MatchBests highs = new MatchBests();
   private final FigureColumns mainFigures = new FigureColumns(Column::primary);
   private final Map<Integer, List<Played>> recent = new HashMap<>();
 
@@ -67,7 +67,7 @@ public final class Profile {
   }
 
   public void add(MatchFigures figures) {
-    for (Appearance own : Appearance.of(subject, figures)) {
+    for (SubjectInMatch own : SubjectInMatch.of(subject, figures)) {
       SplitTotals.Result result = season.resultOf(figures.match, own.team());
       totals
           .of(EMPTY)
@@ -95,7 +95,7 @@ public final class Profile {
         figures.match.number(),
         subject.is(Subject.MAPS)
             ? List.of(new Played(figures.match, null, EMPTY))
-            : Appearance.of(subject, figures).stream()
+            : SubjectInMatch.of(subject, figures).stream()
                 .map(own -> new Played(figures.match, own.team(), mainFiguresOf(own)))
                 .toList());
   }
@@ -140,7 +140,7 @@ public final class Profile {
     return totals.table();
   }
 
-  public List<Highs.High> highs() {
+  public List<MatchBests.High> highs() {
     return highs.all();
   }
 
@@ -185,7 +185,7 @@ public final class Profile {
             .toList());
   }
 
-  private void addBySetting(SeasonMatch match, Appearance own, SplitTotals.Result result) {
+  private void addBySetting(SeasonMatch match, SubjectInMatch own, SplitTotals.Result result) {
     SeasonMatch.Team team = own.team();
     if (match.map() != null && !subject.is(Subject.MAPS)) {
       maps.of(match.map()).count(result).add(own.table(), own.rows());
@@ -199,7 +199,7 @@ public final class Profile {
   }
 
   /** On a map's page, or a ship's, they are players' records. */
-  private void addHighs(MatchFigures figures, Appearance own) {
+  private void addHighs(MatchFigures figures, SubjectInMatch own) {
     boolean ofPlayers =
         !subject.is(Subject.PLAYERS)
             && !subject.is(Subject.TEAMS)
@@ -213,7 +213,7 @@ public final class Profile {
     }
   }
 
-  private void addByPlayer(MatchFigures figures, Appearance own, SplitTotals.Result result) {
+  private void addByPlayer(MatchFigures figures, SubjectInMatch own, SplitTotals.Result result) {
     Table table = figures.report.players();
     for (Row player : own.players()) {
       String row = MatchFigures.idOf(player);
@@ -262,7 +262,7 @@ public final class Profile {
     }
   }
 
-  private Row mainFiguresOf(Appearance own) {
+  private Row mainFiguresOf(SubjectInMatch own) {
     List<Column> columns = mainFigures.among(own.table());
     return own.rows().size() == 1 ? own.rows().get(0) : RowTotal.of(columns, own.rows()).build();
   }

@@ -1,8 +1,8 @@
 package dev.postgame.story.chance;
 
+import dev.postgame.story.course.CourseStep;
 import dev.postgame.story.course.RoundState;
 import dev.postgame.story.course.Standing;
-import dev.postgame.story.course.Turn;
 import org.jspecify.annotations.Nullable;
 
 /** The first team's chances in one match. */
@@ -23,7 +23,7 @@ public final class ChanceModel {
   }
 
   /** Returns the chance to win the round under way, or null if there is none or no model of it. */
-  public @Nullable Double ofRound(Turn.Known known, long t) {
+  public @Nullable Double ofRound(CourseStep.Known known, long t) {
     RoundState round = known.round();
     return rounds == null || round == null ? null : rounds.chance(round, t);
   }
@@ -33,7 +33,7 @@ public final class ChanceModel {
   }
 
   /** Returns the chance to win the match, over both ends of the round under way. */
-  public double ofMatch(Turn.Known known, long t) {
+  public double ofMatch(CourseStep.Known known, long t) {
     Standing now = known.standing();
     Double round = ofRound(known, t);
     return round == null

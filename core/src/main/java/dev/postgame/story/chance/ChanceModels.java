@@ -5,7 +5,7 @@ import dev.postgame.model.Problem;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.Setting;
 import dev.postgame.story.course.MatchCourse;
-import dev.postgame.yaml.Entry;
+import dev.postgame.yaml.YamlEntry;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -37,7 +37,7 @@ public final class ChanceModels {
 
   /** Closes the stream. A mistake in the file is an {@link InputException}. */
   public static ChanceModels read(InputStream in, String name) throws IOException {
-    return new ChanceModels(ModelFile.parse(Entry.text(in, name), name));
+    return new ChanceModels(ModelFile.parse(YamlEntry.text(in, name), name));
   }
 
   public ChanceModel of(MatchCourse course) {

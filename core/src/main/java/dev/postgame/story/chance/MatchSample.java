@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.postgame.engine.Roster;
 import dev.postgame.report.EvenSample;
+import dev.postgame.story.course.CourseStep;
 import dev.postgame.story.course.MatchCourse;
 import dev.postgame.story.course.Play;
 import dev.postgame.story.course.RoundState;
 import dev.postgame.story.course.Standing;
-import dev.postgame.story.course.Turn;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -38,16 +38,16 @@ record MatchSample(
   record OfRound(long t, RoundState state, double outcome) {}
 
   static MatchSample of(MatchCourse course) {
-    List<Turn> turns = course.turns();
+    List<CourseStep> turns = course.turns();
     Map<Integer, Integer> winners = new HashMap<>();
-    for (Turn turn : turns) {
+    for (CourseStep turn : turns) {
       Play play = turn.play();
       if (play != null && play.kind() == Play.Kind.ROUND_END && play.team() != Roster.NONE) {
         winners.put(turn.round(), play.team());
       }
     }
     List<OfRound> kills = new ArrayList<>();
-    for (Turn turn : turns) {
+    for (CourseStep turn : turns) {
       RoundState state = turn.after().round();
       Integer winner = winners.get(turn.round());
       if (state != null

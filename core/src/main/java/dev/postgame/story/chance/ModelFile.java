@@ -2,9 +2,9 @@ package dev.postgame.story.chance;
 
 import dev.postgame.model.Times;
 import dev.postgame.report.NumberText;
-import dev.postgame.yaml.Entry;
-import dev.postgame.yaml.Place;
-import dev.postgame.yaml.Section;
+import dev.postgame.yaml.YamlEntry;
+import dev.postgame.yaml.YamlPlace;
+import dev.postgame.yaml.YamlSection;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -23,8 +23,9 @@ final class ModelFile {
 
   static List<ModelEntry> parse(String yaml, String file) {
     List<ModelEntry> entries = new ArrayList<>();
-    Place top = new Place(file, 1, "win-chance");
-    for (Entry item : Entry.parse(yaml, "a model", top).map(Entry::items).orElse(List.of())) {
+    YamlPlace top = new YamlPlace(file, 1, "win-chance");
+    for (YamlEntry item :
+        YamlEntry.parse(yaml, "a model", top).map(YamlEntry::items).orElse(List.of())) {
       ModelEntry entry = entry(item.section(KEYS));
       if (entries.stream().anyMatch(other -> other.isFor(entry.game(), entry.mode()))) {
         throw item.mistake("for this game and mode is given twice");
@@ -67,13 +68,13 @@ final class ModelFile {
     return quoted.append('"').toString();
   }
 
-  private static ModelEntry entry(Section model) {
+  private static ModelEntry entry(YamlSection model) {
     if (model.find("overtime").isPresent() && model.find("score_limit").isEmpty()) {
       throw model.needed("overtime").mistake("needs a score_limit");
     }
     return new ModelEntry(
         model.needed("game").text(),
-        model.find("mode").map(Entry::text).orElse(""),
+        model.find("mode").map(YamlEntry::text).orElse(""),
         (int) positive(model, "matches"),
         positive(model, "score_limit"),
         positive(model, "overtime"),
@@ -82,24 +83,24 @@ final class ModelFile {
         model.find("rounds").map(ModelFile::weights).orElse(null));
   }
 
-  private static List<Double> weights(Entry rounds) {
-    Section terms = rounds.section(RoundModel.TERMS);
+  private static List<Double> weights(YamlEntry rounds) {
+    YamlSection terms = rounds.section(RoundModel.TERMS);
     return RoundModel.TERMS.stream().map(term -> bounded(terms.needed(term))).toList();
   }
 
-  private static double positive(Section model, String key) {
+  private static double positive(YamlSection model, String key) {
     model.find(key).ifPresent(ModelFile::bounded);
-    return model.find(key).map(Entry::positiveNumber).orElse(0.0);
+    return model.find(key).map(YamlEntry::positiveNumber).orElse(0.0);
   }
 
-  private static double bounded(Entry entry) {
+  private static double bounded(YamlEntry entry) {
     if (Math.abs(entry.number()) > LARGEST) {
       throw entry.mistake("is too large");
     }
     return entry.number();
   }
 
-  private static long time(Entry entry) {
+  private static long time(YamlEntry entry) {
     try {
       return Times.parse(entry.text());
     } catch (IllegalArgumentException e) {

@@ -82,7 +82,7 @@ public record MatchCourse(
   }
 
   /** Returns the plays and the changes of score in one order, with what was known at each. */
-  public List<Turn> turns() {
-    return new TurnMaker(this).make();
+  public List<CourseStep> turns() {
+    return new CourseStepBuilder(this).make();
   }
 }

@@ -2,8 +2,8 @@ package dev.postgame.story.course;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Report;
@@ -27,7 +27,7 @@ public final class PlayRecorder implements MatchListener {
   /** Even where the dead stay dead, a few come back: a player reconnects, or takes over a bot. */
   private static final int DEATHS_PER_STRAY_RETURN = 10;
 
-  private final Match match;
+  private final OpenMatch match;
   private final Roster roster;
   private final PlayerStates states;
   private final List<Play> plays = new ArrayList<>();
@@ -39,7 +39,7 @@ public final class PlayRecorder implements MatchListener {
   private int deaths;
   private int returns;
 
-  public PlayRecorder(Match match) {
+  public PlayRecorder(OpenMatch match) {
     this.match = match;
     this.roster = match.roster();
     this.states = new PlayerStates(roster);

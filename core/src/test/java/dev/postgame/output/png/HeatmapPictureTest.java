@@ -71,7 +71,7 @@ class HeatmapPictureTest {
   @Test
   void theScaleIsASquareRootUpToItsKnee() throws IOException {
     JsonNode values = openCv().get("intensity");
-    assertThat(Intensity.of(floats(values.get("weights")), floats(values.get("blurred"))))
+    assertThat(HeatScale.of(floats(values.get("weights")), floats(values.get("blurred"))))
         .containsExactly(floats(values.get("result")), within(1e-5f));
   }
 

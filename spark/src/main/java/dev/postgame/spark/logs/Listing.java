@@ -5,7 +5,7 @@ import dev.postgame.mapping.Mappings;
 import dev.postgame.spark.logs.ListedFile.Kind;
 import dev.postgame.spark.store.Store;
 import dev.postgame.spi.InputException;
-import dev.postgame.yaml.Entry;
+import dev.postgame.yaml.YamlEntry;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -88,7 +88,7 @@ public final class Listing {
           new Mappings.Written(
               name.substring(0, name.lastIndexOf('/') + 1),
               name,
-              Entry.text(store.of(file).open(file), name)));
+              YamlEntry.text(store.of(file).open(file), name)));
     }
     return mappings;
   }

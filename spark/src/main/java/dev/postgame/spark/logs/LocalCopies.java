@@ -1,7 +1,7 @@
 package dev.postgame.spark.logs;
 
 import dev.postgame.LogInput;
-import dev.postgame.engine.Workers;
+import dev.postgame.engine.JobThreads;
 import dev.postgame.input.IoFailures;
 import dev.postgame.model.Problem;
 import dev.postgame.spark.store.Store;
@@ -39,7 +39,7 @@ public final class LocalCopies implements Closeable {
     this.store = store;
     this.files = files;
     this.whole = whole;
-    try (Workers workers = new Workers(DOWNLOADS)) {
+    try (JobThreads workers = new JobThreads(DOWNLOADS)) {
       this.failures = workers.map(files, this::fetch).stream().flatMap(Optional::stream).toList();
     }
   }

@@ -10,7 +10,7 @@ import dev.postgame.Progress;
 import dev.postgame.correction.CorrectionFile;
 import dev.postgame.correction.CorrectionKeeper;
 import dev.postgame.engine.MatchTimes;
-import dev.postgame.engine.Trait;
+import dev.postgame.engine.SeasonTrait;
 import dev.postgame.input.Excerpt;
 import dev.postgame.input.InputFile;
 import dev.postgame.spi.Game;
@@ -152,13 +152,13 @@ final class ExcerptReading implements MatchReceiver, Excerpt.Source, CorrectionK
   @Override
   public boolean wants(List<LogFile> logs) {
     Game current = requireNonNull(game);
-    if (!Trait.LOGGED_IN_PLAY.isOf(current)) {
+    if (!SeasonTrait.LOGGED_IN_PLAY.isOf(current)) {
       return false;
     }
     List<WatchedFile> files = watched(logs);
     files.forEach(file -> file.game = current.id());
     boolean wanted = !Collections.disjoint(files, read);
-    if (wanted && Trait.LOGS_JOIN_BY_TIME.isOf(current)) {
+    if (wanted && SeasonTrait.LOGS_JOIN_BY_TIME.isOf(current)) {
       read.addAll(files);
     }
     return wanted;
@@ -181,7 +181,7 @@ final class ExcerptReading implements MatchReceiver, Excerpt.Source, CorrectionK
     if (incomplete) {
       failed.addAll(files);
     }
-    if (!Trait.LOGS_JOIN_BY_TIME.isOf(requireNonNull(game))) {
+    if (!SeasonTrait.LOGS_JOIN_BY_TIME.isOf(requireNonNull(game))) {
       files.forEach(file -> file.job = files);
     }
   }

@@ -3,8 +3,8 @@ package dev.postgame.game.eve.assemble;
 import dev.postgame.game.eve.model.CombatKind;
 import dev.postgame.game.eve.model.Combatant;
 import dev.postgame.game.eve.model.Death;
-import dev.postgame.game.eve.model.Delivery;
 import dev.postgame.game.eve.model.ItemTypes;
+import dev.postgame.game.eve.model.ShotSource;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -117,12 +117,13 @@ final class DeathInference {
     if (event.source.isListener() && event.message.weapon() != null) {
       source.lastByModule.put(event.message.weapon(), event);
     }
-    if (event.kind.family == CombatKind.Family.SHOT && event.message.delivery() == Delivery.SHIP) {
+    if (event.kind.family == CombatKind.Family.SHOT
+        && event.message.delivery() == ShotSource.SHIP) {
       source.lastShot = event;
     }
     checkCapsule(event.source, event.sourceInCapsule, event);
     checkCapsule(event.target, event.targetInCapsule, event);
-    if (!event.sourceInCapsule && event.message.delivery() == Delivery.SHIP) {
+    if (!event.sourceInCapsule && event.message.delivery() == ShotSource.SHIP) {
       source.lastInShip = event;
     }
     if (!event.targetInCapsule && event.kind == CombatKind.DAMAGE && event.target.isPilot()) {

@@ -18,7 +18,7 @@ public record CombatEvent(
     Combatant target,
     int amount,
     @Nullable String weapon,
-    Delivery delivery,
+    ShotSource delivery,
     int quality,
     boolean guessed,
     String file,
@@ -26,5 +26,6 @@ public record CombatEvent(
   public static final int NONE = -1;
 
   /** The English client's words for a hit, worst first. */
-  public static final List<String> QUALITIES = WordTable.load("words/en.txt").words("qualities");
+  public static final List<String> QUALITIES =
+      KeyValueResource.load("words/en.txt").words("qualities");
 }

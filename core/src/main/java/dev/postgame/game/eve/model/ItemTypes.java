@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What is known of the game's type names. */
 public final class ItemTypes {
-  private static final WordTable TABLE = WordTable.load("types.txt");
+  private static final KeyValueResource TABLE = KeyValueResource.load("types.txt");
   private static final Set<String> SHIPS = Set.copyOf(TABLE.words("ships"));
   private static final Set<String> DRONES = Set.copyOf(TABLE.words("drones"));
   private static final Set<String> MISSILES = Set.copyOf(TABLE.words("missiles"));

@@ -1,7 +1,7 @@
 package dev.postgame.game.eve.read;
 
 import dev.postgame.game.eve.model.CombatKind;
-import dev.postgame.game.eve.model.WordTable;
+import dev.postgame.game.eve.model.KeyValueResource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -60,9 +60,9 @@ public enum ClientLanguage {
   }
 
   private Words load() {
-    WordTable table = WordTable.load("words/" + code + ".txt");
+    KeyValueResource table = KeyValueResource.load("words/" + code + ".txt");
     List<PhraseTemplate> phrases = new ArrayList<>();
-    for (WordTable.Line line : table.lines()) {
+    for (KeyValueResource.Line line : table.lines()) {
       for (CombatKind kind : CombatKind.values()) {
         if (kind.name().equalsIgnoreCase(line.key())) {
           phrases.add(new PhraseTemplate(kind, line.value()));

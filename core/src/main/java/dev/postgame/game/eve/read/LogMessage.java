@@ -2,7 +2,7 @@ package dev.postgame.game.eve.read;
 
 import dev.postgame.game.eve.model.CombatEvent;
 import dev.postgame.game.eve.model.CombatKind;
-import dev.postgame.game.eve.model.Delivery;
+import dev.postgame.game.eve.model.ShotSource;
 import org.jspecify.annotations.Nullable;
 
 /** What a line says. Many lines share one, since they differ in little but time and amount. */
@@ -22,7 +22,7 @@ public sealed interface LogMessage {
       @Nullable ShipLabel target,
       int amount,
       @Nullable String weapon,
-      Delivery delivery,
+      ShotSource delivery,
       int quality)
       implements LogMessage {}
 

@@ -1,8 +1,8 @@
 package dev.postgame.game.eve.read;
 
 import dev.postgame.game.eve.model.CombatKind;
-import dev.postgame.game.eve.model.Delivery;
 import dev.postgame.game.eve.model.ItemTypes;
+import dev.postgame.game.eve.model.ShotSource;
 import dev.postgame.model.Problem;
 import java.util.List;
 import java.util.Set;
@@ -184,14 +184,14 @@ final class MessageParser {
     return LogMessage.NONE;
   }
 
-  private static Delivery delivery(@Nullable String weapon, boolean owned) {
+  private static ShotSource delivery(@Nullable String weapon, boolean owned) {
     if (weapon == null) {
-      return Delivery.SHIP;
+      return ShotSource.SHIP;
     }
     if (ItemTypes.isBreacher(weapon)) {
-      return Delivery.BREACHER;
+      return ShotSource.BREACHER;
     }
-    return owned || ItemTypes.isDrone(weapon) ? Delivery.DRONE : Delivery.SHIP;
+    return owned || ItemTypes.isDrone(weapon) ? ShotSource.DRONE : ShotSource.SHIP;
   }
 
   private static @Nullable ShipLabel label(

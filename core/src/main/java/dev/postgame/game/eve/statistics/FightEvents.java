@@ -6,8 +6,8 @@ import dev.postgame.analysis.CreditLedger;
 import dev.postgame.analysis.RecapRecorder;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.eve.model.CombatEvent;
 import dev.postgame.game.eve.model.CombatKind;
@@ -27,19 +27,19 @@ import org.jspecify.annotations.Nullable;
 /** Adds a fight to the match as events, and credits each to its pilots. */
 final class FightEvents {
   private final Fight fight;
-  private final Match match;
+  private final OpenMatch match;
   private final CreditLedger ledger;
   private final Map<CombatKind, Integer> kinds = new EnumMap<>(CombatKind.class);
   private final IdentityHashMap<Column, BitSet> seen = new IdentityHashMap<>();
   private final BitSet spawned = new BitSet();
 
-  private FightEvents(Fight fight, Match match) {
+  private FightEvents(Fight fight, OpenMatch match) {
     this.fight = fight;
     this.match = match;
     this.ledger = new CreditLedger(match);
   }
 
-  static FightEvents add(Fight fight, Match match) {
+  static FightEvents add(Fight fight, OpenMatch match) {
     FightEvents writer = new FightEvents(fight, match);
     writer.declare();
     writer.recapDeaths();

@@ -2,7 +2,7 @@ package dev.postgame.game.eve.statistics;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.eve.model.CombatKind;
 import dev.postgame.game.eve.model.Combatant;
@@ -35,7 +35,7 @@ public final class FightReport {
   private final WeaponTable weapons;
   private final Map<FightSide, FocusFire> focus = new EnumMap<>(FightSide.class);
 
-  private FightReport(Fight fight, Match match) {
+  private FightReport(Fight fight, OpenMatch match) {
     this.fight = fight;
     roster = match.roster();
     events = FightEvents.add(fight, match);
@@ -63,7 +63,7 @@ public final class FightReport {
   /**
    * Gives a match its length, files and identity, and the evidence for where it begins and ends.
    */
-  public static void describe(FightWindow window, Match match) {
+  public static void describe(FightWindow window, OpenMatch match) {
     ReportBuilder report = match.report();
     report.durationMs(window.ms(window.end()));
     window.files().forEach(report::file);
@@ -73,7 +73,7 @@ public final class FightReport {
     match.identify(new MatchIdentity(window.anchors(), MatchIdentity.Proof.OVERLAP));
   }
 
-  public static void write(Fight fight, Match match) {
+  public static void write(Fight fight, OpenMatch match) {
     match.report().read(fight.linesRead());
     tellFirstDamage(fight, match.report());
     FightReport writer = new FightReport(fight, match);

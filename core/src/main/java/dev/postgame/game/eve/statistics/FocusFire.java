@@ -6,11 +6,11 @@ import dev.postgame.game.eve.model.CombatEvent;
 import dev.postgame.game.eve.model.CombatKind;
 import dev.postgame.game.eve.model.Combatant;
 import dev.postgame.game.eve.model.Death;
-import dev.postgame.game.eve.model.Delivery;
 import dev.postgame.game.eve.model.EveTime;
 import dev.postgame.game.eve.model.Fight;
 import dev.postgame.game.eve.model.FightSide;
 import dev.postgame.game.eve.model.FightWindow;
+import dev.postgame.game.eve.model.ShotSource;
 import dev.postgame.model.Chart;
 import dev.postgame.model.Column;
 import dev.postgame.model.Moment;
@@ -101,7 +101,7 @@ final class FocusFire {
                     event.kind().family == CombatKind.Family.SHOT
                         && event.source().side() == side
                         && event.source().opposes(event.target())
-                        && event.delivery() != Delivery.BREACHER)
+                        && event.delivery() != ShotSource.BREACHER)
             .toList();
     if (shots.stream().map(shot -> shot.source()).distinct().limit(2).count() == 2) {
       List<Interval> intervals = intervals(shots, lastShots(shots, fight.deaths()));

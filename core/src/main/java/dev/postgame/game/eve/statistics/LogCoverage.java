@@ -3,12 +3,12 @@ package dev.postgame.game.eve.statistics;
 import dev.postgame.game.eve.model.CombatEvent;
 import dev.postgame.game.eve.model.Combatant;
 import dev.postgame.game.eve.model.Death;
-import dev.postgame.game.eve.model.Delivery;
 import dev.postgame.game.eve.model.EveSettings;
 import dev.postgame.game.eve.model.EveTime;
 import dev.postgame.game.eve.model.Fight;
 import dev.postgame.game.eve.model.FightSide;
 import dev.postgame.game.eve.model.PilotLog;
+import dev.postgame.game.eve.model.ShotSource;
 import dev.postgame.model.Times;
 import dev.postgame.report.ReportBuilder;
 import dev.postgame.spi.Settings;
@@ -61,7 +61,7 @@ final class LogCoverage {
         checkLogged(event.source(), event);
         checkLogged(event.target(), event);
         Presence source = listeners.get(event.source());
-        if (source != null && event.delivery() != Delivery.BREACHER) {
+        if (source != null && event.delivery() != ShotSource.BREACHER) {
           source.reach(event.second());
         }
       }

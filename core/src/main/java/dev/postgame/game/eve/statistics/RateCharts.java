@@ -4,9 +4,9 @@ import dev.postgame.game.eve.model.CombatEvent;
 import dev.postgame.game.eve.model.CombatKind;
 import dev.postgame.game.eve.model.Combatant;
 import dev.postgame.game.eve.model.Death;
-import dev.postgame.game.eve.model.Delivery;
 import dev.postgame.game.eve.model.Fight;
 import dev.postgame.game.eve.model.FightSide;
+import dev.postgame.game.eve.model.ShotSource;
 import dev.postgame.model.Chart;
 import dev.postgame.report.VisualsBuilder;
 import java.util.ArrayList;
@@ -77,13 +77,13 @@ final class RateCharts {
 
   private static List<Measure> damage(Function<CombatEvent, Combatant> who) {
     return List.of(
-        damage("Ship", Delivery.SHIP, who),
-        damage("Drones", Delivery.DRONE, who),
-        damage("Breacher pods", Delivery.BREACHER, who));
+        damage("Ship", ShotSource.SHIP, who),
+        damage("Drones", ShotSource.DRONE, who),
+        damage("Breacher pods", ShotSource.BREACHER, who));
   }
 
   private static Measure damage(
-      String label, Delivery delivery, Function<CombatEvent, Combatant> who) {
+      String label, ShotSource delivery, Function<CombatEvent, Combatant> who) {
     return new Measure(
         label, event -> event.kind() == CombatKind.DAMAGE && event.delivery() == delivery, who);
   }

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.postgame.game.eve.model.CombatEvent;
 import dev.postgame.game.eve.model.CombatKind;
 import dev.postgame.game.eve.model.Combatant;
-import dev.postgame.game.eve.model.Delivery;
 import dev.postgame.game.eve.model.Fight;
 import dev.postgame.game.eve.model.FightSide;
 import dev.postgame.game.eve.model.ItemTypes;
+import dev.postgame.game.eve.model.ShotSource;
 import dev.postgame.model.BarChart;
 import dev.postgame.model.Column;
 import dev.postgame.model.Row;
@@ -73,7 +73,7 @@ final class WeaponTable {
   private static final class WeaponTotals {
     final String weapon;
     final long[] byQuality = new long[QUALITIES.size()];
-    Delivery delivery = Delivery.SHIP;
+    ShotSource delivery = ShotSource.SHIP;
     long damage;
     long hits;
     long misses;
@@ -83,7 +83,7 @@ final class WeaponTable {
     }
 
     void add(CombatEvent shot) {
-      delivery = shot.delivery() == Delivery.SHIP ? delivery : shot.delivery();
+      delivery = shot.delivery() == ShotSource.SHIP ? delivery : shot.delivery();
       if (shot.kind() == CombatKind.MISS) {
         misses++;
         return;
@@ -139,7 +139,7 @@ final class WeaponTable {
       String label, List<WeaponTotals> totals, ToDoubleFunction<WeaponTotals> count) {
     return new BarChart.Bar(
         label,
-        Stream.of(Delivery.SHIP, Delivery.DRONE)
+        Stream.of(ShotSource.SHIP, ShotSource.DRONE)
             .map(
                 delivery ->
                     totals.stream()

@@ -1,6 +1,6 @@
 package dev.postgame.game.homeworld.read;
 
-import dev.postgame.game.homeworld.model.Dump;
+import dev.postgame.game.homeworld.model.DumpedGame;
 import dev.postgame.game.homeworld.model.Fleet;
 import dev.postgame.game.homeworld.model.Squadron;
 import dev.postgame.game.homeworld.model.SquadronTotals;
@@ -73,12 +73,12 @@ public final class DumpBuilder {
     return entries;
   }
 
-  public Dump build() {
+  public DumpedGame build() {
     Map<Integer, Fleet> fleets = new TreeMap<>();
     shipsByPlayer.forEach(
         (player, ships) ->
             fleets.put(player, new Fleet(ships, upgradesByPlayer.getOrDefault(player, List.of()))));
-    return new Dump(
+    return new DumpedGame(
         Collections.unmodifiableMap(fleets),
         durationMs,
         costPerShip,

@@ -1,6 +1,6 @@
 package dev.postgame.game.homeworld.read;
 
-import dev.postgame.game.homeworld.model.Dump;
+import dev.postgame.game.homeworld.model.DumpedGame;
 import dev.postgame.game.homeworld.model.Squadron;
 import dev.postgame.game.homeworld.model.Upgrade;
 import dev.postgame.model.Problem;
@@ -66,7 +66,7 @@ public final class DumpReader implements Closeable {
   }
 
   /** Returns the next game, or null after the last. */
-  public @Nullable Dump next() throws IOException {
+  public @Nullable DumpedGame next() throws IOException {
     if (ended) {
       return null;
     }
@@ -85,7 +85,7 @@ public final class DumpReader implements Closeable {
     return checked();
   }
 
-  private Dump checked() {
+  private DumpedGame checked() {
     if (!hasDurationRow && dump.usedRows() == 0) {
       throw new InputException(
           file,

@@ -12,8 +12,8 @@ import dev.postgame.model.Column;
 import dev.postgame.model.Column.Type;
 import dev.postgame.model.Row;
 import dev.postgame.model.Table;
-import dev.postgame.statistics.Contrast;
 import dev.postgame.statistics.Estimate;
+import dev.postgame.statistics.GroupDifference;
 import dev.postgame.statistics.Significance;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
@@ -87,7 +87,7 @@ public final class ChangesTable {
 
   /** A figure that both folders have, and the one whose denominator is its sample. */
   private record Compared(
-      String subject, FleetFigure figure, FleetFigure sample, Contrast contrast) {}
+      String subject, FleetFigure figure, FleetFigure sample, GroupDifference contrast) {}
 
   private final FolderTotals first;
   private final FolderTotals second;
@@ -128,14 +128,14 @@ public final class ChangesTable {
 
   private void compare(String subject, FleetFigure figure, FleetFigure sample) {
     boolean ofTrials = figure.measure().type() == Type.SHARE && figure.equals(sample);
-    Contrast contrast = Contrast.of(first.figures, second.figures, figure, ofTrials);
+    GroupDifference contrast = GroupDifference.of(first.figures, second.figures, figure, ofTrials);
     if (contrast.isKnown()) {
       compared.add(new Compared(subject, figure, sample, contrast));
     }
   }
 
   private List<Row> rows(Type type) {
-    Predicate<Contrast> clear =
+    Predicate<GroupDifference> clear =
         Significance.amongFigures(
             compared.stream().map(Compared::contrast).toList(), Significance.LEVEL);
     return compared.stream()
@@ -147,7 +147,7 @@ public final class ChangesTable {
 
   private Row row(Compared change, boolean clear) {
     Column measure = change.figure.measure();
-    Contrast contrast = change.contrast;
+    GroupDifference contrast = change.contrast;
     double unit = measure.type() == Type.SHARE ? 1 : contrast.a();
     Row.Builder row =
         Row.builder()

@@ -1,7 +1,7 @@
 package dev.postgame.game.homeworld.statistics;
 
-import dev.postgame.game.homeworld.model.Dump;
 import dev.postgame.game.homeworld.model.DumpName;
+import dev.postgame.game.homeworld.model.DumpedGame;
 import dev.postgame.game.homeworld.model.Fleet;
 import dev.postgame.game.homeworld.model.SquadronTotals;
 import dev.postgame.game.homeworld.model.Upgrade;
@@ -22,15 +22,15 @@ import java.util.Map;
 public final class FleetReport {
   private static final int MOST_BARS = 40;
 
-  private final Dump dump;
+  private final DumpedGame dump;
   private final MatchWriter match;
 
-  private FleetReport(Dump dump, MatchWriter match) {
+  private FleetReport(DumpedGame dump, MatchWriter match) {
     this.dump = dump;
     this.match = match;
   }
 
-  public static void write(Dump dump, DumpName name, LogFile file, MatchWriter match) {
+  public static void write(DumpedGame dump, DumpName name, LogFile file, MatchWriter match) {
     match.read(file, dump.usedRows());
     match.identify(dump.identity());
     match.problems().addAll(dump.problems());

@@ -10,7 +10,7 @@ import dev.postgame.game.homeworld.model.Fleet;
 import dev.postgame.game.homeworld.model.Races;
 import dev.postgame.game.homeworld.model.SquadronTotals;
 import dev.postgame.game.homeworld.model.Upgrade;
-import dev.postgame.statistics.Sample;
+import dev.postgame.statistics.GroupSample;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -58,7 +58,7 @@ public final class FolderTotals {
   }
 
   /** Each ship type's and upgrade's figures, game by game. */
-  final Sample<FleetFigure> figures = new Sample<>(FleetFigure::base);
+  final GroupSample<FleetFigure> figures = new GroupSample<>(FleetFigure::base);
 
   final Map<String, SquadronTotals> ships = byName();
   final Map<String, RaceTotals> races = byName();

@@ -1,6 +1,6 @@
 package dev.postgame.game.replay.assemble;
 
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.game.replay.read.RecordType;
 import java.util.HashMap;
 import java.util.Map;
@@ -20,11 +20,11 @@ final class OwnEventKinds {
     }
   }
 
-  private final Match match;
+  private final OpenMatch match;
   private final ReplayWarnings warnings;
   private final Map<String, OwnKind> byText = new HashMap<>();
 
-  OwnEventKinds(Match match, ReplayWarnings warnings) {
+  OwnEventKinds(OpenMatch match, ReplayWarnings warnings) {
     this.match = match;
     this.warnings = warnings;
   }

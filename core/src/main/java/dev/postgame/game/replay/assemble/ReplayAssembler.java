@@ -10,7 +10,7 @@ import dev.postgame.analysis.shooter.UnloggedColumns;
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
 import dev.postgame.engine.LineOrigins;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.replay.read.Lookahead;
 import dev.postgame.game.replay.read.ParsedBlocks;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * that stand.
  */
 public final class ReplayAssembler {
-  private final Match match;
+  private final OpenMatch match;
   private final ReplayCursor cursor;
   private final ReplayWarnings warnings;
   private final RecordIds ids;
@@ -44,7 +44,7 @@ public final class ReplayAssembler {
   private boolean ended;
 
   public ReplayAssembler(
-      Match match, ReplayHeader header, LineOrigins origins, long line, ParsedBlocks blocks) {
+      OpenMatch match, ReplayHeader header, LineOrigins origins, long line, ParsedBlocks blocks) {
     ShooterRules rules = header.rules().overriddenBy(match.settings());
     this.match = match;
     this.cursor = new ReplayCursor(match, origins, line, blocks);

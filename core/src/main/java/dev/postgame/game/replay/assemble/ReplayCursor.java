@@ -2,7 +2,7 @@ package dev.postgame.game.replay.assemble;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.LineOrigins;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.game.replay.read.Lookahead;
 import dev.postgame.game.replay.read.ParsedBlocks;
 
@@ -10,7 +10,7 @@ import dev.postgame.game.replay.read.ParsedBlocks;
 final class ReplayCursor {
   private static final int RECORDS_AHEAD = 256;
 
-  private final Match match;
+  private final OpenMatch match;
   private final LineOrigins origins;
   private final ParsedBlocks blocks;
   private int record;
@@ -18,7 +18,7 @@ final class ReplayCursor {
   private String file;
   private int fileNumber;
 
-  ReplayCursor(Match match, LineOrigins origins, long headerLine, ParsedBlocks blocks) {
+  ReplayCursor(OpenMatch match, LineOrigins origins, long headerLine, ParsedBlocks blocks) {
     this.match = match;
     this.origins = origins;
     this.blocks = blocks;

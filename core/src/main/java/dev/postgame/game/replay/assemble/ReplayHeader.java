@@ -2,7 +2,7 @@ package dev.postgame.game.replay.assemble;
 
 import dev.postgame.analysis.OwnStatistic;
 import dev.postgame.analysis.shooter.ShooterRules;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.replay.read.JsonLine;
 import dev.postgame.game.replay.read.ParsedBlocks;
@@ -82,7 +82,7 @@ public final class ReplayHeader {
   }
 
   /** Sets the match's teams, players and facts. */
-  void describe(Match match, ReplayWarnings warnings) {
+  void describe(OpenMatch match, ReplayWarnings warnings) {
     addTeams(match.roster());
     addPlayers(match.roster());
     if (fields.get("started_at") != null && startedAt() == null) {

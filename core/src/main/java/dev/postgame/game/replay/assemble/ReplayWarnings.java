@@ -1,6 +1,6 @@
 package dev.postgame.game.replay.assemble;
 
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -16,12 +16,12 @@ final class ReplayWarnings {
 
   private static final int CAUSES = 10_000;
 
-  private final Match match;
+  private final OpenMatch match;
   private final ReplayCursor cursor;
   private final Map<String, Integer> countsByCause = new HashMap<>();
   private final Set<String> noted = new HashSet<>();
 
-  ReplayWarnings(Match match, ReplayCursor cursor) {
+  ReplayWarnings(OpenMatch match, ReplayCursor cursor) {
     this.match = match;
     this.cursor = cursor;
   }

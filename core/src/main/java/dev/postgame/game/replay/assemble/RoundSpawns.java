@@ -2,7 +2,7 @@ package dev.postgame.game.replay.assemble;
 
 import dev.postgame.engine.EventBatch;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.replay.assemble.Lives.Life;
 import dev.postgame.game.replay.assemble.Lives.Status;
@@ -25,7 +25,7 @@ final class RoundSpawns {
 
   private record Spawn(long time, double x, double y, double z, double health) {}
 
-  private final Match match;
+  private final OpenMatch match;
   private final Roster roster;
   private final Lives lives;
   private final ReplayCursor cursor;
@@ -40,7 +40,7 @@ final class RoundSpawns {
   private boolean underWay;
   private boolean decided;
 
-  RoundSpawns(Match match, Lives lives, ReplayCursor cursor) {
+  RoundSpawns(OpenMatch match, Lives lives, ReplayCursor cursor) {
     this.match = match;
     this.roster = match.roster();
     this.lives = lives;

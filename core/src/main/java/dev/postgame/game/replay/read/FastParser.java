@@ -22,7 +22,7 @@ public final class FastParser {
   private final TokenScanner scanner = new TokenScanner();
   private final StringTable symbols;
   private final FieldValues fields;
-  private LearnedText root = LearnedText.root();
+  private RepeatedText root = RepeatedText.root();
   private int gaps;
 
   public FastParser(StringTable symbols, FieldValues fields) {
@@ -36,10 +36,10 @@ public final class FastParser {
    */
   public int parse(byte[] block, int from) {
     fields.clear();
-    LearnedText gap = root;
+    RepeatedText gap = root;
     int at = from;
     while (at != UNUSUAL) {
-      LearnedText next = gap.followerAt(block, at);
+      RepeatedText next = gap.followerAt(block, at);
       gap = next == null ? learn(gap, block, at) : next;
       if (gap == null) {
         return UNUSUAL;
@@ -71,9 +71,9 @@ public final class FastParser {
   private boolean readAttributes(byte[] block, int from) {
     Map<String, Object> attributes = fields.attributes();
     attributes.clear();
-    LearnedText gap = root;
+    RepeatedText gap = root;
     for (int at = from; at != UNUSUAL; ) {
-      LearnedText next = gap.followerAt(block, at);
+      RepeatedText next = gap.followerAt(block, at);
       gap = next == null ? learn(gap, block, at) : next;
       if (gap == null || gap.isLast) {
         return gap != null;
@@ -100,10 +100,10 @@ public final class FastParser {
     };
   }
 
-  private @Nullable LearnedText learn(LearnedText previous, byte[] block, int at) {
-    LearnedText gap = previous.learnFollowerAt(block, at);
+  private @Nullable RepeatedText learn(RepeatedText previous, byte[] block, int at) {
+    RepeatedText gap = previous.learnFollowerAt(block, at);
     if (gap != null && ++gaps == REMEMBERED_GAPS) {
-      root = LearnedText.root();
+      root = RepeatedText.root();
       gaps = 0;
     }
     return gap;

@@ -24,14 +24,14 @@ final class MoveParser {
 
   private final TokenScanner scanner = new TokenScanner();
   private final StringTable symbols;
-  private final LearnedText beforeTime;
-  private final LearnedText beforePlayer;
-  private final LearnedText beforeX;
-  private final LearnedText beforeY;
-  private final @Nullable LearnedText beforeZ;
-  private final LearnedText ending;
+  private final RepeatedText beforeTime;
+  private final RepeatedText beforePlayer;
+  private final RepeatedText beforeX;
+  private final RepeatedText beforeY;
+  private final @Nullable RepeatedText beforeZ;
+  private final RepeatedText ending;
 
-  private MoveParser(StringTable symbols, List<LearnedText> gaps) {
+  private MoveParser(StringTable symbols, List<RepeatedText> gaps) {
     this.symbols = symbols;
     this.beforeTime = gaps.get(0);
     this.beforePlayer = gaps.get(1);
@@ -46,9 +46,9 @@ final class MoveParser {
    * fields, in the format's order.
    */
   static @Nullable MoveParser like(byte[] block, int from, StringTable symbols) {
-    List<LearnedText> gaps = new ArrayList<>();
+    List<RepeatedText> gaps = new ArrayList<>();
     List<@Nullable EventField> fields = new ArrayList<>();
-    LearnedText gap = LearnedText.root();
+    RepeatedText gap = RepeatedText.root();
     for (int at = from; at != UNUSUAL && fields.size() <= WITH_HEIGHT.size(); ) {
       gap = gap.learnFollowerAt(block, at);
       if (gap == null) {

@@ -1,6 +1,6 @@
 package dev.postgame.game.replay.read;
 
-import dev.postgame.engine.Workers;
+import dev.postgame.engine.JobThreads;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -19,7 +19,7 @@ final class ParallelParser {
   private static final int USUAL_RECORDS = 8192;
 
   private final BlockSource source;
-  private final Workers workers;
+  private final JobThreads workers;
   private final int blocksAlone;
   private final BlockParser own = new BlockParser();
 
@@ -32,7 +32,7 @@ final class ParallelParser {
   private volatile boolean exhausted;
   private long taken;
 
-  ParallelParser(BlockSource source, Workers workers, int blocksAlone) {
+  ParallelParser(BlockSource source, JobThreads workers, int blocksAlone) {
     this.source = source;
     this.workers = workers;
     this.blocksAlone = blocksAlone;
@@ -45,7 +45,7 @@ final class ParallelParser {
     if (next == null) {
       return null;
     }
-    RecordBlock block = Workers.result(next);
+    RecordBlock block = JobThreads.result(next);
     if (++taken == blocksAlone) {
       for (int helper = 1; helper < Math.min(BLOCKS_AHEAD, workers.count()); helper++) {
         idle.add(new BlockParser());

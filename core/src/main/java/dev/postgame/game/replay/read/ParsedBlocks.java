@@ -1,6 +1,6 @@
 package dev.postgame.game.replay.read;
 
-import dev.postgame.engine.Workers;
+import dev.postgame.engine.JobThreads;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ public final class ParsedBlocks {
   private long lines;
 
   /** Other threads help once the caller has parsed {@code blocksAlone}. */
-  public ParsedBlocks(BlockSource source, Workers workers, int blocksAlone) {
+  public ParsedBlocks(BlockSource source, JobThreads workers, int blocksAlone) {
     this.parsers = new ParallelParser(source, workers, blocksAlone);
   }
 

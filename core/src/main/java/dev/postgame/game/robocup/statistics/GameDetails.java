@@ -1,6 +1,6 @@
 package dev.postgame.game.robocup.statistics;
 
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.game.robocup.model.JoinedGame;
 import dev.postgame.game.robocup.model.archive.ArchiveComment;
 import dev.postgame.game.robocup.model.archive.Fixture;
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Adds to a report what needs no pass over the events: details, identity, and the archive's tables.
  */
-record GameDetails(JoinedGame joined, Match match) {
+record GameDetails(JoinedGame joined, OpenMatch match) {
   private static final Column TIME = Column.of("t", "Time", Type.TIME, "When it was entered.");
   private static final Column ACTION =
       ArchiveTables.text("action", "Action", "What the referee entered and took back.");

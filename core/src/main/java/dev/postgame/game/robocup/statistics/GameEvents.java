@@ -1,7 +1,7 @@
 package dev.postgame.game.robocup.statistics;
 
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.robocup.model.JerseyHistory;
 import dev.postgame.game.robocup.model.JoinedGame;
@@ -39,7 +39,7 @@ final class GameEvents {
   private record PendingEvent(
       long t, int kind, int file, long line, Consumer<EventBatch> filling) {}
 
-  private final Match match;
+  private final OpenMatch match;
   private final JoinedGame joined;
   private final List<PendingEvent> pending = new ArrayList<>();
   private final IdentityHashMap<InputFile, Integer> files = new IdentityHashMap<>();
@@ -49,7 +49,7 @@ final class GameEvents {
   private final BallTrack ball;
   private long offPitch;
 
-  GameEvents(Match match, JoinedGame joined) {
+  GameEvents(OpenMatch match, JoinedGame joined) {
     this.match = match;
     this.joined = joined;
     this.ball =

@@ -3,8 +3,8 @@ package dev.postgame.game.robocup.statistics;
 import dev.postgame.analysis.RecapRecorder;
 import dev.postgame.analysis.SeriesRecorder;
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.robocup.model.JerseyHistory;
 import dev.postgame.game.robocup.model.JoinedGame;
@@ -44,13 +44,13 @@ final class GameMoments implements MatchListener {
   private static final Map<String, String> CARDS =
       Map.of("warn", "Warning", "caution", "Yellow card", "sendOff", "Red card");
 
-  private final Match match;
+  private final OpenMatch match;
   private final JoinedGame joined;
   private final RefereeLog log;
   private final RecapRecorder recaps;
   private final int goal;
 
-  GameMoments(Match match, JoinedGame joined, RefereeLog log) {
+  GameMoments(OpenMatch match, JoinedGame joined, RefereeLog log) {
     this.match = match;
     this.joined = joined;
     this.log = log;

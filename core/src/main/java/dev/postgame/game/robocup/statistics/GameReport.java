@@ -2,7 +2,7 @@ package dev.postgame.game.robocup.statistics;
 
 import dev.postgame.analysis.HeatmapRecorder;
 import dev.postgame.analysis.PlaybackRecorder;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.robocup.model.JoinedGame;
 import dev.postgame.game.robocup.model.referee.PlayPeriod;
@@ -29,7 +29,7 @@ public final class GameReport {
         GameDetails.UNDONE);
   }
 
-  public static void write(JoinedGame joined, Match match) {
+  public static void write(JoinedGame joined, OpenMatch match) {
     new GameDetails(joined, match).add();
     Roster roster = match.roster();
     TeamSide.BOTH.forEach(side -> roster.addTeam(side.id(), joined.sides().name(side)));
@@ -57,7 +57,7 @@ public final class GameReport {
     TeamTable.add(joined, match.report());
   }
 
-  private static void addVisuals(Match match, JoinedGame joined) {
+  private static void addVisuals(OpenMatch match, JoinedGame joined) {
     if (joined.players().stream()
         .anyMatch(player -> player.hasLog() || !player.statuses().isEmpty())) {
       PlayerStates states = new PlayerStates(match.roster());

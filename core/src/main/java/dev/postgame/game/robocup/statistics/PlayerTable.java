@@ -2,8 +2,8 @@ package dev.postgame.game.robocup.statistics;
 
 import dev.postgame.analysis.CreditLedger;
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.robocup.model.JerseyHistory;
 import dev.postgame.game.robocup.model.JoinedGame;
@@ -102,7 +102,7 @@ final class PlayerTable implements MatchListener {
   private final int penalised;
   private final int silence;
 
-  PlayerTable(Match match, JoinedGame joined) {
+  PlayerTable(OpenMatch match, JoinedGame joined) {
     this.joined = joined;
     this.ledger = new CreditLedger(match);
     this.fall = match.kinds().declare("fall");

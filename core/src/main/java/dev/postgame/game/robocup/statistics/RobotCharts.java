@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.postgame.analysis.SeriesRecorder;
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Match;
 import dev.postgame.engine.MatchListener;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Chart;
@@ -30,10 +30,10 @@ final class RobotCharts implements MatchListener {
 
   private record ChartLines(String key, String title, String unit, PerPlayer<Line> lines) {}
 
-  private final Match match;
+  private final OpenMatch match;
   private final Map<Integer, ChartLines> byKind = new LinkedHashMap<>();
 
-  RobotCharts(Match match) {
+  RobotCharts(OpenMatch match) {
     this.match = match;
     declare(BATTERY, "Battery", "%");
     declare(LEG_HEAT, "Hotter leg", "°C");

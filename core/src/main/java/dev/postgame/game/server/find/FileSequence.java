@@ -1,6 +1,6 @@
 package dev.postgame.game.server.find;
 
-import dev.postgame.engine.Workers;
+import dev.postgame.engine.JobThreads;
 import dev.postgame.game.server.model.SideNames;
 import dev.postgame.game.server.read.LogOutline;
 import dev.postgame.game.server.read.MatchSplitter;
@@ -39,7 +39,7 @@ public final class FileSequence {
 
   /** Returns the files of each log, oldest first. The logs keep the order of their first files. */
   public static List<List<InputFile>> group(
-      List<InputFile> files, SideNames sides, Workers workers) {
+      List<InputFile> files, SideNames sides, JobThreads workers) {
     Map<InputFile, List<InputFile>> logs = new LinkedHashMap<>();
     files.forEach(file -> logs.put(file, List.of(file)));
     List<FileSequence> open = new ArrayList<>();
@@ -68,7 +68,7 @@ public final class FileSequence {
 
   /** Returns them oldest first. A stream can be read only once, and so stands alone. */
   private static List<Beginning> beginnings(
-      List<InputFile> files, SideNames sides, Workers workers) {
+      List<InputFile> files, SideNames sides, JobThreads workers) {
     List<InputFile> stored = files.stream().filter(file -> file.size() >= 0).toList();
     if (stored.size() < 2) {
       return List.of();

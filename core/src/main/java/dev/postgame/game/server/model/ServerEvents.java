@@ -1,7 +1,7 @@
 package dev.postgame.game.server.model;
 
 import dev.postgame.engine.EventBatch;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 
 /** A match's events, with its own numbers for players and teams. */
 public final class ServerEvents {
@@ -12,7 +12,7 @@ public final class ServerEvents {
     this.events = events;
   }
 
-  public void addTo(Match match, LogFiles files) {
+  public void addTo(OpenMatch match, LogFiles files) {
     int file = -1;
     int number = 0;
     for (int i = 0; i < events.size(); i++) {

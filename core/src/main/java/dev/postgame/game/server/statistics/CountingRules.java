@@ -2,7 +2,7 @@ package dev.postgame.game.server.statistics;
 
 import dev.postgame.analysis.shooter.LogCapabilities;
 import dev.postgame.analysis.shooter.ShooterRules;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.game.server.model.ServerMatch;
 import dev.postgame.model.Table;
 import java.util.List;
@@ -24,5 +24,5 @@ public interface CountingRules {
   }
 
   /** Attaches the analyses, and notes what this log lacks for them. */
-  void attach(Match match, ShooterRules rules, ServerMatch played);
+  void attach(OpenMatch match, ShooterRules rules, ServerMatch played);
 }

@@ -7,7 +7,7 @@ import dev.postgame.analysis.shooter.ShooterAnalysis;
 import dev.postgame.analysis.shooter.ShooterColumns;
 import dev.postgame.analysis.shooter.ShooterRules;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.engine.Roster;
 import dev.postgame.game.server.model.ServerKinds;
 import dev.postgame.game.server.model.ServerMatch;
@@ -99,7 +99,7 @@ public final class Cs2CountingRules implements CountingRules {
   }
 
   @Override
-  public void attach(Match match, ShooterRules rules, ServerMatch played) {
+  public void attach(OpenMatch match, ShooterRules rules, ServerMatch played) {
     List<Column> unknown = new ArrayList<>(NEVER_LOGGED);
     if (!played.has(EventKinds.HIT)) {
       unknown.addAll(OF_DAMAGE);

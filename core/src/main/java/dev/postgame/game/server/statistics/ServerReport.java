@@ -1,7 +1,7 @@
 package dev.postgame.game.server.statistics;
 
 import dev.postgame.analysis.shooter.ShooterRules;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.game.server.model.ClockJump;
 import dev.postgame.game.server.model.LogFiles;
 import dev.postgame.game.server.model.ServerKinds;
@@ -19,7 +19,7 @@ public final class ServerReport {
   private ServerReport() {}
 
   /** Leaves the match ready to be finished. */
-  public static void write(ServerMatch played, CountingRules counting, Match match) {
+  public static void write(ServerMatch played, CountingRules counting, OpenMatch match) {
     ServerMatch.Extent extent = played.extent();
     ReportBuilder report = match.report();
     played.teams().forEach(team -> match.roster().addTeam(team.id(), team.name()));

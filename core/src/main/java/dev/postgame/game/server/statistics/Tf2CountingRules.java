@@ -7,7 +7,7 @@ import dev.postgame.analysis.shooter.ShooterAnalysis;
 import dev.postgame.analysis.shooter.ShooterColumns;
 import dev.postgame.analysis.shooter.ShooterRules;
 import dev.postgame.engine.EventKinds;
-import dev.postgame.engine.Match;
+import dev.postgame.engine.OpenMatch;
 import dev.postgame.game.server.model.ServerKinds;
 import dev.postgame.game.server.model.ServerMatch;
 import dev.postgame.game.server.model.SideNames;
@@ -109,7 +109,7 @@ public final class Tf2CountingRules implements CountingRules {
   }
 
   @Override
-  public void attach(Match match, ShooterRules rules, ServerMatch played) {
+  public void attach(OpenMatch match, ShooterRules rules, ServerMatch played) {
     List<Column> unknown = new ArrayList<>(NEVER_KNOWN);
     List<String> missing = new ArrayList<>();
     BiConsumer<String, List<Column>> lack =
