@@ -83,7 +83,7 @@ class GroupDifferenceTest {
   @Test
   void holmStopsAtItsFirstFailureAndBenjaminiAndHochbergDoNot() {
     List<GroupDifference> all =
-        DoubleStream.of(0.01, 0.02, 0.024, 0.3).mapToObj(ContrastTest::withP).toList();
+        DoubleStream.of(0.01, 0.02, 0.024, 0.3).mapToObj(GroupDifferenceTest::withP).toList();
     assertThat(all.stream().filter(Significance.amongFigures(all, 0.05))).hasSize(1);
     assertThat(all.stream().filter(Significance.amongPlaces(all))).hasSize(3);
   }
