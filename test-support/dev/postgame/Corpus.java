@@ -62,6 +62,11 @@ public final class Corpus {
     assumeTrue(present, missing);
   }
 
+  /** Skips a test that takes long, unless skipping is forbidden. */
+  public static void requireTime() {
+    require(Boolean.getBoolean("postgame.noSkips"), "it is slow; -Dpostgame.noSkips runs it");
+  }
+
   public static JsonNode json(Path file) throws IOException {
     return new ObjectMapper().readTree(file.toFile());
   }

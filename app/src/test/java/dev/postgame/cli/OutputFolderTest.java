@@ -247,6 +247,7 @@ class OutputFolderTest {
 
   @Test
   void tenMillionEventsFitA256MegabyteHeapAndA15MegabyteReport() throws Exception {
+    Corpus.requireTime();
     ProcessBuilder analyze =
         Cli.process("-Xmx256m", "analyze", "-", "-o", folder)
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)

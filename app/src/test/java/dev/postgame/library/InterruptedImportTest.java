@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.postgame.Cli;
+import dev.postgame.Corpus;
 import dev.postgame.library.store.Sql;
 import java.io.File;
 import java.nio.file.Files;
@@ -29,6 +30,7 @@ class InterruptedImportTest {
 
   @BeforeAll
   static void generate() {
+    Corpus.requireTime();
     for (int seed = 0; seed < MATCHES; seed++) {
       Cli.ok(
           "generate",

@@ -207,7 +207,8 @@ class ReportInBrowserTest {
         assertThat((Long) browser.script("document.documentElement.scrollWidth"))
             .as("%s", page)
             .isLessThanOrEqualTo(375);
-        assertThat(browser.text("main")).doesNotContain("undefined", "NaN", "[object");
+        assertThat((String) browser.script("document.querySelector('main').innerText"))
+            .doesNotContain("undefined", "NaN", "[object");
       }
     } finally {
       browser.driver().executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
