@@ -27,13 +27,14 @@ public final class JobThreads implements AutoCloseable {
   }
 
   public static ExecutorService daemonPool(int threads) {
-    return Executors.newFixedThreadPool(
-        threads,
-        task -> {
-          Thread thread = new Thread(task, "postgame");
-          thread.setDaemon(true);
-          return thread;
-        });
+    return Executors.newFixedThreadPool(threads, JobThreads::daemon);
+  }
+
+  /** Returns a thread that does not keep the program from ending. */
+  public static Thread daemon(Runnable task) {
+    Thread thread = new Thread(task, "postgame");
+    thread.setDaemon(true);
+    return thread;
   }
 
   public int count() {

@@ -1,6 +1,7 @@
 package dev.postgame.mapping.source;
 
 import com.sun.management.OperatingSystemMXBean;
+import dev.postgame.engine.JobThreads;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.time.Instant;
@@ -26,12 +27,7 @@ final class StatementGuard implements AutoCloseable {
   private static final OperatingSystemMXBean SYSTEM =
       ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
   private static final ScheduledExecutorService CHECKER =
-      Executors.newSingleThreadScheduledExecutor(
-          checks -> {
-            Thread thread = new Thread(checks, "postgame-guard");
-            thread.setDaemon(true);
-            return thread;
-          });
+      Executors.newSingleThreadScheduledExecutor(JobThreads::daemon);
 
   private final Future<?> checks;
   private final long bytesAtStart = bytesOutsideHeap();

@@ -64,7 +64,7 @@ final class CompareRoutes {
             .start(
                 "Comparing",
                 task -> {
-                  Comparison comparison = compare(comparer, dealer, game, task);
+                  Comparison comparison = compare(postgame, comparer, dealer, game, task);
                   return save
                       ? downloads.text(
                           "compare", "html", out -> page(comparison, FileStyle.pages(), out))
@@ -73,12 +73,13 @@ final class CompareRoutes {
     Exchange.answer(request, started.describe());
   }
 
-  private Comparison compare(Comparer comparer, Consumer<Report> dealer, String game, Task task)
+  private Comparison compare(
+      Postgame postgame, Comparer comparer, Consumer<Report> dealer, String game, Task task)
       throws IOException {
     return app.library()
         .reading(
             db -> {
-              ReportFeed feed = new ReportFeed(db, app.withSavedGames().games(), false);
+              ReportFeed feed = new ReportFeed(db, postgame.games(), false);
               List<String> keys = feed.keys(game);
               return refusingMistakes(
                   () -> {

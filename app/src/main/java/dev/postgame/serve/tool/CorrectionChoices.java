@@ -5,6 +5,7 @@ import static dev.postgame.output.json.Json.object;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.postgame.Postgame;
 import dev.postgame.correction.Correction;
 import dev.postgame.library.CorrectionEdits;
 import dev.postgame.library.CorrectionEffects;
@@ -31,10 +32,11 @@ final class CorrectionChoices {
 
   Map<String, @Nullable Object> of(Context request) throws IOException {
     String key = request.queryParam("match");
-    Report match = key == null ? null : app.library().report(key, app.withSavedGames());
+    Postgame postgame = app.withSavedGames();
+    Report match = key == null ? null : app.library().report(key, postgame);
     return object(
         "matches", app.stored().get(),
-        "games", each(seasons(), CorrectionChoices::people),
+        "games", each(seasons(postgame), CorrectionChoices::people),
         "match", match == null ? null : describe(requireNonNull(key), match),
         "corrections",
             each(app.library().reading(CorrectionEffects::of), CorrectionChoices::describe),
@@ -49,10 +51,10 @@ final class CorrectionChoices {
         "times", MatchTimeRoutes.listed(app));
   }
 
-  private List<Season> seasons() throws IOException {
-    SeasonBuilder seasons = new SeasonBuilder(app.withSavedGames().games());
+  private List<Season> seasons(Postgame postgame) throws IOException {
+    SeasonBuilder seasons = new SeasonBuilder(postgame.games());
     if (!app.stored().get().isEmpty()) {
-      app.library().readResults(app.withSavedGames(), seasons::add);
+      app.library().readResults(postgame, seasons::add);
     }
     return seasons.build(LeagueRules.DEFAULT);
   }
