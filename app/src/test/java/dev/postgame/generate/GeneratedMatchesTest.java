@@ -147,7 +147,7 @@ class GeneratedMatchesTest {
     return Arrays.asList(alive, health, position);
   }
 
-  @Property(tries = 150, seed = "3")
+  @Property(tries = 300, seed = "3")
   void oneDamagedOrLostLineGivesAFewWarningsAtMost(
       @ForAll long seed, @ForAll Scenario.Mode mode, @ForAll boolean notAMove) throws IOException {
     List<String> lines = replay(seed, 10, mode, 5000).lines().toList();

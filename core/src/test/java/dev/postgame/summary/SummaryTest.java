@@ -55,6 +55,9 @@ class SummaryTest {
     float[] weights = shots.sum(layer -> true);
     assertThat(around(weights, firstRow, 20)).isCloseTo(2, within(0.01));
     assertThat(around(weights, secondRow, 100)).isCloseTo(1, within(0.01));
+    assertThat(IntStream.range(0, weights.length).mapToDouble(cell -> weights[cell]).sum())
+        .as("no weight lies elsewhere")
+        .isCloseTo(3, within(0.01));
   }
 
   /** A weight is shared among the cells nearest to it. */
