@@ -122,7 +122,7 @@ class ReleasedNamesTest {
         "library.txt",
         Cli.ok(
                 "query",
-                "SELECT table_name || '.' || column_name || ' ' || data_type FROM duckdb_columns() WHERE NOT internal AND table_name NOT IN ('identities', 'readings')",
+                "SELECT table_name || '.' || column_name || ' ' || data_type FROM duckdb_columns() WHERE NOT internal AND table_name <> 'readings' AND NOT starts_with(table_name, 'postgame_')",
                 "--db",
                 db,
                 "--format",

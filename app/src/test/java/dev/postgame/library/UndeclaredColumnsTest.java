@@ -95,7 +95,7 @@ class UndeclaredColumnsTest extends WithLibrary {
         .containsExactly("doors,Doors");
     Cli.ok("export", "--db", db, "-o", logs, "--format", "csv");
     assertThat(logs.resolve("players.csv")).content().contains("career,maze_doors");
-    assertThat(logs.resolve("match_columns.csv")).doesNotExist();
+    assertThat(logs.resolve("postgame_match_columns.csv")).doesNotExist();
   }
 
   @Test

@@ -77,10 +77,10 @@ final class MatchRows {
     }
     for (PlacedColumn column : incoming.undeclared()) {
       out.row(
-          "match_columns",
+          "postgame_match_columns",
           Stream.concat(Stream.of(key), ColumnCatalog.cells(column).stream()).toArray());
     }
-    out.row("identities", incoming.version().row(sketch));
+    out.row("postgame_identities", incoming.version().row(sketch));
     out.events(key, incoming.events());
   }
 

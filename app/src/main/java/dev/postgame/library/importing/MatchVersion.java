@@ -45,7 +45,7 @@ record MatchVersion(
       """
       SELECT match_key, content, game, id, epoch_ms(started_at), duration_ms, game_tag, map, roster, events, files,
         anchors, superseded, logs, sketch
-      FROM identities JOIN matches USING (match_key) ORDER BY matches.rowid""";
+      FROM postgame_identities JOIN matches USING (match_key) ORDER BY matches.rowid""";
 
   private static final String SEPARATOR = ",";
 
@@ -92,7 +92,7 @@ record MatchVersion(
         split(row.getString(14)).stream().map(FileContent::parse).toList());
   }
 
-  /** Returns its row in {@code identities}. */
+  /** Returns its row in {@code postgame_identities}. */
   @Nullable Object[] row(@Nullable EventSketch sketch) {
     return new @Nullable Object[] {
       key,

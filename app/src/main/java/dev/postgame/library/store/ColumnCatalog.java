@@ -32,7 +32,7 @@ public final class ColumnCatalog {
   private static final String OF_MATCHES =
       """
       (SELECT * REPLACE (CASE WHEN min(coalesce(total, '')) OVER same = max(total) OVER same THEN total END AS total)
-      FROM (SELECT DISTINCT * EXCLUDE (match_key) FROM match_columns)
+      FROM (SELECT DISTINCT * EXCLUDE (match_key) FROM postgame_match_columns)
       WINDOW same AS (PARTITION BY game, table_name, column_name)
       QUALIFY row_number() OVER (same ORDER BY type, position, label, unit, definition, is_primary) = 1)""";
 

@@ -8,7 +8,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 
 /** The tables and columns that a library has. */
@@ -18,7 +17,7 @@ public final class Schema {
       List.of("matches", "teams", "players", "events", "moments", "scores", "problems", "files");
 
   private static final List<String> OF_MATCHES_SINCE_2 =
-      List.of("reports", "match_columns", "identities", "corrected_values");
+      List.of("reports", "postgame_match_columns", "postgame_identities", "corrected_values");
 
   private final Connection db;
   private final Map<String, Map<String, String>> typesByTable =
@@ -38,14 +37,7 @@ public final class Schema {
 
   /** Returns whether a table is of use to Postgame alone. */
   public static boolean isInternal(String table) {
-    return Set.of(
-            "identities",
-            "readings",
-            "match_columns",
-            "postgame",
-            StoredTimes.TABLE,
-            StoredFormerNames.TABLE)
-        .contains(table);
+    return table.equals("readings") || table.equals("postgame") || table.startsWith("postgame_");
   }
 
   /** Returns the tables that hold parts of matches. Tables that users made are not among them. */

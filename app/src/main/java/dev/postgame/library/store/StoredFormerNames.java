@@ -10,7 +10,7 @@ import java.util.Map;
 
 /**
  * The names that players gave up during a match. A report's texts may hold them, so it cannot be
- * anonymized without. Their table is made with the first.
+ * anonymized without.
  */
 public final class StoredFormerNames {
   static final String TABLE = "postgame_former_names";
@@ -18,7 +18,6 @@ public final class StoredFormerNames {
   private StoredFormerNames() {}
 
   public static void add(Connection db, Map<String, String> idsByName) throws SQLException {
-    Sql.run(db, "CREATE TABLE IF NOT EXISTS " + TABLE + " (name VARCHAR, id VARCHAR)");
     Sql.run(
         db,
         "INSERT INTO "
@@ -31,7 +30,7 @@ public final class StoredFormerNames {
   /** Returns each player's, by id. */
   public static Map<String, List<String>> read(Connection db) throws SQLException {
     Map<String, List<String>> names = new HashMap<>();
-    if (!new Schema(db).columns(TABLE).isEmpty()) {
+    if (new Schema(db).version() > 1) {
       Sql.each(
           db,
           "SELECT id, name FROM " + TABLE + " ORDER BY ALL",

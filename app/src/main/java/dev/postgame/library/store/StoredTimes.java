@@ -10,10 +10,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
-/**
- * The starts and ends of matches that were set by hand, which every import follows. Their table is
- * made with the first.
- */
+/** The starts and ends of matches that were set by hand, which every import follows. */
 public final class StoredTimes {
   static final String TABLE = "postgame_match_times";
 
@@ -29,7 +26,7 @@ public final class StoredTimes {
   /** Returns them in the order of time. None overlaps another of its game. */
   public List<WithLogs> all() throws SQLException {
     List<WithLogs> all = new ArrayList<>();
-    if (!new Schema(db).columns(TABLE).isEmpty()) {
+    if (new Schema(db).version() > 1) {
       Sql.each(
           db,
           "SELECT game, start_second, end_second, logs FROM " + TABLE + " ORDER BY start_second",
@@ -46,11 +43,6 @@ public final class StoredTimes {
   }
 
   public void add(MatchTimes times, Collection<String> logs) throws SQLException {
-    Sql.run(
-        db,
-        "CREATE TABLE IF NOT EXISTS "
-            + TABLE
-            + " (game VARCHAR, start_second BIGINT, end_second BIGINT, logs VARCHAR)");
     Sql.run(
         db,
         "INSERT INTO " + TABLE + " VALUES (?, ?, ?, ?)",

@@ -9,19 +9,25 @@ CREATE TABLE run_tables (game VARCHAR, paths VARCHAR[], tables JSON);
 CREATE TABLE run_problems (paths VARCHAR[], problems JSON);
 
 -- The columns that a match has beside those that its game declares, as that match describes them.
-CREATE TABLE match_columns (
+CREATE TABLE postgame_match_columns (
   match_key VARCHAR, game VARCHAR, table_name VARCHAR, key VARCHAR, column_name VARCHAR, position BIGINT, type VARCHAR,
   label VARCHAR, unit VARCHAR, definition VARCHAR, total VARCHAR, is_primary BOOLEAN
 );
 
 -- How a match is known again, in place of anchors. Its lists are joined by commas.
-CREATE TABLE identities (
+CREATE TABLE postgame_identities (
   match_key VARCHAR, content VARCHAR, roster VARCHAR, events BIGINT, files BIGINT, anchors VARCHAR, superseded VARCHAR,
   logs VARCHAR, sketch BLOB
 );
-INSERT INTO identities
+INSERT INTO postgame_identities
 SELECT match_key, NULL, '', max(events), max(files), string_agg(anchor, ','), '', '', NULL FROM anchors GROUP BY match_key;
 DROP TABLE anchors;
+
+-- Starts and ends that were set by hand, in seconds of the epoch, with the logs' paths as a JSON array.
+CREATE TABLE postgame_match_times (game VARCHAR, start_second BIGINT, end_second BIGINT, logs VARCHAR);
+
+-- Names that players gave up during a match.
+CREATE TABLE postgame_former_names (name VARCHAR, id VARCHAR);
 
 -- What files of corrections say, and what that changes in each match. All other tables stay as logged.
 CREATE TABLE corrections (

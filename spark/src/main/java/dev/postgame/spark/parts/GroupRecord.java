@@ -36,10 +36,10 @@ public record GroupRecord(
       throws IOException, SQLException {
     List<GroupRecord> sources = new ArrayList<>();
     try (PartLibrary library = new PartLibrary(output, Shape.NONE)) {
-      library.load(part, List.of(TABLE, "identities"), "true");
+      library.load(part, List.of(TABLE, "postgame_identities"), "true");
       Sql.each(
           library.db(),
-          "SELECT logs, scope, signature, match_key, match_key IN (SELECT match_key FROM identities) FROM sources",
+          "SELECT logs, scope, signature, match_key, match_key IN (SELECT match_key FROM postgame_identities) FROM sources",
           row ->
               sources.add(
                   new GroupRecord(

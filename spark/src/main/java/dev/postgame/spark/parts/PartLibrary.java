@@ -46,7 +46,7 @@ final class PartLibrary implements AutoCloseable {
   List<String> tables() throws SQLException {
     List<String> tables = new ArrayList<>(exporter().tables());
     tables.removeAll(OF_CATALOG);
-    tables.addAll(List.of("identities", "match_columns", GroupRecord.TABLE));
+    tables.addAll(List.of("postgame_identities", "postgame_match_columns", GroupRecord.TABLE));
     return tables;
   }
 

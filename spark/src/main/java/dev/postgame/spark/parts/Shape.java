@@ -70,9 +70,9 @@ public record Shape(
       catalog.makeRoom(each.table, each.column, each.type);
     }
     // Tasks may disagree about a column just as matches may, and the same rule settles it.
-    Inserts.into(db, "match_columns", described);
+    Inserts.into(db, "postgame_match_columns", described);
     catalog.reconcile();
-    Sql.run(db, "DELETE FROM match_columns");
+    Sql.run(db, "DELETE FROM postgame_match_columns");
     for (String path : new TreeSet<>(corrections.keySet())) {
       Sql.run(db, "DELETE FROM corrections WHERE path = ?", path);
       Inserts.into(db, "corrections", correctionsFrom(path));
