@@ -21,12 +21,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** {@code postgame compare}. */
 @Command(
     description = "Tell what differs between two groups of matches, and what may be chance.",
+    modelTransformer = CompareCommand.WithoutMatchPictures.class,
     footer = {
       "  postgame compare old-build new-build --open",
       "  postgame compare --db season.duckdb --by build --a 0.9.1 --b 0.9.2 --like map",
@@ -34,6 +37,14 @@ import picocli.CommandLine.Option;
       "  postgame compare main branch --at-most weapons.kill_share=40%% --fail-on-change"
     })
 public final class CompareCommand implements Subcommand {
+  /** Takes out the flags that a comparison's pictures cannot follow. */
+  static final class WithoutMatchPictures implements IModelTransformer {
+    @Override
+    public CommandSpec transform(CommandSpec command) {
+      return command.remove(command.findOption("--per")).remove(command.findOption("--blur"));
+    }
+  }
+
   @Mixin InputOptions inputs = new InputOptions();
   @Mixin SourceOption source = new SourceOption();
   @Mixin CompareOptions options = new CompareOptions();
@@ -52,7 +63,6 @@ public final class CompareCommand implements Subcommand {
   public int run(Terminal terminal) throws IOException {
     ProblemReporter problems = ProblemReporter.onStandardError(terminal, false);
     Postgame postgame = inputs.postgame();
-    outputs.requireForComparison(inputs);
     if (source.library(inputs) != null && outputs.choosesHeatmaps()) {
       throw inputs.wrongUsage("a library's heatmaps are already made, so leave out --heatmaps");
     }

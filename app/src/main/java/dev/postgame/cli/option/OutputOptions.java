@@ -145,14 +145,6 @@ public final class OutputOptions {
     return files;
   }
 
-  /** Refuses the flags that a comparison's pictures cannot follow. */
-  public void requireForComparison(InputOptions inputs) {
-    if (!per.isEmpty() || blur != null) {
-      throw inputs.wrongUsage(
-          "a comparison's maps take no --per or --blur; --team keeps to one team");
-    }
-  }
-
   /** Returns a receiver that hands each match to the site, and then its report to the consumer. */
   public MatchReceiver receiver(Site site, Consumer<Report> consumer) {
     return new MatchReceiver() {
