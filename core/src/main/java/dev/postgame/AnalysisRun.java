@@ -11,6 +11,7 @@ import dev.postgame.engine.MatchTimes;
 import dev.postgame.engine.RunSettings;
 import dev.postgame.input.InputFile;
 import dev.postgame.input.IoFailures;
+import dev.postgame.input.ReadingShortcuts;
 import dev.postgame.input.TemporaryCopies;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Problems;
@@ -145,7 +146,8 @@ final class AnalysisRun {
     Deque<RunningJob> running = new ArrayDeque<>();
     for (Job job : jobs) {
       if (isWanted(job.files())) {
-        running.add(new RunningJob(game, job, own, workers, receiver::prepare));
+        running.add(
+            new RunningJob(game, job, own, workers, ReadingShortcuts.of(receiver)::prepare));
         pool.execute(running.getLast());
         while (isFarEnoughAhead(running)) {
           failed |= drain(running.removeFirst());

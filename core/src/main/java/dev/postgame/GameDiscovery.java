@@ -8,6 +8,7 @@ import dev.postgame.input.Excerpt;
 import dev.postgame.input.FileHead;
 import dev.postgame.input.FileWalker;
 import dev.postgame.input.InputFile;
+import dev.postgame.input.ReadingShortcuts;
 import dev.postgame.input.TemporaryCopies;
 import dev.postgame.input.UnsupportedFormats;
 import dev.postgame.model.Problem;
@@ -102,7 +103,7 @@ final class GameDiscovery implements FileWalker.Visitor {
             : FileWalker.Step.LEAVE;
       }
     }
-    String known = entry.isFolder() ? null : receiver.gameOf(entry);
+    String known = entry.isFolder() ? null : ReadingShortcuts.of(receiver).gameOf(entry);
     for (Game game : games) {
       if (game.id().equals(known)) {
         entriesOf(game).add(entry);

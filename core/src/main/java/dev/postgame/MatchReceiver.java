@@ -1,12 +1,10 @@
 package dev.postgame;
 
-import dev.postgame.model.Report;
 import dev.postgame.model.Table;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.LogFile;
 import dev.postgame.spi.PlanContext;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Takes a run's results, in a fixed order and on the thread that started the run. One that keeps
@@ -15,20 +13,6 @@ import org.jspecify.annotations.Nullable;
 public interface MatchReceiver {
   /** Takes a match. */
   void accept(MatchResult match);
-
-  /**
-   * Is the one method that is called side by side, on the thread that made the report, and before
-   * any anonymizing. It is for slow work on a match that is to be taken. Returns the report to go
-   * on with, which may lack what the receiver no longer needs.
-   */
-  default Report prepare(Report report) {
-    return report;
-  }
-
-  /** Returns the id of a file's game if it is known without opening the file, or else null. */
-  default @Nullable String gameOf(LogFile file) {
-    return null;
-  }
 
   /** Comes before anything else of a game. */
   default void beginGame(Game game) {}

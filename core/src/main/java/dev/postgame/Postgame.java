@@ -104,23 +104,14 @@ public final class Postgame {
       throw new IllegalArgumentException(
           "there is no setting " + name + "; there are " + request.registry.settings().keySet());
     }
-    setting.check(value);
-    if (name.equals(ChanceModels.SETTING.name())) {
-      ChanceModels chances = ChanceModels.SETTING.parser().apply(value);
-      return with(
-          next -> {
-            next.values.put(name, chances.toString());
-            next.chances = chances;
-          });
-    }
-    TeamAliases aliases =
-        name.equals(TeamAliases.SETTING.name())
-            ? TeamAliases.SETTING.parser().apply(value)
-            : request.teamAliases;
+    Object parsed = parse(setting, value);
     return with(
         next -> {
-          next.values.put(name, value);
-          next.teamAliases = aliases;
+          // A file is kept as it is now, since it may change or go before the run.
+          boolean isFile = parsed instanceof ChanceModels || parsed instanceof TeamAliases;
+          next.values.put(name, isFile ? parsed.toString() : value);
+          next.chances = parsed instanceof ChanceModels chances ? chances : next.chances;
+          next.teamAliases = parsed instanceof TeamAliases aliases ? aliases : next.teamAliases;
         });
   }
 
@@ -254,17 +245,12 @@ public final class Postgame {
   }
 
   /**
-   * Returns the flags that were set, sorted by name; {@code win-chance} with its file's content.
+   * Returns the flags that were set, sorted by name. For {@code team-aliases} and {@code
+   * win-chance} the value is not the file's name, but a text that a file of the same meaning could
+   * hold.
    */
   public Map<String, String> settingValues() {
     return Collections.unmodifiableMap(request.values);
-  }
-
-  /**
-   * Returns each team's spellings, as the file for {@code team-aliases} had them when it was set.
-   */
-  public List<List<String>> teamAliases() {
-    return request.teamAliases.lines();
   }
 
   /**
@@ -345,7 +331,9 @@ public final class Postgame {
     return summary.build();
   }
 
-  /** Describes all that decides which matches a run gives, and their figures. */
+  /**
+   * Describes all that decides which matches a run gives, and their figures. Its form may change.
+   */
   @Override
   public String toString() {
     return "Postgame "
@@ -370,6 +358,17 @@ public final class Postgame {
     RunRequest next = request.copy();
     change.accept(next);
     return new Postgame(next);
+  }
+
+  /** A plug-in's parser may fail in any way. */
+  private static Object parse(Setting<?> setting, String value) {
+    try {
+      return Objects.requireNonNull(setting.parser().apply(value));
+    } catch (IllegalArgumentException e) {
+      throw e;
+    } catch (RuntimeException | LinkageError e) {
+      throw new IllegalArgumentException(Problem.quote(value) + " could not be read: " + e, e);
+    }
   }
 
   private static List<LogInput> inputs(List<Path> paths) {

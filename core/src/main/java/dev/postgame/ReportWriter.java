@@ -3,11 +3,8 @@ package dev.postgame;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
 import dev.postgame.output.Printer;
-import dev.postgame.site.SiteFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a run's results as they come. Get one from a {@link ReportFormat} or a {@link
@@ -46,14 +43,6 @@ public final class ReportWriter implements AutoCloseable {
    */
   public void finish(Summary summary) throws IOException {
     printer.finish(summary);
-  }
-
-  /**
-   * Returns a folder's page to open first: the one match's report, or else the index. It is null
-   * for no match, and for a format.
-   */
-  public @Nullable Path frontPage() {
-    return printer instanceof SiteFolder folder ? folder.frontPage() : null;
   }
 
   /**

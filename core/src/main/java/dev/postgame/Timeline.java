@@ -5,7 +5,6 @@ import dev.postgame.model.PlayerState;
 import dev.postgame.model.Report;
 import dev.postgame.timeline.EventStore;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
@@ -34,14 +33,6 @@ public final class Timeline {
   /** Returns the types of event that the match's game has. */
   public List<String> types() {
     return store.types();
-  }
-
-  /**
-   * Returns the events with numbers from {@code start} up to {@code end}; the first is number 0.
-   */
-  public List<Event> slice(long start, long end) {
-    Objects.checkFromToIndex(start, end, size());
-    return store.slice(start, end);
   }
 
   /** Returns all the events, in order. */

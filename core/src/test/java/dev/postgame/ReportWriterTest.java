@@ -33,8 +33,7 @@ class ReportWriterTest {
                 printer.write(report);
               });
       files.finish(summary);
-      assertThat(files.frontPage())
-          .isEqualTo(folder.resolve("deathmatch-3/report.html"))
+      assertThat(folder.resolve("deathmatch-3/report.html"))
           .content(UTF_8)
           .contains("Player 1")
           .doesNotContain("Anvil");

@@ -48,7 +48,7 @@ public final class HeatmapRecorder implements MatchListener {
           "heatmap-heights",
           "LOW,HIGH",
           "Keep only positions with a z in this range, to separate floors.",
-          text -> Setting.numbers(text, 2));
+          text -> RunSettings.numbers(text, 2));
   public static final List<Setting<?>> SETTINGS = List.of(FROM, TO, HEIGHTS, MapFolder.SETTING);
 
   /** A stay is spread over the time slices that it spans, but over so many at most. */

@@ -1,8 +1,10 @@
 package dev.postgame.engine;
 
+import dev.postgame.model.Problem;
 import dev.postgame.model.Visuals;
 import dev.postgame.spi.Setting;
 import dev.postgame.spi.Settings;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -35,5 +37,18 @@ public record RunSettings(
   @Override
   public boolean wantsVisuals() {
     return depth == Depth.FULL;
+  }
+
+  /** Parses a flag's value: exactly {@code count} numbers with commas between them. */
+  public static List<Double> numbers(String text, int count) {
+    List<String> parts = List.of(text.split(",", -1));
+    if (parts.size() != count
+        || !parts.stream().allMatch(part -> part.strip().matches("-?\\d{1,15}(\\.\\d+)?"))) {
+      throw new IllegalArgumentException(
+          Problem.quote(text)
+              + " is not "
+              + (count == 1 ? "a number" : count + " numbers with commas between them"));
+    }
+    return parts.stream().map(Double::valueOf).toList();
   }
 }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -79,6 +80,14 @@ public final class TeamAliases {
   /** Returns the name of the team that is spelled so, or null if it is not listed. */
   public @Nullable String name(String spelling) {
     return names.isEmpty() ? null : names.get(key(spelling));
+  }
+
+  /** Returns the text of a file with these lines. The quotes keep a name from being a comment. */
+  @Override
+  public String toString() {
+    return lines.stream()
+        .map(spellings -> '"' + String.join("\", \"", spellings) + "\"\n")
+        .collect(Collectors.joining());
   }
 
   /** A team that is already known keeps its name; a new one takes its first spelling. */

@@ -82,28 +82,4 @@ public record Setting<T>(
           return choice;
         });
   }
-
-  /** Throws {@link IllegalArgumentException} if the value does not suit this flag. */
-  public void check(String value) {
-    try {
-      requireNonNull(parser.apply(value));
-    } catch (IllegalArgumentException e) {
-      throw e;
-    } catch (RuntimeException | LinkageError e) {
-      throw new IllegalArgumentException(Problem.quote(value) + " could not be read: " + e, e);
-    }
-  }
-
-  /** Parses exactly {@code count} numbers with commas between them. */
-  public static List<Double> numbers(String text, int count) {
-    List<String> parts = List.of(text.split(",", -1));
-    if (parts.size() != count
-        || !parts.stream().allMatch(part -> part.strip().matches("-?\\d{1,15}(\\.\\d+)?"))) {
-      throw new IllegalArgumentException(
-          Problem.quote(text)
-              + " is not "
-              + (count == 1 ? "a number" : count + " numbers with commas between them"));
-    }
-    return parts.stream().map(Double::valueOf).toList();
-  }
 }

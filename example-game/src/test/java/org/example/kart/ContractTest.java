@@ -285,7 +285,7 @@ class ContractTest {
               match.finish(null, null);
             });
     Path file = Files.writeString(folder.resolve("x.test"), "x");
-    assertThat(Postgame.create().withPlugin(game).timelines(file).get(0).slice(0, 1).get(0))
+    assertThat(Postgame.create().withPlugin(game).timelines(file).get(0).events().toList().get(0))
         .extracting(Event::type, Event::attributes)
         .containsExactly("x-door-opened", Map.of("account", id));
   }

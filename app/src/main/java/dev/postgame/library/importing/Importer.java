@@ -11,6 +11,7 @@ import dev.postgame.anonymize.FormerNamesKeeper;
 import dev.postgame.correction.CorrectionFile;
 import dev.postgame.correction.CorrectionKeeper;
 import dev.postgame.engine.MatchTimes;
+import dev.postgame.input.ReadingShortcuts;
 import dev.postgame.library.store.ColumnCatalog;
 import dev.postgame.library.store.LibraryException;
 import dev.postgame.library.store.LibraryFiles;
@@ -52,7 +53,7 @@ import org.jspecify.annotations.Nullable;
  * one.
  */
 public final class Importer
-    implements MatchReceiver, CorrectionKeeper, EventKeeper, FormerNamesKeeper {
+    implements MatchReceiver, ReadingShortcuts, CorrectionKeeper, EventKeeper, FormerNamesKeeper {
   private final DuckDBConnection db;
   private final Consumer<Report> onRead;
   private final Map<String, Object> analysis;
@@ -150,7 +151,6 @@ public final class Importer
   private static Map<String, Object> analysisBy(Postgame postgame) {
     Map<String, Object> analysis =
         new TreeMap<>(Map.of("version", Postgame.version(), "settings", postgame.settingValues()));
-    analysis.put("team_aliases", postgame.teamAliases());
     analysis.put(
         "games",
         postgame.games().stream()

@@ -1,5 +1,6 @@
 package dev.postgame.analysis.shooter;
 
+import dev.postgame.engine.RunSettings;
 import dev.postgame.spi.Setting;
 import dev.postgame.spi.Settings;
 import java.util.List;
@@ -54,7 +55,7 @@ public record ShooterRules(long assistMs, long tradeMs, long posthumousMs, doubl
   }
 
   private static double points(String text) {
-    double points = Setting.numbers(text, 1).get(0);
+    double points = RunSettings.numbers(text, 1).get(0);
     if (points < 0) {
       throw new IllegalArgumentException("points cannot be negative");
     }

@@ -1,6 +1,7 @@
 package dev.postgame.spark.logs;
 
 import dev.postgame.Postgame;
+import dev.postgame.engine.TeamAliases;
 import dev.postgame.mapping.Mappings;
 import dev.postgame.spark.store.TemporaryFolder;
 import dev.postgame.spi.Game.Scope;
@@ -40,18 +41,17 @@ public record Recipe(
 
   /** Describes all that a file's results depend on, beside the file. */
   public String flags() throws IOException {
-    Postgame postgame = postgame();
-    return postgame + " " + postgame.teamAliases() + " " + widest;
+    return postgame() + " " + widest;
   }
 
   private static Postgame with(Postgame postgame, String name, String value) throws IOException {
-    if (!name.equals(ChanceModels.SETTING.name())) {
+    if (!name.equals(ChanceModels.SETTING.name()) && !name.equals(TeamAliases.SETTING.name())) {
       return postgame.withSetting(name, value);
     }
-    // This one is set by a file's name, and given back as its content.
+    // These are set by a file's name, and given back as its content.
     try (TemporaryFolder folder = TemporaryFolder.create()) {
-      Path model = Files.writeString(folder.path().resolve(ChanceModels.USUAL_NAME), value);
-      return postgame.withSetting(name, model.toString());
+      Path file = Files.writeString(folder.path().resolve(name), value);
+      return postgame.withSetting(name, file.toString());
     }
   }
 }

@@ -13,6 +13,7 @@ import dev.postgame.engine.MatchTimes;
 import dev.postgame.engine.SeasonTrait;
 import dev.postgame.input.Excerpt;
 import dev.postgame.input.InputFile;
+import dev.postgame.input.ReadingShortcuts;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.LogFile;
 import dev.postgame.timeline.EventKeeper;
@@ -33,7 +34,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One run over the excerpts of the files that changed, and of those that may belong with them. */
-final class ExcerptReading implements MatchReceiver, Excerpt.Source, CorrectionKeeper, EventKeeper {
+final class ExcerptReading
+    implements MatchReceiver, ReadingShortcuts, Excerpt.Source, CorrectionKeeper, EventKeeper {
   private final Map<WatchedFile, Excerpt> excerpts = new LinkedHashMap<>();
   private final Map<Path, WatchedFile> byPath = new HashMap<>();
   private final List<MatchResult> results = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.postgame.game.server.model;
 
+import dev.postgame.engine.RunSettings;
 import dev.postgame.model.Arena;
 import dev.postgame.spi.Setting;
 import java.util.List;
@@ -22,7 +23,7 @@ public final class ServerSettings {
   }
 
   private static Arena parse(String text) {
-    List<Double> corners = Setting.numbers(text, 4);
+    List<Double> corners = RunSettings.numbers(text, 4);
     Arena arena = between(corners.get(0), corners.get(1), corners.get(2), corners.get(3));
     if (arena.width() == 0 || arena.height() == 0) {
       throw new IllegalArgumentException("the corners must differ in both x and y");
