@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>dev.postgame</groupId>
   <artifactId>postgame</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Postgame</name>
   <description>Turns raw game logs into an account of each match.</description>

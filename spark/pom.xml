@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.postgame</groupId>
     <artifactId>postgame</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>postgame-spark</artifactId>
   <name>Postgame on Spark</name>

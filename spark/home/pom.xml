@@ -4,7 +4,7 @@
   <!-- It has no parent, so that Spark gets its own versions of every library, as on a cluster. -->
   <groupId>dev.postgame</groupId>
   <artifactId>postgame-spark-home</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Spark for Postgame</name>
   <description>Spark's jars in target/jars, for where no Spark is installed.</description>
