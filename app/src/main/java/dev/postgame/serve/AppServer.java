@@ -17,7 +17,7 @@ import dev.postgame.serve.folder.AppFolder;
 import dev.postgame.serve.intake.Intake;
 import dev.postgame.serve.live.LiveRoutes;
 import dev.postgame.serve.mapping.MappingRoutes;
-import dev.postgame.serve.tool.Tools;
+import dev.postgame.serve.tool.ToolRoutes;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -87,7 +87,7 @@ public final class AppServer implements AutoCloseable {
     VideoRoutes.addTo(app);
     LiveRoutes.addTo(app, access.token());
 
-    Tools.addTo(app);
+    ToolRoutes.addTo(app);
     MappingRoutes.addTo(app);
     OwnerRoutes.addTo(app, intake, ownerKey);
     addOwnRoutes();
@@ -118,11 +118,11 @@ public final class AppServer implements AutoCloseable {
     config.jetty.host = requireNonNullElse(access.host(), LOOPBACK);
     config.jetty.port =
         access.port() != null ? access.port() : isFree(config.jetty.host) ? USUAL_PORT : 0;
-    config.jetty.threadPool = new QueuedThreadPool(Guard.MOST_REQUESTS + SPARE_THREADS);
-    FilterHolder guard = new FilterHolder(new Guard(access.token(), access.host()));
-    guard.setAsyncSupported(true);
+    config.jetty.threadPool = new QueuedThreadPool(AccessFilter.MOST_REQUESTS + SPARE_THREADS);
+    FilterHolder filter = new FilterHolder(new AccessFilter(access.token(), access.host()));
+    filter.setAsyncSupported(true);
     config.jetty.modifyServletContextHandler(
-        handler -> handler.addFilter(guard, "/*", EnumSet.of(DispatcherType.REQUEST)));
+        handler -> handler.addFilter(filter, "/*", EnumSet.of(DispatcherType.REQUEST)));
   }
 
   private static boolean isFree(String host) {

@@ -48,7 +48,7 @@ public final class Anonymizer {
   private static final Set<String> PATH_KEYS =
       Set.of("file", "folder", "event", "fixture", "robot");
 
-  private final StandInNames aliases = new StandInNames();
+  private final StandInNames standIns = new StandInNames();
   private Map<String, String> names = Map.of();
   private Set<String> teamsOfOne = Set.of();
   private final IdentityHashMap<Event, Event> events = new IdentityHashMap<>();
@@ -56,17 +56,17 @@ public final class Anonymizer {
   /** Comes before anything that may name the file, or a folder above it. */
   public void learnPath(LogFile file) {
     // A game may be handed a folder too, which has the size 0.
-    aliases.learnPath(file.name(), file.fileName(), file.location(), file.size() == 0);
+    standIns.learnPath(file.name(), file.fileName(), file.location(), file.size() == 0);
   }
 
   /** Likewise for a file that a library lists. */
   public void learnPath(String name, String location, boolean isFolder) {
-    aliases.learnPath(name, name.substring(name.lastIndexOf('/') + 1), location, isFolder);
+    standIns.learnPath(name, name.substring(name.lastIndexOf('/') + 1), location, isFolder);
   }
 
   public Report apply(Report report, Map<String, String> formerNames) {
     learn(report);
-    formerNames.forEach((name, id) -> aliases.learn(id, name));
+    formerNames.forEach((name, id) -> standIns.learn(id, name));
     return new BuiltReport(
         id(report),
         report.game(),
@@ -75,7 +75,7 @@ public final class Anonymizer {
         report.map(),
         report.arena(),
         teamOrNull(report.winner()),
-        report.files().stream().map(aliases::file).sorted().toList(),
+        report.files().stream().map(standIns::file).sorted().toList(),
         source(report),
         details(report),
         report.events(),
@@ -118,7 +118,7 @@ public final class Anonymizer {
   /** Keeps only which matches came from one folder. */
   private @Nullable String source(Report report) {
     String source = report.source();
-    return source == null ? null : aliases.folder(source);
+    return source == null ? null : standIns.folder(source);
   }
 
   Problems apply(Problems problems) {
@@ -127,11 +127,11 @@ public final class Anonymizer {
             problems.listed(),
             problem ->
                 new Problem(
-                    problem.file() == null ? null : aliases.file(problem.file()),
+                    problem.file() == null ? null : standIns.file(problem.file()),
                     problem.line(),
                     problem.severity(),
                     problem.code(),
-                    aliases.message(problem.message()))),
+                    standIns.message(problem.message()))),
         problems.counts());
   }
 
@@ -139,7 +139,7 @@ public final class Anonymizer {
     return new Table(
         table.key(),
         table.title(),
-        aliases.text(table.description()),
+        standIns.text(table.description()),
         table.columns(),
         each(table.rows(), row -> apply(table, row).build()));
   }
@@ -151,10 +151,12 @@ public final class Anonymizer {
           file.substring(file.lastIndexOf('/') + 1)
               .replaceFirst("(?i)(?<=.)(\\.[^.]*?)?(\\.(gz|zst|xz|bz2))?$", "");
       if (report.id().matches(Pattern.quote(stem) + "(-\\d+)?")) {
-        return aliases.file(file) + report.id().substring(stem.length());
+        return standIns.file(file) + report.id().substring(stem.length());
       }
     }
-    return aliases.isFolder(report.id()) ? aliases.folder(report.id()) : aliases.label(report.id());
+    return standIns.isFolder(report.id())
+        ? standIns.folder(report.id())
+        : standIns.label(report.id());
   }
 
   private void learn(Report report) {
@@ -163,8 +165,8 @@ public final class Anonymizer {
     teamsOfOne = new HashSet<>();
     for (Row row : report.players().rows()) {
       String id = String.valueOf(row.text("id"));
-      aliases.learn(id, row.text("name"));
-      aliases.learn(id, row.text(CorrectionMarks.LOGGED_NAME.key()));
+      standIns.learn(id, row.text("name"));
+      standIns.learn(id, row.text(CorrectionMarks.LOGGED_NAME.key()));
       names.put(id, String.valueOf(row.text("name")));
       if (report
           .teams()
@@ -174,7 +176,7 @@ public final class Anonymizer {
         teamsOfOne.add(id);
       }
     }
-    report.files().forEach(aliases::file);
+    report.files().forEach(standIns::file);
   }
 
   private Table withIds(Table table, Predicate<String> isPlayer) {
@@ -190,8 +192,8 @@ public final class Anonymizer {
               Row.Builder result = apply(table, row).set(Columns.ID, id);
               if (isPlayer.test(id)) {
                 result
-                    .set(Columns.ID, aliases.id(id))
-                    .set(Columns.NAME, aliases.name(id))
+                    .set(Columns.ID, standIns.id(id))
+                    .set(Columns.NAME, standIns.name(id))
                     .set(CorrectionMarks.LOGGED_NAME, null)
                     .set(Careers.CORRECTED, player(row.text(Careers.CORRECTED.key())));
               }
@@ -207,7 +209,7 @@ public final class Anonymizer {
         result.set(
             column,
             switch (column.type()) {
-              case PLAYER -> aliases.isPlayer(text) ? aliases.id(text) : text;
+              case PLAYER -> standIns.isPlayer(text) ? standIns.id(text) : text;
               case TEAM -> team(text);
               case LINK -> null;
               default -> textUnder(column.key()).apply(text);
@@ -226,8 +228,8 @@ public final class Anonymizer {
         moment.t(),
         moment.end(),
         moment.kind(),
-        aliases.text(moment.text(), named),
-        each(moment.players(), aliases::id),
+        standIns.text(moment.text(), named),
+        each(moment.players(), standIns::id),
         moment.importance());
   }
 
@@ -236,7 +238,7 @@ public final class Anonymizer {
         each(story.sentences(), this::apply),
         each(
             story.standOuts(),
-            best -> new Story.StandOut(best.column(), each(best.players(), aliases::id))),
+            best -> new Story.StandOut(best.column(), each(best.players(), standIns::id))),
         each(story.rounds(), this::apply),
         each(story.winProbability(), this::apply),
         each(story.roundProbability(), this::apply),
@@ -250,7 +252,7 @@ public final class Anonymizer {
         round.t(),
         round.end(),
         teamOrNull(round.winner()),
-        how == null ? null : aliases.text(how),
+        how == null ? null : standIns.text(how),
         each(round.plays(), this::apply));
   }
 
@@ -266,14 +268,14 @@ public final class Anonymizer {
             chart ->
                 new Chart(
                     chart.key(),
-                    aliases.text(chart.title()),
+                    standIns.text(chart.title()),
                     chart.unit(),
                     chart.stepped(),
                     each(
                         chart.series(),
                         series ->
                             new Chart.Series(
-                                aliases.text(series.label()),
+                                standIns.text(series.label()),
                                 teamOrNull(series.team()),
                                 player(series.player()),
                                 series.points())))),
@@ -281,28 +283,28 @@ public final class Anonymizer {
             visuals.barCharts(),
             chart ->
                 new BarChart(
-                    aliases.text(chart.title()),
+                    standIns.text(chart.title()),
                     chart.unit(),
                     player(chart.player()),
                     chart.measures(),
                     each(
                         chart.bars(),
-                        bar -> new BarChart.Bar(aliases.text(bar.label()), bar.values())))),
+                        bar -> new BarChart.Bar(standIns.text(bar.label()), bar.values())))),
         each(
             visuals.spans(),
             span ->
                 new Span(
-                    span.player().isEmpty() ? "" : aliases.id(span.player()),
+                    span.player().isEmpty() ? "" : standIns.id(span.player()),
                     span.kind(),
                     span.tone(),
                     span.t(),
                     span.end(),
-                    span.text() == null ? null : aliases.text(span.text()))),
+                    span.text() == null ? null : standIns.text(span.text()))),
         each(
             visuals.evidence(),
             cell ->
                 new Evidence(
-                    aliases.id(cell.player()),
+                    standIns.id(cell.player()),
                     cell.column(),
                     each(
                         cell.entries(),
@@ -314,7 +316,7 @@ public final class Anonymizer {
                 new Recap(
                     recap.t(),
                     player(recap.player()),
-                    aliases.text(recap.title(), Set.of(names.getOrDefault(recap.player(), ""))),
+                    standIns.text(recap.title(), Set.of(names.getOrDefault(recap.player(), ""))),
                     each(recap.events(), this::apply))),
         each(
             visuals.heatmaps(),
@@ -337,10 +339,10 @@ public final class Anonymizer {
                     playback.tracks(),
                     track ->
                         new Playback.Track(
-                            aliases.id(track.player()), track.waypoints(), track.health())),
+                            standIns.id(track.player()), track.waypoints(), track.health())),
                 each(playback.actions(), this::apply),
                 playback.thinned()),
-        each(visuals.notes(), aliases::text),
+        each(visuals.notes(), standIns::text),
         apply(visuals.annotations()));
   }
 
@@ -351,10 +353,10 @@ public final class Anonymizer {
         annotations.ball(),
         each(
             annotations.places(),
-            at -> new Annotations.PlaceName(aliases.text(at.name()), at.x(), at.y())),
+            at -> new Annotations.PlaceName(standIns.text(at.name()), at.x(), at.y())),
         each(
             annotations.sides(),
-            side -> new Annotations.Side(side.t(), team(side.team()), aliases.text(side.name()))),
+            side -> new Annotations.Side(side.t(), team(side.team()), standIns.text(side.name()))),
         List.of());
   }
 
@@ -367,7 +369,7 @@ public final class Anonymizer {
     Map<String, Object> attributes = new LinkedHashMap<>();
     event
         .attributes()
-        .forEach((key, value) -> attributes.put(aliases.text(key), attribute(event, key, value)));
+        .forEach((key, value) -> attributes.put(standIns.text(key), attribute(event, key, value)));
     return new Event(
         event.t(),
         event.type(),
@@ -377,17 +379,17 @@ public final class Anonymizer {
         event.position(),
         event.targetPosition(),
         attributes,
-        aliases.file(event.file()),
+        standIns.file(event.file()),
         event.line());
   }
 
   private Object attribute(Event event, String key, Object value) {
     if (value instanceof List<?> ids && !event.type().startsWith("x-")) {
-      return ids.stream().map(id -> aliases.id(id.toString())).toList();
+      return ids.stream().map(id -> standIns.id(id.toString())).toList();
     }
     return value instanceof String id && key.equals("team")
         ? team(id)
-        : Objects.requireNonNull(value(value, aliases::text));
+        : Objects.requireNonNull(value(value, standIns::text));
   }
 
   /** What a person attached may name anyone, so it is left out. */
@@ -405,12 +407,12 @@ public final class Anonymizer {
 
   private UnaryOperator<String> textUnder(String key) {
     if (key.equals(CorrectionMarks.CHANGES)) {
-      return aliases::message;
+      return standIns::message;
     }
     if (key.equals("tags") || key.equals(CorrectionMarks.SERIES)) {
-      return aliases::label;
+      return standIns::label;
     }
-    return PATH_KEYS.contains(key) ? aliases::path : aliases::text;
+    return PATH_KEYS.contains(key) ? standIns::path : standIns::text;
   }
 
   private static @Nullable Object value(@Nullable Object value, UnaryOperator<String> change) {
@@ -432,11 +434,11 @@ public final class Anonymizer {
   }
 
   private @Nullable String player(@Nullable String id) {
-    return id == null ? null : aliases.id(id);
+    return id == null ? null : standIns.id(id);
   }
 
   private String team(String id) {
-    return teamsOfOne.contains(id) ? aliases.id(id) : id;
+    return teamsOfOne.contains(id) ? standIns.id(id) : id;
   }
 
   private @Nullable String teamOrNull(@Nullable String id) {

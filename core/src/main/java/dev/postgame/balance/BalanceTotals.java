@@ -35,7 +35,7 @@ public final class BalanceTotals {
 
   /** What is known of a table from the first match that had it. */
   private record Layout(
-      Table table, Column subject, List<FigureFormula> measures, Breakdown.Kept kept) {}
+      Table table, Column subject, List<FigureFormula> formulas, Breakdown.Kept kept) {}
 
   private final Game game;
   private final List<String> keys;
@@ -86,7 +86,7 @@ public final class BalanceTotals {
               new Layout(
                   each.table().withRows(List.of()),
                   Objects.requireNonNull(each.subject()),
-                  each.measures(),
+                  each.formulas(),
                   each.kept()));
     }
     parts.computeIfAbsent(part, unused -> new FigureTotals()).add(all, "");
@@ -142,7 +142,7 @@ public final class BalanceTotals {
       columns.add(splitColumn);
     }
     columns.add(MATCHES);
-    layout.measures.forEach(measure -> columns.add(figure(measure.column())));
+    layout.formulas.forEach(formula -> columns.add(figure(formula.column())));
     Table like = layout.table;
     return new Table(like.key(), like.title(), like.description(), columns, rows);
   }
@@ -164,12 +164,12 @@ public final class BalanceTotals {
     String table = layout.table.key();
     Row.Builder row =
         Row.builder().set(layout.subject, subject).set(MATCHES, totals.matchesWith(table, subject));
-    for (FigureFormula measure : layout.measures) {
-      RatioSums sums = totals.sample().total(new FigureId(table, subject, measure.column().key()));
+    for (FigureFormula formula : layout.formulas) {
+      RatioSums sums = totals.sample().total(new FigureId(table, subject, formula.column().key()));
       if (sums.matches() > 0) {
         row.set(
-            measure.column(),
-            measure.per() == FigureFormula.Per.NOTHING ? sums.numerator() : sums.value());
+            formula.column(),
+            formula.per() == FigureFormula.Per.NOTHING ? sums.numerator() : sums.value());
       }
     }
     return row;

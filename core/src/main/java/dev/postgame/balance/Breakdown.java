@@ -17,7 +17,7 @@ public record Breakdown(
     Table table,
     @Nullable Column subject,
     Function<Row, @Nullable String> subjectOf,
-    List<FigureFormula> measures,
+    List<FigureFormula> formulas,
     Kept kept) {
   /** Which subjects are worth a row, once all matches are known. */
   public enum Kept {
@@ -28,11 +28,11 @@ public record Breakdown(
     IF_SEVERAL
   }
 
-  static Breakdown whole(Table table, List<FigureFormula> measures) {
-    return new Breakdown(table, null, row -> "", measures, Kept.ALL);
+  static Breakdown whole(Table table, List<FigureFormula> formulas) {
+    return new Breakdown(table, null, row -> "", formulas, Kept.ALL);
   }
 
-  static Breakdown by(Column subject, Table table, List<FigureFormula> measures, Kept kept) {
-    return new Breakdown(table, subject, row -> row.text(subject.key()), measures, kept);
+  static Breakdown by(Column subject, Table table, List<FigureFormula> formulas, Kept kept) {
+    return new Breakdown(table, subject, row -> row.text(subject.key()), formulas, kept);
   }
 }

@@ -55,14 +55,14 @@ public final class Breakdowns {
   }
 
   private static Breakdown steps(Table steps) {
-    List<FigureFormula> measures = new ArrayList<>();
+    List<FigureFormula> formulas = new ArrayList<>();
     for (Column column : steps.columns()) {
       if (column.total() instanceof Total.Ratio) {
-        measures.add(FigureFormula.ratio(column));
+        formulas.add(FigureFormula.ratio(column));
       } else if (column.total() == Total.Simple.SUM) {
-        measures.add(FigureFormula.total(column));
+        formulas.add(FigureFormula.total(column));
       }
     }
-    return Breakdown.by(steps.columns().get(0), steps, measures, Breakdown.Kept.ALL);
+    return Breakdown.by(steps.columns().get(0), steps, formulas, Breakdown.Kept.ALL);
   }
 }

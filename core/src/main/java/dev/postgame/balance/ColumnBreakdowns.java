@@ -82,10 +82,10 @@ public final class ColumnBreakdowns {
     List<FigureFormula> ofSubjects = new ArrayList<>();
     for (Column column : figures) {
       if (isPlayers || ofPlayers.stream().noneMatch(own -> own.key().equals(column.key()))) {
-        whole.add(measure(column, Per.MATCH, " per match"));
+        whole.add(formula(column, Per.MATCH, " per match"));
       }
       ofSubjects.add(
-          measure(
+          formula(
               column,
               isPlayers || isTeams ? Per.ROW : Per.MATCH,
               isPlayers ? " per player" : " per match"));
@@ -106,7 +106,7 @@ public final class ColumnBreakdowns {
         .findFirst();
   }
 
-  static FigureFormula measure(Column column, Per perOfSums, String suffix) {
+  static FigureFormula formula(Column column, Per perOfSums, String suffix) {
     if (column.total() instanceof Total.Ratio) {
       return FigureFormula.ratio(column);
     }

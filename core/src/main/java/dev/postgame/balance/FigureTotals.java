@@ -19,7 +19,7 @@ public final class FigureTotals {
 
   /** What a figure means, whatever its subject. */
   public record Meaning(
-      String tableTitle, FigureFormula measure, boolean ofTrials, Breakdown.Kept kept) {}
+      String tableTitle, FigureFormula formula, boolean ofTrials, Breakdown.Kept kept) {}
 
   private final Map<FigureId, Meaning> meanings = new HashMap<>();
   private final GroupSample<FigureId> sample = new GroupSample<>(FigureTotals::base);
@@ -38,7 +38,7 @@ public final class FigureTotals {
     sample.nextMatch(stratum);
     for (Breakdown breakdown : breakdowns) {
       Map<String, List<Row>> bySubject = bySubject(breakdown);
-      breakdown.measures().forEach(measure -> add(breakdown, measure, bySubject));
+      breakdown.formulas().forEach(formula -> add(breakdown, formula, bySubject));
     }
   }
 
@@ -104,9 +104,9 @@ public final class FigureTotals {
     return true;
   }
 
-  private void add(Breakdown breakdown, FigureFormula measure, Map<String, List<Row>> bySubject) {
+  private void add(Breakdown breakdown, FigureFormula formula, Map<String, List<Row>> bySubject) {
     String table = breakdown.table().key();
-    String metric = measure.column().key();
+    String metric = formula.column().key();
     boolean whole = breakdown.subject() == null;
     FigureId any = new FigureId(table, whole ? null : "", metric);
     meanings.computeIfAbsent(
@@ -114,16 +114,16 @@ public final class FigureTotals {
         unused ->
             new Meaning(
                 breakdown.table().title(),
-                measure,
-                measure.isOfTrials(breakdown.table().columns()),
+                formula,
+                formula.isOfTrials(breakdown.table().columns()),
                 breakdown.kept()));
-    Double shared = sharedDenominator(measure, breakdown.table().rows());
+    Double shared = sharedDenominator(formula, breakdown.table().rows());
     if (shared != null) {
       sample.addBase(any, shared);
     }
     bySubject.forEach(
         (name, rows) -> {
-          FigureFormula.Fraction own = measure.in(rows);
+          FigureFormula.Fraction own = formula.in(rows);
           if (own != null) {
             sample.add(
                 new FigureId(table, whole ? null : name, metric),
@@ -134,13 +134,13 @@ public final class FigureTotals {
   }
 
   /** A table with no rows has had nothing; one whose rows all lack a value does not know. */
-  private static @Nullable Double sharedDenominator(FigureFormula measure, List<Row> rows) {
-    if (measure.per() != FigureFormula.Per.MATCH
-        && measure.per() != FigureFormula.Per.ALL_SUBJECTS) {
+  private static @Nullable Double sharedDenominator(FigureFormula formula, List<Row> rows) {
+    if (formula.per() != FigureFormula.Per.MATCH
+        && formula.per() != FigureFormula.Per.ALL_SUBJECTS) {
       return null;
     }
-    FigureFormula.Fraction all = measure.in(rows);
-    if (measure.per() == FigureFormula.Per.MATCH) {
+    FigureFormula.Fraction all = formula.in(rows);
+    if (formula.per() == FigureFormula.Per.MATCH) {
       return all != null || rows.isEmpty() ? Double.valueOf(1) : null;
     }
     return all == null ? null : Double.valueOf(all.numerator());

@@ -41,7 +41,7 @@ final class OutcomeBreakdowns {
           "Of the matches with a winner, the share in which it was behind at half their length.");
   private static final List<Column> OF_MATCH =
       List.of(LENGTH, ROUND_LENGTH, FIRST_KILL, OPENING_KILL, COMEBACKS);
-  private static final List<FigureFormula> MATCH_MEASURES =
+  private static final List<FigureFormula> MATCH_FORMULAS =
       OF_MATCH.stream().map(FigureFormula::mean).toList();
 
   private static final Column SIDE =
@@ -54,13 +54,13 @@ final class OutcomeBreakdowns {
           "Rounds won",
           Type.SHARE,
           "Of the rounds with a winner, the share won.");
-  private static final List<FigureFormula> SIDE_MEASURES =
+  private static final List<FigureFormula> SIDE_FORMULAS =
       List.of(FigureFormula.mean(WIN_RATE), FigureFormula.mean(ROUND_WIN_RATE));
 
   private OutcomeBreakdowns() {}
 
   static Breakdown ofMatch(MatchView match) {
-    return Breakdown.whole(course(match, "matches", "Matches"), MATCH_MEASURES);
+    return Breakdown.whole(course(match, "matches", "Matches"), MATCH_FORMULAS);
   }
 
   static Breakdown byMap(MatchView match) {
@@ -68,7 +68,7 @@ final class OutcomeBreakdowns {
         course(match, "maps", "Maps"),
         MAP,
         row -> match.report().map(),
-        MATCH_MEASURES,
+        MATCH_FORMULAS,
         Breakdown.Kept.ALL);
   }
 
@@ -98,7 +98,7 @@ final class OutcomeBreakdowns {
     return Breakdown.by(
         SIDE,
         new Table("sides", "Sides", "", List.of(), rows),
-        SIDE_MEASURES,
+        SIDE_FORMULAS,
         Breakdown.Kept.RECURRING);
   }
 

@@ -21,7 +21,7 @@ final class OwnStatisticBreakdown {
       Column.of("of_winners", "Of winners", Type.AMOUNT, "The mean for a team that won.");
   private static final Column OF_LOSERS =
       Column.of("of_losers", "Of losers", Type.AMOUNT, "The mean for a team that lost.");
-  private static final List<FigureFormula> MEASURES =
+  private static final List<FigureFormula> FORMULAS =
       List.of(
           FigureFormula.mean(PER_MATCH),
           FigureFormula.mean(OF_WINNERS),
@@ -62,7 +62,7 @@ final class OwnStatisticBreakdown {
     return Breakdown.by(
         STATISTIC,
         new Table("statistics", "The game's own statistics", "", List.of(), rows),
-        MEASURES,
+        FORMULAS,
         Breakdown.Kept.ALL);
   }
 

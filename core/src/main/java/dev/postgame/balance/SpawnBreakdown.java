@@ -48,15 +48,15 @@ final class SpawnBreakdown {
         rows.add(row.toBuilder().set(PLACE, name).build());
       }
     }
-    List<FigureFormula> measures = new ArrayList<>();
+    List<FigureFormula> formulas = new ArrayList<>();
     for (Column column : spawns.columns()) {
       if (column.total() instanceof Total.Ratio) {
-        measures.add(FigureFormula.ratio(column));
+        formulas.add(FigureFormula.ratio(column));
       } else if (column.key().equals("spawns")) {
-        measures.add(FigureFormula.total(column));
+        formulas.add(FigureFormula.total(column));
       }
     }
-    return Breakdown.by(PLACE, spawns.withRows(rows), measures, Breakdown.Kept.ALL);
+    return Breakdown.by(PLACE, spawns.withRows(rows), formulas, Breakdown.Kept.ALL);
   }
 
   private static String name(String map, Arena arena, double x, double y) {

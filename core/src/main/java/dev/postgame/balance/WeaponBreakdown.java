@@ -48,14 +48,14 @@ final class WeaponBreakdown {
   }
 
   static Breakdown of(MatchView match, Table weapons) {
-    List<FigureFormula> measures = new ArrayList<>();
-    measures.add(FigureFormula.total(KILLS));
-    measures.add(new FigureFormula(KILL_SHARE, KILLS.key(), FigureFormula.Per.ALL_SUBJECTS));
+    List<FigureFormula> formulas = new ArrayList<>();
+    formulas.add(FigureFormula.total(KILLS));
+    formulas.add(new FigureFormula(KILL_SHARE, KILLS.key(), FigureFormula.Per.ALL_SUBJECTS));
     weapons.columns().stream()
         .filter(column -> column.total() instanceof Total.Ratio)
-        .forEach(column -> measures.add(FigureFormula.ratio(column)));
-    measures.add(FigureFormula.total(USERS));
-    measures.add(FigureFormula.ratio(WIN_RATE));
+        .forEach(column -> formulas.add(FigureFormula.ratio(column)));
+    formulas.add(FigureFormula.total(USERS));
+    formulas.add(FigureFormula.ratio(WIN_RATE));
     List<Row> rows = new ArrayList<>(weapons.rows());
     String winner = match.report().winner();
     if (winner != null) {
@@ -72,7 +72,7 @@ final class WeaponBreakdown {
     return Breakdown.by(
         WEAPON,
         new Table(KEY, "Weapons", "", weapons.columns(), rows),
-        measures,
+        formulas,
         Breakdown.Kept.ALL);
   }
 

@@ -36,7 +36,7 @@ final class FigureChanges {
   /** A figure that is 0 in both groups is not compared. Sums that cancel out leave this little. */
   private static final double NOTHING = 1e-12;
 
-  private record Compared(FigureId figure, GroupDifference contrast) {}
+  private record Compared(FigureId figure, GroupDifference groups) {}
 
   private final FigureTotals a;
   private final FigureTotals b;
@@ -49,7 +49,7 @@ final class FigureChanges {
       for (FigureId figure : group.sample().figures()) {
         group
             .meaning(figure)
-            .filter(meaning -> meaning.measure().per() != FigureFormula.Per.NOTHING)
+            .filter(meaning -> meaning.formula().per() != FigureFormula.Per.NOTHING)
             .filter(meaning -> isKept(figure, meaning.kept()))
             .ifPresent(meaning -> figures.put(figure, meaning));
       }
@@ -63,22 +63,21 @@ final class FigureChanges {
             (only.isEmpty() ? figures.keySet().stream() : only.stream().flatMap(this::named))
                 .distinct()
                 .map(this::compare)
-                .filter(
-                    each -> !(Math.abs(each.contrast.a()) + Math.abs(each.contrast.b()) < NOTHING))
+                .filter(each -> !(Math.abs(each.groups.a()) + Math.abs(each.groups.b()) < NOTHING))
                 .toList());
     int all = compared.size();
     boolean anySpread = Math.min(a.matches(), b.matches()) > 1;
     compared.removeIf(
-        each -> !each.contrast.isKnown() || (anySpread && each.contrast.difference() == null));
+        each -> !each.groups.isKnown() || (anySpread && each.groups.difference() == null));
     compared.sort(
-        Comparator.<Compared>comparingDouble(each -> each.contrast.p())
-            .thenComparingDouble(each -> -Math.abs(each.contrast.z())));
+        Comparator.<Compared>comparingDouble(each -> each.groups.p())
+            .thenComparingDouble(each -> -Math.abs(each.groups.z())));
     Predicate<GroupDifference> clear =
         Significance.amongFigures(
-            compared.stream().map(Compared::contrast).toList(), Significance.LEVEL);
+            compared.stream().map(Compared::groups).toList(), Significance.LEVEL);
     List<Change> changes =
         compared.stream()
-            .map(each -> change(each, clear.test(each.contrast), compared.size()))
+            .map(each -> change(each, clear.test(each.groups), compared.size()))
             .toList();
     warnIfTooFew(changes, caveats);
     if (compared.size() < all) {
@@ -142,23 +141,22 @@ final class FigureChanges {
   }
 
   private Change change(Compared compared, boolean clear, int count) {
-    GroupDifference contrast = compared.contrast;
-    Estimate difference = contrast.difference();
+    GroupDifference groups = compared.groups;
+    Estimate difference = groups.difference();
     Interval interval = null;
     if (difference != null) {
       double margin = difference.margin();
       interval = new Interval(difference.value() - margin, difference.value() + margin);
     }
-    Long needed = clear ? null : contrast.matchesNeeded(count);
+    Long needed = clear ? null : groups.matchesNeeded(count);
     // A figure that few matches know, such as a rare weapon's, needs that many more of them.
-    double rarity =
-        (double) (a.matches() + b.matches()) / (contrast.matchesA() + contrast.matchesB());
+    double rarity = (double) (a.matches() + b.matches()) / (groups.matchesA() + groups.matchesB());
     return new Change(
         subject(compared.figure),
-        contrast.a(),
-        contrast.b(),
+        groups.a(),
+        groups.b(),
         interval,
-        !clear ? Verdict.UNCLEAR : contrast.z() > 0 ? Verdict.UP : Verdict.DOWN,
+        !clear ? Verdict.UNCLEAR : groups.z() > 0 ? Verdict.UP : Verdict.DOWN,
         needed == null ? null : roughly(needed * rarity));
   }
 
@@ -195,6 +193,6 @@ final class FigureChanges {
   private Subject subject(FigureId figure) {
     Meaning meaning = meaning(figure);
     return new Subject(
-        figure.table(), meaning.tableTitle(), figure.row(), meaning.measure().column());
+        figure.table(), meaning.tableTitle(), figure.row(), meaning.formula().column());
   }
 }

@@ -122,7 +122,7 @@ final class MapGrids {
         pictures.putIfAbsent(picture, resized(heatmap, 0, 0, List.of()));
         Grid grid = grids.computeIfAbsent(map, unused -> new Grid(arena));
         grid.seen = grid.seen.with(grid.extentOf(arena));
-        add(picture, grid.seen, poured(heatmap, filter, arena, grid), into);
+        add(picture, grid.seen, onGrid(heatmap, filter, arena, grid), into);
       }
     }
   }
@@ -131,8 +131,8 @@ final class MapGrids {
     Map<Picture, List<GroupDifference>> cells = new LinkedHashMap<>();
     pictures.keySet().stream()
         .sorted(Comparator.comparing(Picture::map))
-        .forEach(picture -> cells.put(picture, contrasts(picture, a, b)));
-    cells.values().removeIf(contrasts -> !contrasts.get(0).isKnown());
+        .forEach(picture -> cells.put(picture, differences(picture, a, b)));
+    cells.values().removeIf(differences -> !differences.get(0).isKnown());
     Predicate<GroupDifference> clear =
         Significance.amongPlaces(
             cells.values().stream().flatMap(all -> all.stream().filter(visited(all))).toList());
@@ -154,7 +154,7 @@ final class MapGrids {
   }
 
   /** Returns the weights on the grid's extent, by rising y, blurred. */
-  private float[] poured(Heatmap from, Predicate<Heatmap.Layer> filter, Arena arena, Grid grid) {
+  private float[] onGrid(Heatmap from, Predicate<Heatmap.Layer> filter, Arena arena, Grid grid) {
     Extent seen = grid.seen;
     float[] weights = from.sum(filter);
     float[] into = new float[seen.width() * seen.height()];
@@ -201,7 +201,7 @@ final class MapGrids {
   }
 
   /** Returns them in the order in which cells are drawn. */
-  private List<GroupDifference> contrasts(Picture picture, GroupTotals a, GroupTotals b) {
+  private List<GroupDifference> differences(Picture picture, GroupTotals a, GroupTotals b) {
     Grid grid = Objects.requireNonNull(grids.get(picture.map));
     Extent seen = grid.seen;
     return Stream.iterate(0, down -> down < seen.height(), down -> down + 1)

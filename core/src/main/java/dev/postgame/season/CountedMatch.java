@@ -27,20 +27,20 @@ record CountedMatch(List<SeasonMatch> parts, List<TeamResult> results) {
    * such.
    */
   static List<CountedMatch> of(List<SeasonMatch> series, boolean halvesInOwnLogs) {
-    List<CountedMatch> contests = new ArrayList<>();
+    List<CountedMatch> countedMatches = new ArrayList<>();
     Deque<SeasonMatch> left = new ArrayDeque<>(series);
     while (!left.isEmpty()) {
       SeasonMatch first = left.removeFirst();
       boolean halves = halvesInOwnLogs && !left.isEmpty() && areHalves(first, left.getFirst());
-      contests.add(halves ? ofHalves(first, left.removeFirst()) : of(first));
+      countedMatches.add(halves ? ofHalves(first, left.removeFirst()) : of(first));
     }
-    return contests;
+    return countedMatches;
   }
 
-  /** Returns the results of several taken together, where the score is in contests won. */
-  static List<TeamResult> byWins(List<CountedMatch> contests) {
+  /** Returns the results of several taken together, where the score is in matches won. */
+  static List<TeamResult> byWins(List<CountedMatch> countedMatches) {
     return byTotal(
-        contests.stream().flatMap(contest -> contest.results.stream()),
+        countedMatches.stream().flatMap(counted -> counted.results.stream()),
         result -> result.outcome() == Outcome.WON ? 1 : 0);
   }
 

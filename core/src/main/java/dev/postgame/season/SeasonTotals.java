@@ -58,21 +58,21 @@ final class SeasonTotals {
     this.series = SeriesFinder.find(matches, halvesInOwnLogs);
     Map<Integer, CountedMatch> inSeries = new HashMap<>();
     for (MatchSeries each : series) {
-      List<CountedMatch> contests = CountedMatch.of(each.matches(), halvesInOwnLogs);
-      contests.forEach(
-          contest -> contest.parts().forEach(part -> inSeries.put(part.number(), contest)));
+      List<CountedMatch> countedMatches = CountedMatch.of(each.matches(), halvesInOwnLogs);
+      countedMatches.forEach(
+          counted -> counted.parts().forEach(part -> inSeries.put(part.number(), counted)));
       ofSeries.add(each.results());
-      ofSeriesAndSingles.add(CountedMatch.byWins(contests));
+      ofSeriesAndSingles.add(CountedMatch.byWins(countedMatches));
     }
     for (SeasonMatch match : matches) {
       addTeams(match);
-      CountedMatch contest = inSeries.get(match.number());
-      if (contest == null) {
-        contest = CountedMatch.of(match);
-        ofSeriesAndSingles.add(CountedMatch.byWins(List.of(contest)));
+      CountedMatch counted = inSeries.get(match.number());
+      if (counted == null) {
+        counted = CountedMatch.of(match);
+        ofSeriesAndSingles.add(CountedMatch.byWins(List.of(counted)));
       }
-      if (contest.last().number() == match.number()) {
-        add(contest);
+      if (counted.last().number() == match.number()) {
+        add(counted);
       }
     }
   }
@@ -111,10 +111,10 @@ final class SeasonTotals {
     }
   }
 
-  private void add(CountedMatch contest) {
-    SeasonMatch last = contest.last();
-    List<TeamResult> results = contest.results();
-    Map<@Nullable String, List<String>> lineups = addPlayers(contest.parts());
+  private void add(CountedMatch counted) {
+    SeasonMatch last = counted.last();
+    List<TeamResult> results = counted.results();
+    Map<@Nullable String, List<String>> lineups = addPlayers(counted.parts());
     List<RatingHistory.Lineup> ofTeams = new ArrayList<>();
     List<RatingHistory.Lineup> ofPlayers = new ArrayList<>();
     for (TeamResult result : results) {

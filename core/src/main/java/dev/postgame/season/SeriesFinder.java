@@ -91,13 +91,13 @@ final class SeriesFinder {
 
   private static MatchSeries series(
       String id, MatchSeries.Origin origin, List<SeasonMatch> matches, boolean halvesInOwnLogs) {
-    List<CountedMatch> contests = CountedMatch.of(matches, halvesInOwnLogs);
-    boolean halves = contests.size() == 1 && matches.size() == 2;
+    List<CountedMatch> countedMatches = CountedMatch.of(matches, halvesInOwnLogs);
+    boolean halves = countedMatches.size() == 1 && matches.size() == 2;
     return new MatchSeries(
         id,
         origin,
         halves,
         List.copyOf(matches),
-        halves ? contests.get(0).results() : CountedMatch.byWins(contests));
+        halves ? countedMatches.get(0).results() : CountedMatch.byWins(countedMatches));
   }
 }

@@ -79,13 +79,13 @@ public final class Significance {
 
   private static double[] sortedPs(List<GroupDifference> all) {
     return all.stream()
-        .filter(contrast -> contrast.difference() != null)
+        .filter(each -> each.difference() != null)
         .mapToDouble(GroupDifference::p)
         .sorted()
         .toArray();
   }
 
   private static Predicate<GroupDifference> upTo(double[] ps, int found) {
-    return contrast -> found > 0 && contrast.p() <= ps[found - 1];
+    return each -> found > 0 && each.p() <= ps[found - 1];
   }
 }

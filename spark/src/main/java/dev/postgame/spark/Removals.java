@@ -3,9 +3,9 @@ package dev.postgame.spark;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.postgame.spark.parts.GroupRecord;
-import dev.postgame.spark.parts.Revision.Copy;
-import dev.postgame.spark.parts.Revision.Outdated;
-import dev.postgame.spark.parts.Revision.Removal;
+import dev.postgame.spark.parts.PartRewriter.Copy;
+import dev.postgame.spark.parts.PartRewriter.Outdated;
+import dev.postgame.spark.parts.PartRewriter.Removal;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -18,7 +18,7 @@ import scala.Tuple2;
 
 /** Decides what each part must give up, so that every group and every match is in one of them. */
 final class Removals {
-  private record Judged(GroupRecord source, boolean isOutdated) implements Serializable {}
+  private record Judged(GroupRecord record, boolean isOutdated) implements Serializable {}
 
   private Removals() {}
 
@@ -28,19 +28,19 @@ final class Removals {
       JavaRDD<GroupRecord> fresh,
       List<String> roots,
       int partitions) {
-    JavaRDD<Judged> sources =
+    JavaRDD<Judged> records =
         earlier
             .keyBy(GroupRecord::group)
             .cogroup(fresh.keyBy(GroupRecord::group), partitions)
             .values()
             .flatMap(group -> judge(group._1(), listOf(group._2()), roots));
     JavaPairRDD<String, Removal> outdated =
-        sources
+        records
             .filter(Judged::isOutdated)
-            .mapToPair(each -> new Tuple2<>(each.source.part(), new Outdated(each.source.group())));
-    return sources
-        .filter(each -> each.source.holdsMatch())
-        .groupBy(each -> each.source.key(), partitions)
+            .mapToPair(each -> new Tuple2<>(each.record.part(), new Outdated(each.record.group())));
+    return records
+        .filter(each -> each.record.holdsMatch())
+        .groupBy(each -> each.record.key(), partitions)
         .flatMapToPair(match -> copies(match._1(), listOf(match._2())))
         .union(outdated)
         .persist(StorageLevel.DISK_ONLY());
@@ -56,21 +56,21 @@ final class Removals {
   private static Iterator<Judged> judge(
       Iterable<GroupRecord> earlier, List<GroupRecord> fresh, List<String> roots) {
     List<Judged> judged = new ArrayList<>();
-    for (GroupRecord source : earlier) {
+    for (GroupRecord record : earlier) {
       boolean deleted =
-          source.hasOnlyProblems()
-              && roots.stream().anyMatch(root -> (source.group() + "/").startsWith(root + "/"));
-      judged.add(new Judged(source, deleted || !fresh.isEmpty()));
+          record.hasOnlyProblems()
+              && roots.stream().anyMatch(root -> (record.group() + "/").startsWith(root + "/"));
+      judged.add(new Judged(record, deleted || !fresh.isEmpty()));
     }
-    fresh.forEach(source -> judged.add(new Judged(source, false)));
+    fresh.forEach(record -> judged.add(new Judged(record, false)));
     return judged.iterator();
   }
 
   /** The first part keeps a match, as the first file does in {@code import}. */
   private static Iterator<Tuple2<String, Removal>> copies(String key, List<Judged> holders) {
     TreeSet<String> parts =
-        holders.stream().map(each -> each.source.part()).collect(toCollection(TreeSet::new));
-    holders.stream().filter(Judged::isOutdated).forEach(each -> parts.remove(each.source.part()));
+        holders.stream().map(each -> each.record.part()).collect(toCollection(TreeSet::new));
+    holders.stream().filter(Judged::isOutdated).forEach(each -> parts.remove(each.record.part()));
     return parts.stream()
         .skip(1)
         .map(part -> new Tuple2<String, Removal>(part, new Copy(key)))

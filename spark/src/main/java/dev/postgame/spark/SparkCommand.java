@@ -8,7 +8,7 @@ import dev.postgame.library.store.LibraryException;
 import dev.postgame.mapping.Mappings;
 import dev.postgame.output.TerminalText;
 import dev.postgame.output.json.Json;
-import dev.postgame.spark.logs.Recipe;
+import dev.postgame.spark.logs.ReadingOptions;
 import dev.postgame.spi.Game.Scope;
 import dev.postgame.spi.InputException;
 import java.io.IOException;
@@ -87,7 +87,7 @@ public final class SparkCommand {
 
   PostgameSpark.Result runOn(JavaSparkContext spark) throws IOException {
     try {
-      return new SparkImport(spark, recipe(), inputs.paths(), output).run();
+      return new SparkImport(spark, options(), inputs.paths(), output).run();
     } catch (SQLException e) {
       throw new IOException(LibraryException.messageOf(e), e);
     }
@@ -112,7 +112,7 @@ public final class SparkCommand {
 
   private int run(Terminal terminal) throws IOException {
     // Wrong usage should not wait for a cluster.
-    recipe();
+    options();
     // Kryo, which a cluster may have as its default, cannot send records.
     SparkConf settings =
         new SparkConf()
@@ -136,7 +136,7 @@ public final class SparkCommand {
     }
   }
 
-  private Recipe recipe() {
+  private ReadingOptions options() {
     if (inputs.paths().isEmpty()) {
       throw inputs.wrongUsage("Missing PATH: name a file or folder of logs");
     }
@@ -144,7 +144,7 @@ public final class SparkCommand {
     // Without the flag they are found among the logs, wherever those are.
     Mappings mappings =
         parsed.hasMatchedOption("--mapping") ? inputs.mappings() : Mappings.of(List.of());
-    return new Recipe(
+    return new ReadingOptions(
         parsed.matchedOptionValue("--game", null),
         new HashMap<>(inputs.postgame(mappings).settingValues()),
         mappings.written(),

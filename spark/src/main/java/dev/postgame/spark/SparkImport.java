@@ -9,15 +9,15 @@ import dev.postgame.spark.logs.Listing;
 import dev.postgame.spark.logs.LogGroup;
 import dev.postgame.spark.logs.LogGrouping;
 import dev.postgame.spark.logs.Packing;
-import dev.postgame.spark.logs.Recipe;
+import dev.postgame.spark.logs.ReadingOptions;
 import dev.postgame.spark.parts.Catalog;
+import dev.postgame.spark.parts.CatalogContent;
 import dev.postgame.spark.parts.GroupRecord;
 import dev.postgame.spark.parts.ImportTask;
 import dev.postgame.spark.parts.OutputFolder;
-import dev.postgame.spark.parts.Pack;
 import dev.postgame.spark.parts.Part;
-import dev.postgame.spark.parts.Revision;
-import dev.postgame.spark.parts.Shape;
+import dev.postgame.spark.parts.PartRewriter;
+import dev.postgame.spark.parts.TaskInput;
 import dev.postgame.spark.parts.TaskResult;
 import dev.postgame.spark.store.Store;
 import dev.postgame.spi.Game.Scope;
@@ -43,7 +43,7 @@ final class SparkImport {
 
   private final JavaSparkContext spark;
   private final Listing listing;
-  private final Recipe recipe;
+  private final ReadingOptions options;
   private final String flags;
   private final OutputFolder output;
   private final Catalog catalog;
@@ -51,14 +51,14 @@ final class SparkImport {
   private final JavaRDD<GroupRecord> earlier;
   private final int partitions;
 
-  SparkImport(JavaSparkContext spark, Recipe given, List<String> paths, String folder)
+  SparkImport(JavaSparkContext spark, ReadingOptions given, List<String> paths, String folder)
       throws IOException, SQLException {
     Store store = new Store(spark.hadoopConfiguration());
     Path root = store.resolve(folder);
     this.spark = spark;
     this.listing = new Listing(spark, store, paths, root);
-    this.recipe = given.mappings().isEmpty() ? given.withMappings(listing.mappings()) : given;
-    this.flags = recipe.flags();
+    this.options = given.mappings().isEmpty() ? given.withMappings(listing.mappings()) : given;
+    this.flags = options.flags();
     this.output = OutputFolder.begin(store, root);
     List<Part> parts = output.earlierParts();
     this.catalog = Catalog.among(parts, output);
@@ -76,17 +76,17 @@ final class SparkImport {
     List<Part> newParts = read.parts().values().stream().flatMap(List::stream).toList();
     Catalog whole = catalog.with(read.parts().keySet(), output);
 
-    Map<Part, Boolean> inShape = new HashMap<>();
-    earlierParts.forEach(part -> inShape.put(part, catalog.shape().equals(whole.shape())));
+    Map<Part, Boolean> fitsCatalog = new HashMap<>();
+    earlierParts.forEach(part -> fitsCatalog.put(part, catalog.content().equals(whole.content())));
     read.parts()
         .forEach(
-            (shape, parts) ->
-                parts.forEach(part -> inShape.put(part, shape.equals(whole.shape()))));
+            (content, parts) ->
+                parts.forEach(part -> fitsCatalog.put(part, content.equals(whole.content()))));
     List<String> roots = listing.paths().stream().map(GivenPath::location).toList();
-    JavaPairRDD<String, Revision.Removal> removals =
+    JavaPairRDD<String, PartRewriter.Removal> removals =
         Removals.of(earlier, recordsOf(newParts), roots, partitions);
-    List<Part> parts = revise(inShape, removals, whole.shape());
-    long copies = removals.values().filter(Revision.Copy.class::isInstance).count();
+    List<Part> parts = rewrite(fitsCatalog, removals, whole.content());
+    long copies = removals.values().filter(PartRewriter.Copy.class::isInstance).count();
 
     parts.add(requireNonNull(whole.part()));
     Problems problems = problemsOf(read);
@@ -95,14 +95,14 @@ final class SparkImport {
         Math.max(0, read.added() - copies), read.replaced(), read.failed(), problems);
   }
 
-  /** Returns the files of the packs, in order. */
+  /** Stages each task's input, and returns their files in order. */
   private List<Path> packNewLogs() {
     JavaPairRDD<String, Scope> known =
         earlier
             .filter(each -> each.signature() != null)
             .mapToPair(each -> new Tuple2<>(each.signature(), each.scope()));
     JavaRDD<Tuple2<LogGroup, List<GroupRecord>>> groups =
-        new LogGrouping(output.store(), recipe)
+        new LogGrouping(output.store(), options)
             .newGroups(listing, known, flags, partitions)
             .cogroup(earlier.filter(GroupRecord::holdsMatch).keyBy(GroupRecord::group), partitions)
             .values()
@@ -111,31 +111,33 @@ final class SparkImport {
     OutputFolder folder = output;
     return Packing.of(groups, spark.defaultParallelism())
         .map(
-            pack ->
-                new Pack(
-                        pack.stream().map(Tuple2::_1).toList(),
-                        pack.stream().flatMap(group -> group._2().stream()).toList())
+            ofTask ->
+                new TaskInput(
+                        ofTask.stream().map(Tuple2::_1).toList(),
+                        ofTask.stream().flatMap(group -> group._2().stream()).toList())
                     .stageIn(folder))
         .collect();
   }
 
   /** The results are fetched once and never cached, so of a task's attempts exactly one counts. */
-  private TaskResult read(List<Path> packs) {
+  private TaskResult read(List<Path> inputs) {
     Map<String, Part> byName = earlierParts.stream().collect(toMap(Part::name, part -> part));
     ImportTask task =
-        new ImportTask(output, recipe, flags, catalog.shape(), spark.broadcast(byName));
+        new ImportTask(output, options, flags, catalog.content(), spark.broadcast(byName));
     return spark
-        .parallelize(packs, Math.max(1, packs.size()))
-        .map(pack -> task.run(TaskContext.getPartitionId(), pack))
+        .parallelize(inputs, Math.max(1, inputs.size()))
+        .map(input -> task.run(TaskContext.getPartitionId(), input))
         .fold(TaskResult.NONE, TaskResult::plus);
   }
 
   /** Returns all the parts, of which those that need it are written again. */
-  private List<Part> revise(
-      Map<Part, Boolean> inShape, JavaPairRDD<String, Revision.Removal> removals, Shape shape) {
-    Revision revision = new Revision(output, shape);
+  private List<Part> rewrite(
+      Map<Part, Boolean> fitsCatalog,
+      JavaPairRDD<String, PartRewriter.Removal> removals,
+      CatalogContent content) {
+    PartRewriter rewriter = new PartRewriter(output, content);
     List<Tuple2<Part, Boolean>> parts =
-        inShape.entrySet().stream()
+        fitsCatalog.entrySet().stream()
             .map(each -> new Tuple2<>(each.getKey(), each.getValue()))
             .toList();
     return new ArrayList<>(
@@ -147,7 +149,7 @@ final class SparkImport {
             .map(
                 each -> {
                   Tuple2<Part, Boolean> part = each._1().iterator().next();
-                  return revision.apply(part._1(), part._2(), Removals.listOf(each._2()));
+                  return rewriter.apply(part._1(), part._2(), Removals.listOf(each._2()));
                 })
             .collect());
   }

@@ -83,23 +83,23 @@ final class EventRows {
   private void add(List<EventRule> rules) throws SQLException {
     EventRule first = rules.get(0);
     String source = requireNonNullElse(first.from(), SourceDefinition.MAIN);
-    ValueBinder scope = sources.find(source).orElse(null);
-    if (scope == null) {
+    ValueBinder binder = sources.find(source).orElse(null);
+    if (binder == null) {
       return;
     }
-    requireOrigins(scope, first.place());
+    requireOrigins(binder, first.place());
     String type =
         first.from() != null || mapping.type() == null
             ? Sql.literal(
                 first.from() == null ? SourceDefinition.MAIN : String.valueOf(first.type()))
-            : scope.bind(mapping.type()).text();
+            : binder.bind(mapping.type()).text();
     String typed =
         "SELECT *, lower(_type) AS _lower_type FROM (SELECT *, %s AS _type FROM %s)"
-            .formatted(type, scope.rows().sql());
-    List<List<Bound>> passes = passes(rules, scope, typed);
+            .formatted(type, binder.rows().sql());
+    List<List<Bound>> passes = passes(rules, binder, typed);
     Map<String, String> shared = new LinkedHashMap<>();
     if (!hasDetails && source.equals(mapping.details().from())) {
-      shared.putAll(details(scope));
+      shared.putAll(details(binder));
     }
     List<List<Bound>> later = passes.subList(1, passes.size());
     String takenLater =
@@ -113,7 +113,7 @@ final class EventRows {
 
   private record Bound(int number, String condition, Map<String, String> columns) {}
 
-  private List<List<Bound>> passes(List<EventRule> rules, ValueBinder scope, String typed)
+  private List<List<Bound>> passes(List<EventRule> rules, ValueBinder binder, String typed)
       throws SQLException {
     List<List<Bound>> passes = new ArrayList<>();
     passes.add(new ArrayList<>());
@@ -126,8 +126,8 @@ final class EventRows {
         bound =
             new Bound(
                 mapping.rules().indexOf(rule),
-                ofType + (where == null ? "" : " AND " + scope.bind(where).flag()),
-                RuleColumns.of(mapping, rule, scope));
+                ofType + (where == null ? "" : " AND " + binder.bind(where).flag()),
+                RuleColumns.of(mapping, rule, binder));
       } catch (InputException mistake) {
         // Logs with no row of a type need not have its fields.
         if (db.strings("SELECT 1 FROM (" + typed + ") WHERE " + ofType + " LIMIT 1").isEmpty()) {
@@ -203,16 +203,16 @@ final class EventRows {
 
   private void addDetails() {
     Mapping.Details details = mapping.details();
-    Optional<ValueBinder> scope = sources.find(details.from());
-    if (!hasDetails && scope.isPresent()) {
-      requireOrigins(scope.get(), requireNonNull(details.values().get("match")).place());
+    Optional<ValueBinder> binder = sources.find(details.from());
+    if (!hasDetails && binder.isPresent()) {
+      requireOrigins(binder.get(), requireNonNull(details.values().get("match")).place());
       selects.add(
           "SELECT _file::INTEGER AS _file, _line::BIGINT AS _line, '%s' AS kind %s FROM %s"
-              .formatted(DETAILS, named(details(scope.get())), scope.get().rows().sql()));
+              .formatted(DETAILS, named(details(binder.get())), binder.get().rows().sql()));
     }
   }
 
-  private Map<String, String> details(ValueBinder scope) {
+  private Map<String, String> details(ValueBinder binder) {
     hasDetails = true;
     Map<String, String> columns = new LinkedHashMap<>();
     mapping
@@ -223,11 +223,11 @@ final class EventRows {
                 columns.put(
                     key.equals("match") ? key : "_" + key,
                     key.equals("started_at")
-                        ? scope.bind(value).instant(mapping.clock())
-                        : scope.bind(value).text()));
+                        ? binder.bind(value).instant(mapping.clock())
+                        : binder.bind(value).text()));
     List<YamlText> tags = mapping.details().tags();
     for (int i = 0; i < tags.size(); i++) {
-      columns.put(tagColumns(mapping).get(i), scope.bind(tags.get(i)).text());
+      columns.put(tagColumns(mapping).get(i), binder.bind(tags.get(i)).text());
     }
     return columns;
   }
@@ -238,8 +238,8 @@ final class EventRows {
         .collect(joining());
   }
 
-  private static void requireOrigins(ValueBinder scope, YamlPlace place) {
-    if (scope.rows().field("_file").isEmpty() || scope.rows().field("_line").isEmpty()) {
+  private static void requireOrigins(ValueBinder binder, YamlPlace place) {
+    if (binder.rows().field("_file").isEmpty() || binder.rows().field("_line").isEmpty()) {
       throw place.mistake("these rows come from a query that must also select _file and _line");
     }
   }

@@ -144,19 +144,20 @@ final class Rosters {
             + table
             + " (\"match\" VARCHAR, id VARCHAR, name VARCHAR, team VARCHAR,"
             + " max_health VARCHAR, slot VARCHAR, place BIGINT[])");
-    ValueBinder scope = roster == null ? null : sources.find(roster).orElse(null);
-    if (roster != null && scope != null) {
+    ValueBinder binder = roster == null ? null : sources.find(roster).orElse(null);
+    if (roster != null && binder != null) {
       String columns =
           roster.values().entrySet().stream()
-              .map(value -> scope.bind(value.getValue()).text() + " AS " + Sql.name(value.getKey()))
+              .map(
+                  value -> binder.bind(value.getValue()).text() + " AS " + Sql.name(value.getKey()))
               .collect(joining(", "));
       boolean placed =
-          scope.rows().field("_line").isPresent() && scope.rows().field("_file").isPresent();
+          binder.rows().field("_line").isPresent() && binder.rows().field("_file").isPresent();
       db.run(
           """
           INSERT INTO %s BY NAME SELECT * EXCLUDE (place), min(place) AS place
           FROM (SELECT %s, %s AS place FROM %s) WHERE id IS NOT NULL GROUP BY ALL"""
-              .formatted(table, columns, placed ? "[_file, _line]" : "[0]", scope.rows().sql()));
+              .formatted(table, columns, placed ? "[_file, _line]" : "[0]", binder.rows().sql()));
     }
   }
 

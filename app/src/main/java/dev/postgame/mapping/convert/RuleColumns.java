@@ -55,22 +55,22 @@ final class RuleColumns {
 
   private final Mapping mapping;
   private final EventRule rule;
-  private final ValueBinder scope;
+  private final ValueBinder binder;
   private final Map<String, String> columns = new LinkedHashMap<>();
   private final List<String> pairs = new ArrayList<>();
   private final Set<String> taken = new TreeSet<>(RESERVED);
 
-  private RuleColumns(Mapping mapping, EventRule rule, ValueBinder scope) {
+  private RuleColumns(Mapping mapping, EventRule rule, ValueBinder binder) {
     this.mapping = mapping;
     this.rule = rule;
-    this.scope = scope;
+    this.binder = binder;
   }
 
   /** Returns the SQL by column. It may use {@code _type}, which is the row's. */
-  static Map<String, String> of(Mapping mapping, EventRule rule, ValueBinder scope) {
-    RuleColumns sql = new RuleColumns(mapping, rule, scope);
+  static Map<String, String> of(Mapping mapping, EventRule rule, ValueBinder binder) {
+    RuleColumns sql = new RuleColumns(mapping, rule, binder);
     sql.columns.put("kind", sql.kind());
-    rule.values().forEach((key, value) -> sql.add(key, scope.bind(value)));
+    rule.values().forEach((key, value) -> sql.add(key, binder.bind(value)));
     if (rule.isOwn()) {
       sql.addFields();
     }
@@ -132,9 +132,9 @@ final class RuleColumns {
   private void addScores() {
     List<String> items = new ArrayList<>();
     for (EventRule.Score score : rule.scores()) {
-      items.add(scope.bind(score.team()).text());
+      items.add(binder.bind(score.team()).text());
       items.add(
-          "list_filter([" + scope.bind(score.total()).number() + "], lambda n: isfinite(n))[1]");
+          "list_filter([" + binder.bind(score.total()).number() + "], lambda n: isfinite(n))[1]");
     }
     pairs.add(pair(RunningScores.KEY, "json_array(" + String.join(", ", items) + ")::VARCHAR"));
   }
@@ -143,7 +143,8 @@ final class RuleColumns {
     List<YamlText> stated = rule.fields();
     if (stated != null) {
       for (YamlText value : stated) {
-        String json = scope.field(value).map(scope::json).orElseGet(() -> scope.bind(value).json());
+        String json =
+            binder.field(value).map(binder::json).orElseGet(() -> binder.bind(value).json());
         if (!taken.add(value.key())) {
           throw value.mistake("the event already has this key; give the field another name");
         }
@@ -163,7 +164,7 @@ final class RuleColumns {
       while (!taken.add(name)) {
         name += "_";
       }
-      pairs.add(pair(name, scope.json(field)));
+      pairs.add(pair(name, binder.json(field)));
     }
   }
 
@@ -207,8 +208,8 @@ final class RuleColumns {
             mapping.details().tags().stream(),
             Stream.ofNullable(mapping.type()))
         .flatMap(Function.identity())
-        .forEach(value -> scope.field(value).ifPresent(used::add));
-    return scope.rows().ownFields().stream()
+        .forEach(value -> binder.field(value).ifPresent(used::add));
+    return binder.rows().ownFields().stream()
         .filter(field -> !field.isObject() && !field.isAdded() && !used.contains(field))
         .toList();
   }

@@ -67,22 +67,22 @@ final class Sources {
   }
 
   private void add(SourceDefinition source) throws IOException, SQLException {
-    ValueBinder scope = source.from() == null ? read(source) : made.get(source.from());
-    if (scope != null) {
-      outermost.putIfAbsent(source.name(), scope);
-      scope = source.rows() == null ? scope : unnest(scope, source.rows());
-      tables.name(scope.rows(), source.name());
+    ValueBinder binder = source.from() == null ? read(source) : made.get(source.from());
+    if (binder != null) {
+      outermost.putIfAbsent(source.name(), binder);
+      binder = source.rows() == null ? binder : unnest(binder, source.rows());
+      tables.name(binder.rows(), source.name());
     }
     if (source.query() != null
-        && (scope != null || (source.files().isEmpty() && source.from() == null))) {
-      scope = select(source.query());
-      if (scope != null) {
-        tables.name(scope.rows(), source.name());
+        && (binder != null || (source.files().isEmpty() && source.from() == null))) {
+      binder = select(source.query());
+      if (binder != null) {
+        tables.name(binder.rows(), source.name());
       }
     }
     made.remove(source.name());
-    if (scope != null) {
-      made.put(source.name(), scope);
+    if (binder != null) {
+      made.put(source.name(), binder);
     }
   }
 

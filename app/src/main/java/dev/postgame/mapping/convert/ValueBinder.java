@@ -70,22 +70,22 @@ final class ValueBinder {
   /** Returns a row for each item of the list at this path, which may lead through other lists. */
   ValueBinder unnest(YamlText path) throws SQLException {
     List<String> steps = List.of(path.text().split("\\.", -1));
-    ValueBinder scope = this;
+    ValueBinder binder = this;
     int start = 0;
     for (int end = 1; end <= steps.size(); end++) {
       String name = String.join(".", steps.subList(start, end));
       boolean last = end == steps.size();
-      Optional<Field> list = scope.rows.field(name).filter(field -> holdsRows(field, last));
+      Optional<Field> list = binder.rows.field(name).filter(field -> holdsRows(field, last));
       if (list.isPresent()) {
-        scope = new ValueBinder(db, tables, tables.unnest(scope.rows, list.get()));
+        binder = new ValueBinder(db, tables, tables.unnest(binder.rows, list.get()));
         start = end;
       } else if (last) {
         List<String> lists =
-            scope.rows.fields().stream().filter(Field::isList).map(Field::path).toList();
+            binder.rows.fields().stream().filter(Field::isList).map(Field::path).toList();
         throw path.mistake("the logs have no list " + name + Spelling.hint(name, lists));
       }
     }
-    return scope;
+    return binder;
   }
 
   /** Returns the SQL for whether a row has the first list on a path that {@link #unnest} took. */

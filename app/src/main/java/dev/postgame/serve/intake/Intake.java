@@ -102,7 +102,7 @@ public final class Intake {
             .start(
                 title,
                 task -> {
-                  Outcomes outcomes = new Outcomes(app, paths);
+                  FileOutcomes outcomes = new FileOutcomes(app, paths);
                   return outcomes.describe(app.imports().read(paths, task, outcomes::add));
                 });
     latest = started;

@@ -30,12 +30,12 @@ public final class LiveRoutes {
   private static final Duration LONGEST_SILENCE = Duration.ofSeconds(2);
 
   private final App app;
-  private final LiveBoard board;
+  private final WatchedMatches watched;
   private final Semaphore streams = new Semaphore(MOST_STREAMS);
 
   private LiveRoutes(App app) throws IOException {
     this.app = app;
-    this.board = new LiveBoard(app);
+    this.watched = new WatchedMatches(app);
   }
 
   /** The token goes into the overlay's address, since a streaming program has no cookie. */
@@ -44,9 +44,9 @@ public final class LiveRoutes {
   }
 
   private void add(String token) throws IOException {
-    Watches watches = board.watches();
-    app.listLive(board);
-    app.onStop(board::close);
+    Watches watches = watched.watches();
+    app.listLive(watched);
+    app.onStop(watched::close);
     app.onPaths(
         paths -> {
           try {
@@ -75,16 +75,16 @@ public final class LiveRoutes {
   }
 
   private void change(Context request, IOConsumer<Watch> change) throws IOException {
-    change.accept(board.watches().named(Exchange.parameter(request, "path")));
+    change.accept(watched.watches().named(Exchange.parameter(request, "path")));
     Exchange.answer(request, object());
   }
 
   private void page(Context request) throws IOException {
     String key = request.pathParam("key");
-    LiveMatches.Current live = board.find(key);
+    LiveMatches.Current live = watched.find(key);
     if (live == null) {
       stored(key);
-      request.redirect(SitePages.addressOf(board.storedKeyOf(key)));
+      request.redirect(SitePages.addressOf(watched.storedKeyOf(key)));
     } else {
       app.screens()
           .show(
@@ -102,7 +102,7 @@ public final class LiveRoutes {
    */
   private void pageData(Context request) throws IOException {
     String key = request.pathParam("key");
-    LiveMatches.Current live = board.find(key);
+    LiveMatches.Current live = watched.find(key);
     StringWriter json = new StringWriter();
     app.screens()
         .pages()
@@ -111,7 +111,7 @@ public final class LiveRoutes {
   }
 
   private Report stored(String key) throws IOException {
-    Report report = app.library().report(board.storedKeyOf(key), app.postgame());
+    Report report = app.library().report(watched.storedKeyOf(key), app.postgame());
     if (report == null) {
       throw Refusal.notFound(
           "this match is neither under way nor in the library. Its log may have shown it to be warm-up, or it was removed");
@@ -130,10 +130,10 @@ public final class LiveRoutes {
       OutputStream out =
           request.contentType("text/event-stream; charset=utf-8").res().getOutputStream();
       String sent = "";
-      for (long edition = board.await(-1, LONGEST_SILENCE);
+      for (long edition = watched.await(-1, LONGEST_SILENCE);
           edition >= 0;
-          edition = board.await(edition, LONGEST_SILENCE)) {
-        String now = Json.text(board.describe());
+          edition = watched.await(edition, LONGEST_SILENCE)) {
+        String now = Json.text(watched.describe());
         try {
           out.write(
               (now.equals(sent) ? ":\n\n" : "retry: 1000\ndata: " + now + "\n\n").getBytes(UTF_8));

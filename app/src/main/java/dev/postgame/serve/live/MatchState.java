@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.postgame.MatchResult;
 import dev.postgame.model.Report;
-import dev.postgame.serve.live.follow.Sighting;
+import dev.postgame.serve.live.follow.FoundMatch;
 import dev.postgame.serve.live.follow.WatchedFile;
 import dev.postgame.spi.MatchIdentity;
 import java.time.Instant;
@@ -28,8 +28,8 @@ record MatchState(
     boolean underWay,
     List<Object> remarks) {
 
-  static MatchState of(Sighting sighting) {
-    MatchResult result = sighting.result();
+  static MatchState of(FoundMatch found) {
+    MatchResult result = found.result();
     Report report = result.report();
     return new MatchState(
         result.key(),
@@ -38,8 +38,8 @@ record MatchState(
         report.startedAt(),
         requireNonNullElse(report.durationMs(), 0L),
         result.identity(),
-        sighting.files(),
-        sighting.underWay(),
+        found.files(),
+        found.underWay(),
         List.of(report.events(), report.problems().counts()));
   }
 

@@ -1,7 +1,7 @@
 package dev.postgame.serve.live;
 
+import dev.postgame.serve.live.follow.FoundMatch;
 import dev.postgame.serve.live.follow.LogFollower;
-import dev.postgame.serve.live.follow.Sighting;
 import dev.postgame.serve.live.follow.WatchedFile;
 import dev.postgame.table.ShortHash;
 import java.time.Instant;
@@ -28,7 +28,7 @@ final class MatchTracker {
       String firstKey,
       Instant firstSeen,
       MatchState state,
-      Sighting sighting,
+      FoundMatch found,
       boolean live,
       boolean playing) {}
 
@@ -40,7 +40,7 @@ final class MatchTracker {
     Instant changedAt;
 
     /** Null once it is stored. */
-    @Nullable Sighting sighting;
+    @Nullable FoundMatch found;
 
     boolean live;
 
@@ -69,8 +69,8 @@ final class MatchTracker {
             Collections.disjoint(match.state.files(), findings.files())
                 || (match.missing && !match.state.underWay()));
     boolean changed = false;
-    for (Sighting sighting : findings.sightings()) {
-      MatchState state = MatchState.of(sighting);
+    for (FoundMatch found : findings.foundMatches()) {
+      MatchState state = MatchState.of(found);
       Tracked match =
           expected.stream()
               .filter(each -> each.state.isSameMatchAs(state))
@@ -82,7 +82,7 @@ final class MatchTracker {
           matches.add(match);
         }
         match.state = state;
-        match.sighting = sighting;
+        match.found = found;
         match.missing = false;
         match.changedAt =
             state.files().stream()
@@ -102,7 +102,7 @@ final class MatchTracker {
     matches.removeIf(
         match ->
             match.missing
-                && match.sighting == null
+                && match.found == null
                 && (!match.state.underWay()
                     || match.changedAt.plus(LogFollower.QUIET).isBefore(now)));
     return changed;
@@ -110,20 +110,20 @@ final class MatchTracker {
 
   /** Leaves what has been seen and is not live to an import that is under way. */
   synchronized void forgetEnded() {
-    matches.stream().filter(match -> !match.live).forEach(match -> match.sighting = null);
+    matches.stream().filter(match -> !match.live).forEach(match -> match.found = null);
   }
 
   synchronized List<Unstored> unstored(Instant now) {
     List<Unstored> unstored = new ArrayList<>();
     for (Tracked match : matches) {
-      if (match.sighting != null) {
+      if (match.found != null) {
         unstored.add(
             new Unstored(
                 match.link,
                 match.firstKey,
                 match.firstSeen,
                 match.state,
-                match.sighting,
+                match.found,
                 match.live,
                 match.isPlaying(now)));
       }
@@ -140,7 +140,7 @@ final class MatchTracker {
     return matches.stream()
         .anyMatch(
             match ->
-                match.sighting != null
+                match.found != null
                     && !match.isPlaying(now)
                     && match.changedAt.plus(LogFollower.SETTLED).isBefore(now));
   }
@@ -150,7 +150,7 @@ final class MatchTracker {
     for (Tracked match : matches) {
       if (match.link.equals(was.link) && !match.isPlaying(now)) {
         boolean same = was.state.equals(match.state);
-        match.sighting = same ? null : match.sighting;
+        match.found = same ? null : match.found;
         // Lines after the end may add to its problems for a long time, and those can follow.
         match.live &= !same && (was.state.underWay() || !was.state.key().equals(match.state.key()));
       }

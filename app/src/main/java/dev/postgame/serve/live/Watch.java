@@ -179,7 +179,7 @@ final class Watch {
   }
 
   private void storeAsLastSeen(Unstored match) throws IOException {
-    app.library().add(analyzer(), match.sighting().result(), match.sighting().events());
+    app.library().add(analyzer(), match.found().result(), match.found().events());
   }
 
   private Postgame analyzer() {

@@ -4,7 +4,7 @@ import static dev.postgame.output.json.Json.object;
 
 import dev.postgame.Comparer;
 import dev.postgame.Postgame;
-import dev.postgame.library.ReportFeed;
+import dev.postgame.library.CorrectedReports;
 import dev.postgame.model.Comparison;
 import dev.postgame.model.Report;
 import dev.postgame.output.comparison.ComparisonFolder;
@@ -55,7 +55,7 @@ final class CompareRoutes {
         folders != null
             ? folders.comparer(postgame)
             : refusingMistakes(() -> Comparer.by(postgame, by, a, b));
-    Consumer<Report> dealer =
+    Consumer<Report> addToGroup =
         folders != null ? report -> folders.add(comparer, report) : comparer::add;
     Optional.ofNullable(form.textOrNull("like")).ifPresent(comparer::like);
     boolean save = form.flag("save");
@@ -64,7 +64,7 @@ final class CompareRoutes {
             .start(
                 "Comparing",
                 task -> {
-                  Comparison comparison = compare(postgame, comparer, dealer, game, task);
+                  Comparison comparison = compare(postgame, comparer, addToGroup, game, task);
                   return save
                       ? downloads.text(
                           "compare", "html", out -> page(comparison, FileStyle.pages(), out))
@@ -74,16 +74,16 @@ final class CompareRoutes {
   }
 
   private Comparison compare(
-      Postgame postgame, Comparer comparer, Consumer<Report> dealer, String game, Task task)
+      Postgame postgame, Comparer comparer, Consumer<Report> addToGroup, String game, Task task)
       throws IOException {
     return app.library()
         .reading(
             db -> {
-              ReportFeed feed = new ReportFeed(db, postgame.games(), false);
-              List<String> keys = feed.keys(game);
+              CorrectedReports stored = new CorrectedReports(db, postgame.games(), false);
+              List<String> keys = stored.keys(game);
               return refusingMistakes(
                   () -> {
-                    FedReports.of(feed, keys, task).forEach(each -> dealer.accept(each.getValue()));
+                    stored.of(keys, task::step).forEach(each -> addToGroup.accept(each.getValue()));
                     return comparer.finish();
                   });
             });

@@ -3,7 +3,7 @@ package dev.postgame.serve.tool;
 import static dev.postgame.output.json.Json.object;
 
 import dev.postgame.Postgame;
-import dev.postgame.library.ReportFeed;
+import dev.postgame.library.CorrectedReports;
 import dev.postgame.serve.app.App;
 import dev.postgame.serve.app.Exchange;
 import dev.postgame.serve.app.Form;
@@ -67,9 +67,10 @@ final class SaveRoutes {
             app.library()
                 .reading(
                     db -> {
-                      ReportFeed feed = new ReportFeed(db, postgame.games(), anonymize);
-                      List<String> keys = match == null ? feed.keys(game) : List.of(match);
-                      SavedFiles files = new SavedFiles(postgame, feed, keys, task, downloads);
+                      CorrectedReports stored =
+                          new CorrectedReports(db, postgame.games(), anonymize);
+                      List<String> keys = match == null ? stored.keys(game) : List.of(match);
+                      SavedFiles files = new SavedFiles(postgame, stored, keys, task, downloads);
                       return switch (kind) {
                         case REPORT -> files.report();
                         case SITE -> files.site();

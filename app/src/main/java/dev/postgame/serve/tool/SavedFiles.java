@@ -5,7 +5,7 @@ import dev.postgame.ReportFolder;
 import dev.postgame.ReportFormat;
 import dev.postgame.ReportWriter;
 import dev.postgame.Site;
-import dev.postgame.library.ReportFeed;
+import dev.postgame.library.CorrectedReports;
 import dev.postgame.library.store.SqlFailure;
 import dev.postgame.model.Report;
 import dev.postgame.serve.app.Refusal;
@@ -26,7 +26,7 @@ import org.apache.commons.io.file.PathUtils;
 
 /** Writes some of the library's matches as a file to download. Each method returns its address. */
 record SavedFiles(
-    Postgame postgame, ReportFeed feed, List<String> keys, Task task, Downloads downloads) {
+    Postgame postgame, CorrectedReports stored, List<String> keys, Task task, Downloads downloads) {
 
   SavedFiles {
     if (keys.isEmpty()) {
@@ -47,11 +47,12 @@ record SavedFiles(
         file -> {
           Path folder = file.resolveSibling("site");
           try (Site site = ReportFolder.at(folder).openSite(postgame)) {
-            FedReports.of(feed, keys, task)
+            stored
+                .of(keys, task::step)
                 .forEach(each -> site.addStored(each.getKey(), each.getKey(), each::getValue));
             task.step("Writing the players' and teams' pages");
-            feed.runTables().forEach(site::addStoredTables);
-            site.finish(feed.runProblems());
+            stored.runTables().forEach(site::addStoredTables);
+            site.finish(stored.runProblems());
           } catch (SQLException e) {
             throw new SqlFailure(e);
           }
@@ -91,7 +92,7 @@ record SavedFiles(
   }
 
   private Stream<Report> reports() {
-    return FedReports.of(feed, keys, task).map(Map.Entry::getValue);
+    return stored.of(keys, task::step).map(Map.Entry::getValue);
   }
 
   private Report first() {

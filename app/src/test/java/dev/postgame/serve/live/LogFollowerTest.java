@@ -9,8 +9,8 @@ import dev.postgame.Postgame;
 import dev.postgame.model.Report;
 import dev.postgame.output.json.JsonPrinter;
 import dev.postgame.serve.live.Evening.Entry;
+import dev.postgame.serve.live.follow.FoundMatch;
 import dev.postgame.serve.live.follow.LogFollower;
-import dev.postgame.serve.live.follow.Sighting;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -47,15 +47,15 @@ class LogFollowerTest {
       step();
     }
 
-    List<Sighting> add(List<Entry> entries) throws IOException {
+    List<FoundMatch> add(List<Entry> entries) throws IOException {
       Evening.append(folder, entries);
       return step();
     }
 
     /** It moves far enough for a sweep, even if the last was slow. */
-    List<Sighting> step() throws IOException {
+    List<FoundMatch> step() throws IOException {
       now = now.plusSeconds(60);
-      return follower.step(POSTGAME, now).sightings();
+      return follower.step(POSTGAME, now).foundMatches();
     }
   }
 
@@ -87,7 +87,7 @@ class LogFollowerTest {
     Random random = new Random(seed);
     Followed followed = new Followed("followed", List.of());
     Path whole = top.resolve("whole/logs");
-    Map<String, Sighting> latest = new LinkedHashMap<>();
+    Map<String, FoundMatch> latest = new LinkedHashMap<>();
     int underWay = 0;
     int written = 0;
     for (int first = 0; first < entries.size(); ) {
@@ -105,13 +105,13 @@ class LogFollowerTest {
         written = random.nextInt(entries.get(next).bytes().length);
         piece.add(part(entries.get(next), 0, written));
       }
-      List<Sighting> sightings = followed.add(piece);
+      List<FoundMatch> foundMatches = followed.add(piece);
       Map<String, Report> plain = analyze(whole);
-      for (Sighting sighting : sightings) {
-        Report report = sighting.result().report();
+      for (FoundMatch found : foundMatches) {
+        Report report = found.result().report();
         assertSame(report, plain.get(report.id()));
-        latest.put(report.id(), sighting);
-        underWay += sighting.underWay() ? 1 : 0;
+        latest.put(report.id(), found);
+        underWay += found.underWay() ? 1 : 0;
       }
       first = next;
     }
@@ -182,7 +182,7 @@ class LogFollowerTest {
     followed.add(last.subList(0, most));
     long before = followed.follower.bytesRead();
     assertThat(followed.add(last.subList(most, most + 3)))
-        .filteredOn(Sighting::underWay)
+        .filteredOn(FoundMatch::underWay)
         .hasSize(1);
     return followed.follower.bytesRead() - before;
   }
@@ -195,11 +195,11 @@ class LogFollowerTest {
     assertThat(
             followed.add(List.of(new Entry("a.jsonl", replay.substring(0, half).getBytes(UTF_8)))))
         .singleElement()
-        .matches(Sighting::underWay);
+        .matches(FoundMatch::underWay);
     assertThat(followed.step()).isEmpty();
     assertThat(followed.add(List.of(new Entry("a.jsonl", replay.substring(half).getBytes(UTF_8)))))
         .singleElement()
-        .matches(Sighting::underWay);
-    assertThat(followed.step()).singleElement().matches(sighting -> !sighting.underWay());
+        .matches(FoundMatch::underWay);
+    assertThat(followed.step()).singleElement().matches(found -> !found.underWay());
   }
 }

@@ -20,19 +20,20 @@ public final class RatingHistory {
 
   /** Matches must come in the order of play. */
   public void add(int match, List<Lineup> lineups) {
-    List<Lineup> manned = lineups.stream().filter(lineup -> !lineup.members.isEmpty()).toList();
-    List<Rating> means = manned.stream().map(this::mean).toList();
-    for (int own = 0; own < manned.size(); own++) {
-      Outcome outcome = manned.get(own).outcome;
+    List<Lineup> withMembers =
+        lineups.stream().filter(lineup -> !lineup.members.isEmpty()).toList();
+    List<Rating> means = withMembers.stream().map(this::mean).toList();
+    for (int own = 0; own < withMembers.size(); own++) {
+      Outcome outcome = withMembers.get(own).outcome;
       List<Rating> opponents = new ArrayList<>();
-      for (int other = 0; other < manned.size(); other++) {
-        if (other != own && outcome.isDecidedAgainst(manned.get(other).outcome)) {
+      for (int other = 0; other < withMembers.size(); other++) {
+        if (other != own && outcome.isDecidedAgainst(withMembers.get(other).outcome)) {
           opponents.add(means.get(other));
         }
       }
       if (!opponents.isEmpty()) {
-        rate(match, manned.get(own), means.get(own), opponents);
-        if (manned.size() == 2 && outcome == Outcome.WON) {
+        rate(match, withMembers.get(own), means.get(own), opponents);
+        if (withMembers.size() == 2 && outcome == Outcome.WON) {
           winnersChances.add(Glicko2.expectedScore(means.get(own), opponents.get(0)));
         }
       }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 import scala.Tuple2;
 
 /** Puts files into the groups that their games need, and keeps those that have something new. */
-public record LogGrouping(Store store, Recipe recipe) implements Serializable {
+public record LogGrouping(Store store, ReadingOptions options) implements Serializable {
   /** The scope is null for a file of no game. */
   private record Scoped(ListedFile file, @Nullable Scope scope, boolean isNew)
       implements Serializable {
@@ -92,7 +92,7 @@ public record LogGrouping(Store store, Recipe recipe) implements Serializable {
 
   private Iterator<Scoped> withScopes(Iterator<Tuple2<ListedFile, Optional<Scope>>> files)
       throws IOException {
-    Postgame postgame = recipe.postgame();
+    Postgame postgame = options.postgame();
     List<Scoped> scoped = new ArrayList<>();
     List<ListedFile> unknown = new ArrayList<>();
     while (files.hasNext()) {
@@ -113,6 +113,6 @@ public record LogGrouping(Store store, Recipe recipe) implements Serializable {
   }
 
   private @Nullable Scope narrowed(@Nullable Scope scope) {
-    return scope == null || scope.compareTo(recipe.widest()) <= 0 ? scope : recipe.widest();
+    return scope == null || scope.compareTo(options.widest()) <= 0 ? scope : options.widest();
   }
 }

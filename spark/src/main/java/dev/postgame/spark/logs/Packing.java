@@ -17,12 +17,12 @@ public final class Packing {
   /** So that the cores finish at about the same time. */
   private static final int TASKS_PER_CORE = 2;
 
-  /** One task lines up so many. */
-  private static final int PACKS_PER_SORT = 100;
+  /** The files of so many tasks are sorted in one place. */
+  private static final int TASKS_PER_SORT = 100;
 
   private Packing() {}
 
-  /** Returns the packs in order. Each group keeps what is attached to it. */
+  /** Returns the groups of each task, in order. Each group keeps what is attached to it. */
   public static <T> JavaRDD<List<Tuple2<LogGroup, T>>> of(
       JavaRDD<Tuple2<LogGroup, T>> groups, int cores) {
     long total = groups.map(group -> group._1().weight()).fold(0L, Long::sum);
@@ -30,25 +30,25 @@ public final class Packing {
     long weight = Math.max(LEAST_WEIGHT, total / (rounds * cores) + 1);
     return groups
         .sortBy(
-            group -> group._1().first().order(), true, (int) (total / weight / PACKS_PER_SORT) + 1)
+            group -> group._1().first().order(), true, (int) (total / weight / TASKS_PER_SORT) + 1)
         .mapPartitions(sorted -> pack(sorted, weight).iterator());
   }
 
   private static <T> List<List<Tuple2<LogGroup, T>>> pack(
       Iterator<Tuple2<LogGroup, T>> sorted, long weight) {
-    List<List<Tuple2<LogGroup, T>>> packs = new ArrayList<>();
-    List<Tuple2<LogGroup, T>> pack = new ArrayList<>();
+    List<List<Tuple2<LogGroup, T>>> tasks = new ArrayList<>();
+    List<Tuple2<LogGroup, T>> task = new ArrayList<>();
     long room = 0;
     while (sorted.hasNext()) {
       Tuple2<LogGroup, T> next = sorted.next();
-      if (room <= 0 || !next._1().mayShareATaskWith(pack.get(0)._1())) {
-        pack = new ArrayList<>();
-        packs.add(pack);
+      if (room <= 0 || !next._1().mayShareATaskWith(task.get(0)._1())) {
+        task = new ArrayList<>();
+        tasks.add(task);
         room = weight;
       }
-      pack.add(next);
+      task.add(next);
       room -= next._1().weight();
     }
-    return packs;
+    return tasks;
   }
 }

@@ -11,16 +11,17 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shape of the whole output, and the part that records it. There is none before the first run.
+ * What all parts of the output agree on, and the part that records it. There is none before the
+ * first run.
  */
-public record Catalog(Shape shape, @Nullable Part part) {
+public record Catalog(CatalogContent content, @Nullable Part part) {
   public static Catalog among(List<Part> parts, OutputFolder output)
       throws IOException, SQLException {
     Part part = parts.stream().filter(Part::isCatalog).findFirst().orElse(null);
     if (part == null) {
-      return new Catalog(Shape.NONE, null);
+      return new Catalog(CatalogContent.NONE, null);
     }
-    try (PartLibrary library = new PartLibrary(output, Shape.NONE)) {
+    try (PartLibrary library = new PartLibrary(output, CatalogContent.NONE)) {
       library.load(part, PartLibrary.OF_CATALOG, "true");
       ColumnCatalog columns = new ColumnCatalog(library.db(), new Schema(library.db()));
       for (String table :
@@ -34,19 +35,19 @@ public record Catalog(Shape shape, @Nullable Part part) {
               String.valueOf(column.get("column_type")));
         }
       }
-      return new Catalog(Shape.of(library.db()), part);
+      return new Catalog(CatalogContent.of(library.db()), part);
     }
   }
 
   /** Returns a catalog that has room for what tasks have found. */
-  public Catalog with(Collection<Shape> found, OutputFolder output)
+  public Catalog with(Collection<CatalogContent> found, OutputFolder output)
       throws IOException, SQLException {
-    if (part != null && found.stream().allMatch(shape::equals)) {
+    if (part != null && found.stream().allMatch(content::equals)) {
       return this;
     }
-    try (PartLibrary library = new PartLibrary(output, shape)) {
-      shape.changesIn(found).applyTo(library.db());
-      return new Catalog(Shape.of(library.db()), library.saveAsCatalog());
+    try (PartLibrary library = new PartLibrary(output, content)) {
+      content.changesIn(found).applyTo(library.db());
+      return new Catalog(CatalogContent.of(library.db()), library.saveAsCatalog());
     }
   }
 }

@@ -36,7 +36,7 @@ final class GroupFindings {
       this.group = group;
     }
 
-    Map<String, @Nullable Object> source(@Nullable String signature, @Nullable String key) {
+    Map<String, @Nullable Object> record(@Nullable String signature, @Nullable String key) {
       return Json.object(
           "logs",
           group.id(),
@@ -98,9 +98,9 @@ final class GroupFindings {
         .toList();
   }
 
-  TaskResult result(Shape shape, Part part, long added, long replaced) {
+  TaskResult result(CatalogContent content, Part part, long added, long replaced) {
     return new TaskResult(
-        Map.of(shape, List.of(part)),
+        Map.of(content, List.of(part)),
         added,
         replaced,
         failed,
@@ -114,15 +114,15 @@ final class GroupFindings {
         db,
         "SELECT file, match_key FROM matches LEFT JOIN files USING (match_key)",
         row -> of(row.getString(1)).keys.add(row.getString(2)));
-    List<Map<String, @Nullable Object>> sources = new ArrayList<>();
+    List<Map<String, @Nullable Object>> records = new ArrayList<>();
     List<Map<String, @Nullable Object>> problems = new ArrayList<>();
     for (OfGroup each : all) {
       Problems own = each.problems.problems();
-      each.keys.forEach(key -> sources.add(each.source(null, key)));
+      each.keys.forEach(key -> records.add(each.record(null, key)));
       if (each.gaveAMatch && !own.has(Severity.ERROR)) {
-        each.group.files().forEach(file -> sources.add(each.source(file.signature(flags), null)));
+        each.group.files().forEach(file -> records.add(each.record(file.signature(flags), null)));
       } else if (each.keys.isEmpty()) {
-        sources.add(each.source(null, null));
+        records.add(each.record(null, null));
       }
       if (!own.listed().isEmpty()) {
         problems.add(
@@ -130,7 +130,7 @@ final class GroupFindings {
                 "paths", List.of(each.group.id()), "problems", ReportEncoder.problems(own)));
       }
     }
-    Inserts.into(db, GroupRecord.TABLE, sources);
+    Inserts.into(db, GroupRecord.TABLE, records);
     Sql.run(db, "DELETE FROM run_problems");
     Inserts.into(db, "run_problems", problems);
     Sql.run(db, "UPDATE run_tables SET paths = [?::VARCHAR]", all.get(0).group.id());

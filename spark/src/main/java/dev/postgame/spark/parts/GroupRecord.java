@@ -34,14 +34,14 @@ public record GroupRecord(
 
   public static List<GroupRecord> of(Part part, OutputFolder output)
       throws IOException, SQLException {
-    List<GroupRecord> sources = new ArrayList<>();
-    try (PartLibrary library = new PartLibrary(output, Shape.NONE)) {
+    List<GroupRecord> records = new ArrayList<>();
+    try (PartLibrary library = new PartLibrary(output, CatalogContent.NONE)) {
       library.load(part, List.of(TABLE, "postgame_identities"), "true");
       Sql.each(
           library.db(),
           "SELECT logs, scope, signature, match_key, match_key IN (SELECT match_key FROM postgame_identities) FROM sources",
           row ->
-              sources.add(
+              records.add(
                   new GroupRecord(
                       part.name(),
                       row.getString(1),
@@ -50,7 +50,7 @@ public record GroupRecord(
                       row.getString(4),
                       row.getBoolean(5))));
     }
-    return sources;
+    return records;
   }
 
   public boolean hasOnlyProblems() {

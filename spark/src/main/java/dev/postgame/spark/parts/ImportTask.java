@@ -12,7 +12,7 @@ import dev.postgame.library.store.Sql;
 import dev.postgame.model.Severity;
 import dev.postgame.spark.logs.LocalCopies;
 import dev.postgame.spark.logs.LogGroup;
-import dev.postgame.spark.logs.Recipe;
+import dev.postgame.spark.logs.ReadingOptions;
 import java.io.IOException;
 import java.io.Serializable;
 import java.sql.SQLException;
@@ -24,26 +24,26 @@ import org.apache.hadoop.fs.Path;
 import org.apache.spark.broadcast.Broadcast;
 
 /**
- * Imports a pack of logs as a new part. The matches that those logs gave before are loaded first,
- * so that {@code import} can judge whether they have grown, or are others.
+ * Imports some groups of logs as a new part. The matches that those logs gave before are loaded
+ * first, so that {@code import} can judge whether they have grown, or are others.
  *
- * @param flags the driver's {@link Recipe#flags}
+ * @param flags the driver's {@link ReadingOptions#flags}
  */
 public record ImportTask(
     OutputFolder output,
-    Recipe recipe,
+    ReadingOptions options,
     String flags,
-    Shape shape,
+    CatalogContent content,
     Broadcast<Map<String, Part>> earlierParts)
     implements Serializable {
-  public TaskResult run(int number, Path packFile) throws IOException, SQLException {
-    Pack pack = Pack.read(packFile, output);
-    GroupFindings findings = new GroupFindings(pack.groups());
+  public TaskResult run(int number, Path inputFile) throws IOException, SQLException {
+    TaskInput input = TaskInput.read(inputFile, output);
+    GroupFindings findings = new GroupFindings(input.groups());
     long added = 0;
     long replaced = 0;
-    try (PartLibrary library = new PartLibrary(output, shape)) {
-      load(pack.earlier(), library);
-      List<LogGroup> left = pack.groups();
+    try (PartLibrary library = new PartLibrary(output, content)) {
+      load(input.earlier(), library);
+      List<LogGroup> left = input.groups();
       while (!left.isEmpty()) {
         ImportResult result = read(left, library, findings);
         added += result.added();
@@ -56,7 +56,7 @@ public record ImportTask(
       findings.store(library.db(), flags);
       String name = Part.nameOf(output.run(), number);
       Part part = new Part(name, library.save(name, library.tables()));
-      return findings.result(Shape.of(library.db()), part, added, replaced);
+      return findings.result(CatalogContent.of(library.db()), part, added, replaced);
     }
   }
 
@@ -87,7 +87,7 @@ public record ImportTask(
       logs.failures().forEach(findings::add);
       ImportResult result =
           Importer.run(
-              library.db(), recipe.postgame(), logs.inputs(), findings::add, new Progress());
+              library.db(), options.postgame(), logs.inputs(), findings::add, new Progress());
       result.problems().listed().forEach(findings::add);
       return result;
     }

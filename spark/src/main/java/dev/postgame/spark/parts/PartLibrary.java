@@ -28,13 +28,13 @@ final class PartLibrary implements AutoCloseable {
   private final DuckDBConnection db = LibraryFiles.createInMemory();
   private final TemporaryFolder folder = TemporaryFolder.create();
 
-  PartLibrary(OutputFolder output, Shape shape) throws IOException, SQLException {
+  PartLibrary(OutputFolder output, CatalogContent content) throws IOException, SQLException {
     this.output = output;
     // Spark gives a task one core.
     Sql.run(db, "SET threads = 1");
     GroupRecord.createTable(db);
-    if (!shape.equals(Shape.NONE)) {
-      shape.applyTo(db);
+    if (!content.equals(CatalogContent.NONE)) {
+      content.applyTo(db);
     }
   }
 

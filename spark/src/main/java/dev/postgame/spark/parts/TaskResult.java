@@ -17,13 +17,13 @@ import java.util.TreeSet;
 /**
  * What one or more tasks tell the driver. It grows with their number, and not with that of matches.
  *
- * @param parts by their shapes, of which there are few
+ * @param parts by what they need of the catalog, which most have in common
  * @param unusedFlags the notes of flags that changed nothing, which hold only if every task has
  *     them
  * @param problemsAsJson since a problem is not serializable
  */
 public record TaskResult(
-    Map<Shape, List<Part>> parts,
+    Map<CatalogContent, List<Part>> parts,
     long added,
     long replaced,
     long failed,
@@ -43,11 +43,11 @@ public record TaskResult(
   }
 
   public TaskResult plus(TaskResult other) {
-    Map<Shape, List<Part>> both = new HashMap<>();
+    Map<CatalogContent, List<Part>> both = new HashMap<>();
     ProblemLog problems = new ProblemLog();
     for (TaskResult each : List.of(this, other)) {
       each.parts.forEach(
-          (shape, own) -> both.computeIfAbsent(shape, unused -> new ArrayList<>()).addAll(own));
+          (content, own) -> both.computeIfAbsent(content, unused -> new ArrayList<>()).addAll(own));
       problems.addAll(each.problems());
     }
     Set<String> unused = new TreeSet<>(parts.isEmpty() ? other.unusedFlags : unusedFlags);

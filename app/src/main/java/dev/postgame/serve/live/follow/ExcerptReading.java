@@ -61,7 +61,7 @@ final class ExcerptReading
     return this;
   }
 
-  /** Returns the files whose matches are all among the sightings. */
+  /** Returns the files whose matches are all among those found. */
   Set<WatchedFile> read() {
     return read;
   }
@@ -86,8 +86,8 @@ final class ExcerptReading
   }
 
   /** The run must have kept events. */
-  List<Sighting> sightings() {
-    List<Sighting> sightings = new ArrayList<>();
+  List<FoundMatch> foundMatches() {
+    List<FoundMatch> foundMatches = new ArrayList<>();
     Set<WatchedFile> ofLaterMatches = new LinkedHashSet<>();
     for (int i = results.size() - 1; i >= 0; i--) {
       MatchResult result = results.get(i);
@@ -103,10 +103,10 @@ final class ExcerptReading
                       !ofLaterMatches.contains(file)
                           && result.report().id().equals(excerptOf(file).matchUnderWay()));
       ofLaterMatches.addAll(files);
-      sightings.add(new Sighting(result, events.get(i), files, underWay));
+      foundMatches.add(new FoundMatch(result, events.get(i), files, underWay));
     }
-    Collections.reverse(sightings);
-    return sightings;
+    Collections.reverse(foundMatches);
+    return foundMatches;
   }
 
   /** Takes up what the games said of their excerpts, for the next reading. */

@@ -40,9 +40,9 @@ public final class LogFollower {
    * What a step found.
    *
    * @param files those that were read or lost. A match that they gave before, and is not among the
-   *     sightings, is past or gone
+   *     ones found, is past or gone
    */
-  public record Findings(List<Sighting> sightings, Set<WatchedFile> files) {}
+  public record Findings(List<FoundMatch> foundMatches, Set<WatchedFile> files) {}
 
   private final List<Path> roots;
   private final LongAdder bytesRead = new LongAdder();
@@ -118,7 +118,7 @@ public final class LogFollower {
     ExcerptReading reading =
         changed.isEmpty() ? null : soundReading(inFull(postgame), changed, now);
     if (reading != null) {
-      findings.sightings.addAll(reading.sightings());
+      findings.foundMatches.addAll(reading.foundMatches());
       findings.files.addAll(reading.read());
       for (WatchedFile file : changed) {
         if (file.importAt != null && (file.hasMatchUnderWay || reading.hasFailed(file))) {
@@ -148,8 +148,8 @@ public final class LogFollower {
         unended.remove(file);
         ExcerptReading reading =
             new ExcerptReading(Set.of(file), joinable(now), true).run(inFull(postgame), roots);
-        if (reading.isSound() && reading.sightings().stream().noneMatch(Sighting::underWay)) {
-          findings.sightings.addAll(reading.sightings());
+        if (reading.isSound() && reading.foundMatches().stream().noneMatch(FoundMatch::underWay)) {
+          findings.foundMatches.addAll(reading.foundMatches());
           findings.files.addAll(reading.read());
         }
         return;

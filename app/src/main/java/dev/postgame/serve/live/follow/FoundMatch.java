@@ -11,5 +11,5 @@ import java.util.List;
  * @param files those that its report names
  * @param underWay whether they do not show its end
  */
-public record Sighting(
+public record FoundMatch(
     MatchResult result, EventStore events, List<WatchedFile> files, boolean underWay) {}

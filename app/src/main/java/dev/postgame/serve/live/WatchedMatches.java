@@ -19,7 +19,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** The live matches of all watches, as readers get them. They share the work until a change. */
-final class LiveBoard implements LiveMatches {
+final class WatchedMatches implements LiveMatches {
   private record Listing(
       long edition, List<?> stored, List<Current> matches, List<Unstored> states) {}
 
@@ -31,7 +31,7 @@ final class LiveBoard implements LiveMatches {
   private boolean closed;
   private Listing listing = new Listing(-1, List.of(), List.of(), List.of());
 
-  LiveBoard(App app) throws IOException {
+  WatchedMatches(App app) throws IOException {
     this.app = app;
     this.links = new StoredLinks(app.library(), app.folder().top().resolve("live-links.txt"));
     this.watches = new Watches(app, links, this::changed);
@@ -115,7 +115,7 @@ final class LiveBoard implements LiveMatches {
       List<Current> matches = new ArrayList<>();
       List<Unstored> shown = new ArrayList<>();
       for (Unstored match : live) {
-        Report report = app.library().corrected(match.sighting().result().report(), app.postgame());
+        Report report = app.library().corrected(match.found().result().report(), app.postgame());
         if (report != null) {
           matches.add(
               new Current(match.link(), links.keyOf(match), report, "/live/" + match.link()));

@@ -35,7 +35,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells what an import made of each file. */
-final class Outcomes {
+final class FileOutcomes {
   /** In the order in which they are listed. */
   private enum Kind {
     FAILED,
@@ -61,7 +61,7 @@ final class Outcomes {
       if (!matches.isEmpty()) {
         return anyNew ? Kind.ADDED : Kind.KNOWN;
       }
-      if (problems.stream().anyMatch(Outcomes::isUnknown)) {
+      if (problems.stream().anyMatch(FileOutcomes::isUnknown)) {
         return Kind.UNKNOWN;
       }
       return problems.stream().anyMatch(each -> LEFT_UNREAD.contains(each.code()))
@@ -85,7 +85,7 @@ final class Outcomes {
   private final ProblemLog ofMatches = new ProblemLog();
 
   /** Comes before the import of these absolute paths. */
-  Outcomes(App app, List<Path> paths) throws IOException {
+  FileOutcomes(App app, List<Path> paths) throws IOException {
     this.app = app;
     this.paths = paths;
     app.stored().get().forEach(match -> earlierKeys.add(requireNonNull(match.get("key"))));
@@ -154,7 +154,7 @@ final class Outcomes {
             SELECT file, path, match_key, id FROM files JOIN corrected_matches USING (match_key)
             SEMI JOIN (SELECT unnest(?::JSON::VARCHAR[]) AS top) ON starts_with(path || '/', top || '/')
             ORDER BY started_at, id""",
-                Json.text(Json.each(paths, Outcomes::location)))) {
+                Json.text(Json.each(paths, FileOutcomes::location)))) {
       String key = String.valueOf(row.get("match_key"));
       Outcome outcome = of(String.valueOf(row.get("file")));
       outcome.matches.put(key, String.valueOf(row.get("id")));
@@ -170,7 +170,7 @@ final class Outcomes {
   private void addUnmentioned(Set<String> used) throws IOException {
     Set<String> mentioned = Set.copyOf(byName.keySet());
     Set<String> above =
-        mentioned.stream().flatMap(Outcomes::withFoldersAbove).collect(Collectors.toSet());
+        mentioned.stream().flatMap(FileOutcomes::withFoldersAbove).collect(Collectors.toSet());
     for (Path top : paths) {
       try (Stream<Path> files = Files.walk(top)) {
         for (Path file : files.filter(Files::isRegularFile).toList()) {

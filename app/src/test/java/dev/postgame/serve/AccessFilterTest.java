@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Speaks HTTP itself, since a client library would mend the headers. */
-class GuardTest {
+class AccessFilterTest {
   @RegisterExtension static final TestApp APP = new TestApp();
 
   private static final String BEARER = "Authorization: Bearer " + TestApp.TOKEN;
@@ -183,7 +183,7 @@ class GuardTest {
   void requestsPastTheLimitAreRefusedWhileTheOthersWait() throws IOException {
     List<Socket> waiting = new ArrayList<>();
     try {
-      for (int i = 0; i < Guard.MOST_REQUESTS; i++) {
+      for (int i = 0; i < AccessFilter.MOST_REQUESTS; i++) {
         waiting.add(
             send(
                 port(),

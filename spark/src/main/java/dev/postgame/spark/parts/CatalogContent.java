@@ -23,32 +23,32 @@ import org.jspecify.annotations.Nullable;
  * @param described the rows of {@code game_columns}
  * @param corrections the rows of that table, by the path of their file
  */
-public record Shape(
+public record CatalogContent(
     Set<Typed> columns,
     Set<Map<String, @Nullable Object>> described,
     Map<String, List<Map<String, @Nullable Object>>> corrections)
     implements Serializable {
   record Typed(String table, String column, String type) implements Serializable {}
 
-  public static final Shape NONE = new Shape(Set.of(), Set.of(), Map.of());
+  public static final CatalogContent NONE = new CatalogContent(Set.of(), Set.of(), Map.of());
 
-  static Shape of(Connection db) throws SQLException {
+  static CatalogContent of(Connection db) throws SQLException {
     Set<Typed> columns = new HashSet<>();
     Sql.each(
         db,
         "SELECT table_name, column_name, data_type FROM duckdb_columns() SEMI JOIN game_columns USING (table_name, column_name)",
         row -> columns.add(new Typed(row.getString(1), row.getString(2), row.getString(3))));
-    return new Shape(
+    return new CatalogContent(
         columns,
         Set.copyOf(Sql.rows(db, "FROM game_columns")),
         Sql.rows(db, "FROM corrections ORDER BY rowid").stream()
             .collect(groupingBy(row -> String.valueOf(row.get("path")))));
   }
 
-  /** Returns all that tasks have changed, each of which began with this shape. */
-  Shape changesIn(Collection<Shape> results) {
-    Shape changes = new Shape(new HashSet<>(), new HashSet<>(), new HashMap<>());
-    for (Shape result : results) {
+  /** Returns all that tasks have changed, each of which began with this content. */
+  CatalogContent changesIn(Collection<CatalogContent> results) {
+    CatalogContent changes = new CatalogContent(new HashSet<>(), new HashSet<>(), new HashMap<>());
+    for (CatalogContent result : results) {
       changes.columns.addAll(result.columns);
       changes.described.addAll(result.described);
       Set<String> paths = new HashSet<>(corrections.keySet());

@@ -13,8 +13,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Writes a part again: in the output's shape, and without what other parts now have. */
-public record Revision(OutputFolder output, Shape shape) implements Serializable {
+/** Writes a part again: to fit the catalog, and without what other parts now have. */
+public record PartRewriter(OutputFolder output, CatalogContent content) implements Serializable {
   /** What is to go from a part. */
   public sealed interface Removal extends Serializable {}
 
@@ -34,12 +34,12 @@ public record Revision(OutputFolder output, Shape shape) implements Serializable
       List.of(GroupRecord.TABLE, "files", "problems", "run_tables", "run_problems");
 
   /** It keeps those of the part's files that cannot have changed. */
-  public Part apply(Part part, boolean isInShape, Collection<Removal> removals)
+  public Part apply(Part part, boolean fitsCatalog, Collection<Removal> removals)
       throws IOException, SQLException {
-    if (isInShape && removals.isEmpty()) {
+    if (fitsCatalog && removals.isEmpty()) {
       return part;
     }
-    try (PartLibrary library = new PartLibrary(output, shape)) {
+    try (PartLibrary library = new PartLibrary(output, content)) {
       Connection db = library.db();
       List<String> changed = library.tables();
       changed.removeAll(LARGE);
@@ -50,7 +50,7 @@ public record Revision(OutputFolder output, Shape shape) implements Serializable
       if (matchesIn(db) < before) {
         library.load(part, LARGE, "match_key IN (SELECT match_key FROM matches)");
         changed.addAll(LARGE);
-      } else if (isInShape) {
+      } else if (fitsCatalog) {
         changed.retainAll(OF_GROUPS);
       }
       List<PartFile> files = new ArrayList<>(library.save(part.name(), changed));

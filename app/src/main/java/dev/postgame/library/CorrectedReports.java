@@ -21,19 +21,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.duckdb.DuckDBConnection;
 import org.jspecify.annotations.Nullable;
 
 /** A library's whole reports, one at a time: corrected, and anonymized if wished. */
-public final class ReportFeed {
+public final class CorrectedReports {
   private final Connection db;
   private final StoredReports stored;
   private final Corrector corrector;
   private final Map<String, List<String>> formerNames;
   private final @Nullable Anonymizer anonymizer;
 
-  /** A player has the same stand-in in all that one feed gives. */
-  public ReportFeed(DuckDBConnection db, List<Game> games, boolean anonymize) throws SQLException {
+  /** A player has the same stand-in in all that one instance gives. */
+  public CorrectedReports(DuckDBConnection db, List<Game> games, boolean anonymize)
+      throws SQLException {
     this.db = db;
     this.stored = new StoredReports(db);
     this.corrector = new Corrector(new StoredCorrections(db).files(), games);
@@ -53,8 +57,21 @@ public final class ReportFeed {
     return keys;
   }
 
-  /** Returns nothing for a match that is excluded. */
-  public Optional<Report> report(String key) {
+  /**
+   * Returns each report by its key, as it is needed, and first tells which it is. Those that are
+   * excluded are left out.
+   */
+  public Stream<Map.Entry<String, Report>> of(List<String> keys, Consumer<String> onStep) {
+    return IntStream.range(0, keys.size())
+        .boxed()
+        .flatMap(
+            i -> {
+              onStep.accept("Match " + (i + 1) + " of " + keys.size());
+              return report(keys.get(i)).map(report -> Map.entry(keys.get(i), report)).stream();
+            });
+  }
+
+  private Optional<Report> report(String key) {
     try {
       return Optional.ofNullable(corrector.apply(stored.report(key)).report())
           .map(

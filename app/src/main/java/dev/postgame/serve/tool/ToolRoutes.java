@@ -3,8 +3,8 @@ package dev.postgame.serve.tool;
 import dev.postgame.serve.app.App;
 
 /** Adds the screens that work on the library. */
-public final class Tools {
-  private Tools() {}
+public final class ToolRoutes {
+  private ToolRoutes() {}
 
   public static void addTo(App app) {
     Downloads downloads = new Downloads(app);

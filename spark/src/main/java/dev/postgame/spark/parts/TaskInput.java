@@ -15,18 +15,18 @@ import org.apache.hadoop.fs.Path;
  *
  * @param earlier the matches that these groups gave before
  */
-public record Pack(List<LogGroup> groups, List<GroupRecord> earlier) implements Serializable {
+public record TaskInput(List<LogGroup> groups, List<GroupRecord> earlier) implements Serializable {
   public Path stageIn(OutputFolder output) throws IOException {
-    Path file = new Path(output.staging(), "pack-" + UUID.randomUUID());
+    Path file = new Path(output.staging(), "input-" + UUID.randomUUID());
     try (ObjectOutputStream out = new ObjectOutputStream(output.store().of(file).create(file))) {
       out.writeObject(this);
     }
     return file;
   }
 
-  static Pack read(Path file, OutputFolder output) throws IOException {
+  static TaskInput read(Path file, OutputFolder output) throws IOException {
     try (ObjectInputStream in = new ObjectInputStream(output.store().of(file).open(file))) {
-      return (Pack) in.readObject();
+      return (TaskInput) in.readObject();
     } catch (ClassNotFoundException e) {
       throw new IOException(e);
     }

@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
  * @param settings as {@link Postgame#settingValues} gives them
  * @param widest the user's word that no match reaches further
  */
-public record Recipe(
+public record ReadingOptions(
     @Nullable String game,
     Map<String, String> settings,
     List<Mappings.Written> mappings,
     Scope widest)
     implements Serializable {
-  public Recipe withMappings(List<Mappings.Written> others) {
-    return new Recipe(game, settings, others, widest);
+  public ReadingOptions withMappings(List<Mappings.Written> others) {
+    return new ReadingOptions(game, settings, others, widest);
   }
 
   /** Returns an analyzer, which also knows the games in the job's jars. */

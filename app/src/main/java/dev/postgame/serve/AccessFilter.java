@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Stands before every route. It lets in only who has the token, and only so many at once. */
-final class Guard implements Filter {
+final class AccessFilter implements Filter {
   static final int MOST_REQUESTS = 128;
 
   private static final Map<String, String> HEADERS =
@@ -58,7 +58,7 @@ final class Guard implements Filter {
   private final Semaphore room = new Semaphore(MOST_REQUESTS);
 
   /** The host is the one that the user named, if any. */
-  Guard(String token, @Nullable String host) {
+  AccessFilter(String token, @Nullable String host) {
     this.token = token;
     this.host = host;
   }
