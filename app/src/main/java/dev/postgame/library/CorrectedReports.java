@@ -3,7 +3,6 @@ package dev.postgame.library;
 import dev.postgame.anonymize.Anonymizer;
 import dev.postgame.correction.Corrector;
 import dev.postgame.library.store.Sql;
-import dev.postgame.library.store.SqlFailure;
 import dev.postgame.library.store.StoredCorrections;
 import dev.postgame.library.store.StoredFormerNames;
 import dev.postgame.library.store.StoredReports;
@@ -72,14 +71,10 @@ public final class CorrectedReports {
   }
 
   private Optional<Report> report(String key) {
-    try {
-      return Optional.ofNullable(corrector.apply(stored.report(key)).report())
-          .map(
-              report ->
-                  anonymizer == null ? report : anonymizer.apply(report, formerNamesIn(report)));
-    } catch (SQLException e) {
-      throw new SqlFailure(e);
-    }
+    return Optional.ofNullable(corrector.apply(stored.report(key)).report())
+        .map(
+            report ->
+                anonymizer == null ? report : anonymizer.apply(report, formerNamesIn(report)));
   }
 
   /** Returns the tables of no match, by game. Ask after the reports, which tell who is a player. */

@@ -23,6 +23,7 @@ import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
+import dev.postgame.report.Locations;
 import dev.postgame.spi.ProblemLog;
 import dev.postgame.timeline.EventStore;
 import java.io.IOException;
@@ -55,6 +56,10 @@ public final class Library {
     T on(DuckDBConnection db) throws SQLException, IOException;
   }
 
+  private interface ReportReader {
+    void read(Connection db, Consumer<Report> logged) throws SQLException;
+  }
+
   private final Path file;
 
   private final List<CorrectionFile> moreCorrections;
@@ -84,18 +89,18 @@ public final class Library {
     } catch (SQLException e) {
       throw LibraryException.of(file, e);
     }
-    return with(true, db -> Importer.run(db, postgame, inputs, onRead, progress));
+    return writing(db -> Importer.run(db, postgame, inputs, onRead, progress));
   }
 
   /** Adds a match that was read earlier, with its visuals and events, from logs that are gone. */
   public ImportResult add(Postgame postgame, MatchResult match, EventStore events)
       throws IOException {
-    return with(true, db -> Importer.keep(db, postgame, match, events));
+    return writing(db -> Importer.keep(db, postgame, match, events));
   }
 
   /** Returns a report that is not stored as it would be read if it were: null if it is excluded. */
   public @Nullable Report corrected(Report report, Postgame postgame) throws IOException {
-    return with(false, db -> corrector(db, postgame)).apply(report).report();
+    return reading(db -> corrector(db, postgame)).apply(report).report();
   }
 
   /**
@@ -103,24 +108,15 @@ public final class Library {
    * Postgame#analyze(List, Consumer)} does for logs.
    */
   public Summary read(Postgame postgame, Consumer<Report> consumer) throws IOException {
-    return with(
-        false,
+    return reading(
         db -> {
           requireMatches(db);
           StoredReports stored = new StoredReports(db);
           Corrector corrector = corrector(db, postgame);
           Stream<Report> reports =
               stored.keys().stream()
-                  .flatMap(
-                      key -> {
-                        try {
-                          Report report = corrector.apply(stored.report(key)).report();
-                          Optional.ofNullable(report).ifPresent(consumer);
-                          return Stream.ofNullable(report);
-                        } catch (SQLException e) {
-                          throw new SqlFailure(e);
-                        }
-                      });
+                  .flatMap(key -> Stream.ofNullable(corrector.apply(stored.report(key)).report()))
+                  .peek(consumer);
           return withProblemsOf(corrector, postgame.summarize(reports, stored.runTables()));
         });
   }
@@ -130,27 +126,24 @@ public final class Library {
    * has only problems.
    */
   public Summary readResults(Postgame postgame, Consumer<Report> consumer) throws IOException {
-    return with(
-        false,
-        db -> {
-          requireMatches(db);
-          Corrector corrector = corrector(db, postgame);
-          StoredResults.read(
-              db,
-              (key, logged) ->
-                  Optional.ofNullable(corrector.apply(logged).report()).ifPresent(consumer));
-          return withProblemsOf(corrector, postgame.summarize(Stream.of(), Map.of()));
-        });
+    return readWithoutTotals(
+        postgame,
+        (db, logged) -> StoredResults.read(db, (key, report) -> logged.accept(report)),
+        consumer);
   }
 
   /** Like {@link #readResults}, but each report has all except its visuals and its story. */
   public Summary readFigures(Postgame postgame, Consumer<Report> consumer) throws IOException {
-    return with(
-        false,
+    return readWithoutTotals(postgame, StoredFigures::read, consumer);
+  }
+
+  private Summary readWithoutTotals(
+      Postgame postgame, ReportReader reader, Consumer<Report> consumer) throws IOException {
+    return reading(
         db -> {
           requireMatches(db);
           Corrector corrector = corrector(db, postgame);
-          StoredFigures.read(
+          reader.read(
               db,
               logged -> Optional.ofNullable(corrector.apply(logged).report()).ifPresent(consumer));
           return withProblemsOf(corrector, postgame.summarize(Stream.of(), Map.of()));
@@ -159,8 +152,7 @@ public final class Library {
 
   /** Adds every match to a site, corrected, and reads only the reports that it lacks. */
   public SiteSource.Findings addTo(Site site, Postgame postgame) throws IOException {
-    return with(
-        false,
+    return reading(
         db -> {
           requireMatches(db);
           return SiteSource.addAll(
@@ -174,15 +166,13 @@ public final class Library {
       BiConsumer<String, List<Table>> runTables,
       Postgame postgame)
       throws IOException {
-    return with(
-        false,
+    return reading(
         db -> SiteSource.addAll(db, correctionFiles(db), postgame.games(), matches, runTables));
   }
 
   /** Returns a match's report, corrected; or null if there is none, or it is excluded. */
   public @Nullable Report report(String key, Postgame postgame) throws IOException {
-    return with(
-            false,
+    return reading(
             db ->
                 Sql.strings(db, "SELECT id FROM matches WHERE match_key = ?", key).isEmpty()
                     ? Optional.<Report>empty()
@@ -194,12 +184,11 @@ public final class Library {
   /** Returns the rows of one of the program's own queries, as plain values by column. */
   public List<Map<String, @Nullable Object>> rows(String sql, Object... parameters)
       throws IOException {
-    return with(false, db -> Sql.rows(db, sql, parameters));
+    return reading(db -> Sql.rows(db, sql, parameters));
   }
 
   public void query(String sql, RowReceiver out) throws IOException {
-    with(
-        false,
+    reading(
         db -> {
           if (shared == null) {
             UserQuery.run(db, sql, out);
@@ -215,8 +204,7 @@ public final class Library {
    * ambiguous. Returns how many.
    */
   public int remove(List<String> idsOrKeys) throws IOException {
-    return with(
-        true,
+    return writing(
         db -> {
           Set<String> keys = new LinkedHashSet<>();
           for (String wanted : idsOrKeys) {
@@ -234,12 +222,11 @@ public final class Library {
 
   /** Takes back the corrections that came from a file, which need not exist. Returns how many. */
   public int removeCorrections(Path source) throws IOException {
-    return with(
-        true,
+    return writing(
         db -> {
           StoredCorrections corrections = new StoredCorrections(db);
           Sql.run(db, "BEGIN");
-          int removed = corrections.remove(CorrectionFile.locationOf(source));
+          int removed = corrections.remove(Locations.of(source));
           corrections.applyToRows(new ProblemLog());
           LibraryFiles.commitLast(db);
           return removed;
@@ -248,7 +235,7 @@ public final class Library {
 
   /** Writes each table as one file in the folder, and returns how many there are. */
   public int export(Path folder, ExportFormat format) throws IOException {
-    return with(false, db -> new Exporter(db, format).writeInto(folder));
+    return reading(db -> new Exporter(db, format).writeInto(folder));
   }
 
   public <T> T reading(Work<T> work) throws IOException {

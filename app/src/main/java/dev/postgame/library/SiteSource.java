@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.postgame.Site;
 import dev.postgame.correction.CorrectionFile;
 import dev.postgame.correction.Corrector;
-import dev.postgame.library.store.SqlFailure;
 import dev.postgame.library.store.StoredReports;
 import dev.postgame.library.store.StoredResults;
 import dev.postgame.model.Problems;
@@ -76,20 +75,12 @@ public final class SiteSource {
         matches.add(
             key,
             digests.getOrDefault(key, key) + changes.getOrDefault(key, ""),
-            () -> requireNonNull(ofReports.apply(report(stored, key)).report()));
+            () -> requireNonNull(ofReports.apply(stored.report(key)).report()));
       }
     }
     stored.runTables().forEach(runTables);
     ProblemLog problems = new ProblemLog();
     ofResults.report(problems, true);
     return new Findings(stored.runProblems(), problems.problems());
-  }
-
-  private static Report report(StoredReports stored, String key) {
-    try {
-      return stored.report(key);
-    } catch (SQLException e) {
-      throw new SqlFailure(e);
-    }
   }
 }

@@ -12,13 +12,10 @@ import java.sql.SQLException;
 import java.sql.SQLTimeoutException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a user's SQL on a library that is open to read. */
 final class UserQuery {
-  private static final Pattern NUMERIC =
-      Pattern.compile("U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|FLOAT|DOUBLE|DECIMAL\\(.*\\)");
 
   /** So that a query which nobody waits for cannot keep the app busy for good. */
   private static final int MOST_SECONDS_SHARED = 60;
@@ -84,7 +81,7 @@ final class UserQuery {
       String type = about.getColumnTypeName(column);
       headings.add(
           new RowReceiver.Heading(
-              about.getColumnLabel(column), NUMERIC.matcher(type).matches(), type.equals("JSON")));
+              about.getColumnLabel(column), Sql.isNumber(type), type.equals("JSON")));
     }
     return headings;
   }

@@ -48,11 +48,6 @@ record MappedFolders(Map<String, Mapping> byFolder, boolean yielding) {
     }
   }
 
-  static String folderOf(Path file) {
-    String location = file.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/');
-    return location.substring(0, location.lastIndexOf('/') + 1);
-  }
-
   /** Returns the mapping that is nearest above the file. */
   Optional<Mapping> of(LogFile file) {
     return byFolder.keySet().stream()

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.postgame.Postgame;
-import dev.postgame.input.IoFailures;
 import dev.postgame.mapping.model.Mapping;
 import dev.postgame.model.Problem;
+import dev.postgame.report.Locations;
 import dev.postgame.spi.InputException;
 import dev.postgame.yaml.Spelling;
 import dev.postgame.yaml.YamlEntry;
@@ -116,7 +116,7 @@ public final class Mappings {
   public static Mappings beside(List<Path> paths) {
     return of(
         MappedFolders.find(paths).stream()
-            .map(file -> load(MappedFolders.folderOf(file), file))
+            .map(file -> load(Locations.folderOf(Locations.of(file)), file))
             .toList());
   }
 
@@ -145,12 +145,7 @@ public final class Mappings {
 
   private static Written load(String folder, Path file) {
     String name = file.toString();
-    try {
-      return new Written(folder, name, YamlEntry.text(Files.newInputStream(file), name));
-    } catch (IOException e) {
-      Problem problem = IoFailures.unreadable(name, e);
-      throw new InputException(name, 0, problem.code(), problem.message());
-    }
+    return new Written(folder, name, YamlEntry.text(() -> Files.newInputStream(file), name));
   }
 
   private static String resource(String name) {

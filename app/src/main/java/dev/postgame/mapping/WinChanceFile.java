@@ -8,7 +8,7 @@ import java.util.List;
 /** The model of the chance to win that lies beside the logs. */
 public final class WinChanceFile {
   private static final String SETTING = "win-chance";
-  private static final String NAME = SETTING + ".yaml";
+  public static final String USUAL_NAME = SETTING + ".yaml";
 
   private WinChanceFile() {}
 
@@ -19,7 +19,11 @@ public final class WinChanceFile {
     }
     List<Path> files =
         logs.stream()
-            .map(log -> Files.isDirectory(log) ? log.resolve(NAME) : log.resolveSibling(NAME))
+            .map(
+                log ->
+                    Files.isDirectory(log)
+                        ? log.resolve(USUAL_NAME)
+                        : log.resolveSibling(USUAL_NAME))
             .distinct()
             .filter(Files::isRegularFile)
             .toList();

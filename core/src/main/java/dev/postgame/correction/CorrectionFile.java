@@ -1,12 +1,9 @@
 package dev.postgame.correction;
 
-import dev.postgame.input.IoFailures;
-import dev.postgame.model.Problem;
+import dev.postgame.report.Locations;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.LogFile;
 import dev.postgame.yaml.YamlEntry;
-import java.io.File;
-import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +20,7 @@ public record CorrectionFile(String location, List<Correction> corrections) {
   public static final String USUAL_NAME = "corrections.yaml";
 
   public static CorrectionFile read(Path file) {
-    return read(() -> Files.newInputStream(file), file.toString(), locationOf(file));
+    return read(() -> Files.newInputStream(file), file.toString(), Locations.of(file));
   }
 
   public static CorrectionFile read(LogFile file) {
@@ -37,19 +34,9 @@ public record CorrectionFile(String location, List<Correction> corrections) {
     return name.matches("(?is)(.*/)?corrections\\.ya?ml");
   }
 
-  /** Returns the same as {@link LogFile#location}. */
-  public static String locationOf(Path file) {
-    return file.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/');
-  }
-
   private static CorrectionFile read(
       IOSupplier<InputStream> content, String name, String location) {
-    try {
-      return new CorrectionFile(
-          location, CorrectionParser.parse(YamlEntry.text(content.get(), name), name));
-    } catch (IOException e) {
-      Problem problem = IoFailures.unreadable(name, e);
-      throw new InputException(name, 0, problem.code(), problem.message());
-    }
+    return new CorrectionFile(
+        location, CorrectionParser.parse(YamlEntry.text(content, name), name));
   }
 }

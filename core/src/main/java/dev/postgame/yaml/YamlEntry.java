@@ -1,5 +1,6 @@
 package dev.postgame.yaml;
 
+import dev.postgame.input.IoFailures;
 import dev.postgame.input.TextDecoder;
 import dev.postgame.model.Problem;
 import dev.postgame.spi.InputException;
@@ -12,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.io.function.IOSupplier;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.composer.Composer;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
@@ -29,14 +31,17 @@ public record YamlEntry(String key, Node node, YamlPlace place) {
   private static final int MOST_BYTES = 1 << 20;
   private static final Set<String> NULLS = Set.of("", "~", "null");
 
-  /** Returns a file's text, in any usual encoding, and closes the stream. */
-  public static String text(InputStream file, String name) throws IOException {
-    try (InputStream in = TextDecoder.asUtf8(file)) {
+  /** Returns a file's text, in any usual encoding, or throws why it cannot be read. */
+  public static String text(IOSupplier<InputStream> file, String name) {
+    try (InputStream in = TextDecoder.asUtf8(file.get())) {
       byte[] bytes = in.readNBytes(MOST_BYTES + 1);
       if (bytes.length > MOST_BYTES) {
         throw InputException.limit(name, 0, "a YAML file may be 1 MiB at most");
       }
       return TextDecoder.decode(bytes, 0, bytes.length);
+    } catch (IOException e) {
+      Problem problem = IoFailures.unreadable(name, e);
+      throw new InputException(name, 0, problem.code(), problem.message());
     }
   }
 

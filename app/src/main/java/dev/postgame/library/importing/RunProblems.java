@@ -6,6 +6,7 @@ import dev.postgame.output.json.Json;
 import dev.postgame.output.json.JsonValue;
 import dev.postgame.output.json.ReportDecoder;
 import dev.postgame.output.json.ReportEncoder;
+import dev.postgame.report.Locations;
 import dev.postgame.report.MergedProblems;
 import dev.postgame.spi.LogFile;
 import dev.postgame.spi.ProblemLog;
@@ -41,11 +42,8 @@ final class RunProblems {
 
   void add(List<LogFile> files, boolean read) {
     paths.addAll(pathsOf(files));
-    for (LogFile file : read ? List.<LogFile>of() : files) {
-      String name = file.name();
-      for (int end = name.length(); end > 0; end = name.lastIndexOf('/', end - 1)) {
-        unread.add(name.substring(0, end));
-      }
+    if (!read) {
+      files.forEach(file -> Locations.withFoldersAbove(file.name()).forEach(unread::add));
     }
   }
 

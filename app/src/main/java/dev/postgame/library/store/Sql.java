@@ -18,6 +18,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.duckdb.DuckDBStruct;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,9 @@ public final class Sql {
   public interface RowReader {
     void read(ResultSet row) throws SQLException;
   }
+
+  private static final Pattern NUMBER =
+      Pattern.compile("U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|FLOAT|DOUBLE|DECIMAL\\([\\d,]*\\)");
 
   private Sql() {}
 
@@ -94,6 +98,11 @@ public final class Sql {
   /** Returns a list of texts in parentheses, for {@code IN}. */
   public static String literals(Collection<String> texts) {
     return texts.stream().map(Sql::literal).collect(Collectors.joining(", ", "(", ")"));
+  }
+
+  /** Returns whether a type, as DuckDB names it, is a number's. */
+  public static boolean isNumber(String type) {
+    return NUMBER.matcher(type).matches();
   }
 
   static String type(StoredType type) {

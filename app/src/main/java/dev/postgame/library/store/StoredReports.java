@@ -90,14 +90,19 @@ public final class StoredReports {
     return MergedProblems.of(all);
   }
 
-  public Report report(String key) throws SQLException {
-    if (migrated && !ahead.containsKey(key)) {
-      readFrom(key);
+  /** Callers hand it on to streams, so a failure is a {@link SqlFailure}. */
+  public Report report(String key) {
+    try {
+      if (migrated && !ahead.containsKey(key)) {
+        readFrom(key);
+      }
+      Supplier<JsonValue> stored = ahead.remove(key);
+      return stored == null
+          ? new ReportFromRows(db, key).build()
+          : ReportDecoder.decode(stored.get());
+    } catch (SQLException e) {
+      throw new SqlFailure(e);
     }
-    Supplier<JsonValue> stored = ahead.remove(key);
-    return stored == null
-        ? new ReportFromRows(db, key).build()
-        : ReportDecoder.decode(stored.get());
   }
 
   private void readFrom(String first) throws SQLException {

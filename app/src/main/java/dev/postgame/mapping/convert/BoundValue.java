@@ -3,7 +3,6 @@ package dev.postgame.mapping.convert;
 import dev.postgame.library.store.Sql;
 import dev.postgame.mapping.model.Mapping;
 import dev.postgame.mapping.source.CellNumbers;
-import java.util.regex.Pattern;
 
 /**
  * The SQL for a mapping's value, which can be read as whatever its key needs. No reading fails on a
@@ -12,8 +11,6 @@ import java.util.regex.Pattern;
  * @param type as DuckDB names it
  */
 record BoundValue(String sql, String type, CellNumbers cells) {
-  private static final Pattern NUMBER =
-      Pattern.compile("U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|FLOAT|DOUBLE|DECIMAL\\([\\d,]*\\)");
 
   String text() {
     return switch (type) {
@@ -109,6 +106,6 @@ record BoundValue(String sql, String type, CellNumbers cells) {
   }
 
   private boolean isNumber() {
-    return NUMBER.matcher(type).matches();
+    return Sql.isNumber(type);
   }
 }

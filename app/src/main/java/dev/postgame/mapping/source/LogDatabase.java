@@ -3,6 +3,7 @@ package dev.postgame.mapping.source;
 import dev.postgame.input.InputFile;
 import dev.postgame.input.LineReader;
 import dev.postgame.library.store.NativeDriver;
+import dev.postgame.library.store.ParsedSql;
 import dev.postgame.library.store.Sql;
 import java.io.Closeable;
 import java.io.IOException;
@@ -28,10 +29,6 @@ import org.apache.commons.io.FileUtils;
  */
 public final class LogDatabase implements Closeable {
   private static final String MEMORY = "800MB";
-
-  /** The others read files, or act: some start a log or a profile. */
-  private static final List<String> TABLE_FUNCTIONS =
-      List.of("unnest", "range", "generate_series", "json_each", "json_tree");
 
   /** These make a value of any size at once, which DuckDB's limit on memory does not see. */
   private static final List<String> UNBOUNDED_FUNCTIONS =
@@ -131,23 +128,18 @@ public final class LogDatabase implements Closeable {
 
   /** Throws unless the text is one {@code SELECT} that only computes. Nothing is run. */
   public void requireSelect(String sql) throws SQLException {
-    String tree = "json_serialize_sql(" + Sql.literal(sql) + ")";
-    List<String> faults =
-        strings(
-            """
-            WITH parsed AS (SELECT %s AS tree)
-            SELECT tree->>'error_message' FROM parsed WHERE (tree->>'error')::BOOLEAN
-            UNION ALL SELECT 'only one SELECT may be given' FROM parsed
-              WHERE json_array_length(tree, 'statements') <> 1
-            UNION ALL SELECT 'a mapping reads only the logs that it is given, so it may not call '
-                || (value->>'function_name')
-              FROM parsed, json_tree(tree) WHERE key = 'function'
-                AND lower(value->>'function_name') NOT IN %s
-            UNION ALL SELECT 'a mapping may not call ' || (value->>'$') FROM parsed, json_tree(tree)
-              WHERE key = 'function_name' AND lower(value->>'$') IN %s"""
-                .formatted(tree, Sql.literals(TABLE_FUNCTIONS), Sql.literals(UNBOUNDED_FUNCTIONS)));
-    if (!faults.isEmpty()) {
-      throw new SQLException(faults.get(0));
+    ParsedSql query =
+        ParsedSql.ofOneSelect(db, sql)
+            .orElseThrow(() -> new SQLException("only one SELECT may be given"));
+    if (!query.unsafeTableFunctions().isEmpty()) {
+      throw new SQLException(
+          "a mapping reads only the logs that it is given, so it may not call "
+              + query.unsafeTableFunctions().get(0));
+    }
+    for (String name : UNBOUNDED_FUNCTIONS) {
+      if (query.functions().contains(name)) {
+        throw new SQLException("a mapping may not call " + name);
+      }
     }
   }
 

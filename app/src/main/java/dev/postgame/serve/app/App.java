@@ -52,8 +52,8 @@ public final class App implements AutoCloseable {
     Function<Throwable, Refusal> explain = failure -> explain(failure, log);
     screens = new Screens(routes);
     tasks = new Tasks(explain);
-    imports = new Imports(library, postgame);
     mappings = new SavedMappings(folder.mappings());
+    imports = new Imports(library, postgame, mappings, folder.uploads());
     site = new SitePages(folder.pages(), library, this::withSavedGames, explain);
     stored = new StoredMatchList(shared);
     tasks.addRoutes(routes);
@@ -81,7 +81,8 @@ public final class App implements AutoCloseable {
 
   /** Returns a stored match's report, corrected, or refuses. */
   public Report report(String key) throws IOException {
-    Report report = library.report(key, withSavedGames());
+    // Corrections need no mapping, since its game knows players again by the default rule.
+    Report report = library.report(key, postgame);
     if (report == null) {
       throw Refusal.notFound("the library has no match with the key " + Problem.quote(key));
     }

@@ -4,39 +4,28 @@ import dev.postgame.LogInput;
 import dev.postgame.Postgame;
 import dev.postgame.library.Library;
 import dev.postgame.library.importing.ImportResult;
+import dev.postgame.mapping.MappingChoice;
 import dev.postgame.mapping.Mappings;
 import dev.postgame.mapping.WinChanceFile;
-import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
-import dev.postgame.report.MergedProblems;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** Reads logs into the library. */
 public final class Imports {
-  /** Some paths, and the analyzer that reads them together. */
-  public record Reading(Postgame postgame, List<Path> paths) {}
-
-  /** Decides how paths are read. It may part them into several readings. */
-  public interface Planner {
-    List<Reading> plan(Reading whole) throws IOException;
-  }
-
   private final Library library;
   private final Postgame postgame;
-  private volatile Planner planner = List::of;
+  private final SavedMappings saved;
+  private final Path uploads;
 
-  Imports(Library library, Postgame postgame) {
+  Imports(Library library, Postgame postgame, SavedMappings saved, Path uploads) {
     this.library = library;
     this.postgame = postgame;
-  }
-
-  public void planWith(Planner chosen) {
-    planner = chosen;
+    this.saved = saved;
+    this.uploads = uploads;
   }
 
   /** Returns the analyzer for these paths, with any mappings and model that lie beside them. */
@@ -50,29 +39,29 @@ public final class Imports {
 
   /**
    * Reads paths together, as {@code import} does, and returns once their matches are stored. Each
-   * that is read goes to {@code onRead}.
+   * that is read goes to {@code onRead}. Logs that no game knows are tried with the saved mappings.
    */
   public ImportResult read(List<Path> paths, Task task, Consumer<Report> onRead)
       throws IOException {
-    long added = 0;
-    long replaced = 0;
-    long unchanged = 0;
-    List<Problems> problems = new ArrayList<>();
-    for (Reading reading : planner.plan(new Reading(analyzerFor(paths), paths))) {
-      ImportResult result =
-          library.add(
-              reading.postgame(),
-              reading.paths().stream().map(LogInput::of).toList(),
-              report -> {
-                task.stopIfCancelled();
-                onRead.accept(report);
-              },
-              task.step("Reading the logs"));
-      added += result.added();
-      replaced += result.replaced();
-      unchanged += result.unchanged();
-      problems.add(result.problems());
-    }
-    return new ImportResult(added, replaced, unchanged, MergedProblems.of(problems));
+    Postgame analyzer = analyzerFor(paths);
+    List<Mappings.Written> known = saved.beside(analyzer);
+    Mappings chosen =
+        paths.equals(List.of(uploads))
+            ? MappingChoice.forEachIn(uploads, known, analyzer)
+            : MappingChoice.among(known, analyzer, paths);
+    return read(chosen.applyTo(analyzer), paths, task, onRead);
+  }
+
+  /** Likewise, with this analyzer as it is. */
+  public ImportResult read(Postgame analyzer, List<Path> paths, Task task, Consumer<Report> onRead)
+      throws IOException {
+    return library.add(
+        analyzer,
+        paths.stream().map(LogInput::of).toList(),
+        report -> {
+          task.stopIfCancelled();
+          onRead.accept(report);
+        },
+        task.step("Reading the logs"));
   }
 }

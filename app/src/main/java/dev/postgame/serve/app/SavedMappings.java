@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.postgame.Postgame;
-import dev.postgame.input.IoFailures;
 import dev.postgame.mapping.Mappings;
 import dev.postgame.mapping.model.Mapping;
 import dev.postgame.model.Problem;
@@ -89,10 +88,8 @@ public final class SavedMappings {
     String name = String.valueOf(file.getFileName());
     String text = "";
     try {
-      text = YamlEntry.text(Files.newInputStream(file), name);
+      text = YamlEntry.text(() -> Files.newInputStream(file), name);
       return new Saved(file, text, Mapping.parse(text, name), null);
-    } catch (IOException e) {
-      return new Saved(file, text, null, IoFailures.unreadable(name, e));
     } catch (InputException e) {
       return new Saved(file, text, null, e.problem(name, 0));
     }

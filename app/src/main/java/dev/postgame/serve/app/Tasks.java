@@ -47,6 +47,11 @@ public final class Tasks implements AutoCloseable {
     return task;
   }
 
+  /** Starts one, and answers the request with it. */
+  public void start(Context request, String title, Task.Work work) {
+    Exchange.answer(request, start(title, work).describe());
+  }
+
   public synchronized List<Task> running() {
     return byId.values().stream().filter(Task::isRunning).toList();
   }

@@ -3,14 +3,18 @@ package dev.postgame.serve.intake;
 import static dev.postgame.output.json.Json.object;
 import static java.util.Objects.requireNonNull;
 
+import dev.postgame.correction.CorrectionFile;
 import dev.postgame.input.UnsupportedFormats;
 import dev.postgame.library.importing.ImportResult;
+import dev.postgame.mapping.Mappings;
+import dev.postgame.mapping.WinChanceFile;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Report;
 import dev.postgame.model.Severity;
 import dev.postgame.output.json.Json;
 import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.output.text.ProblemLines;
+import dev.postgame.report.Locations;
 import dev.postgame.serve.app.App;
 import dev.postgame.serve.app.SitePages;
 import dev.postgame.spi.ProblemLog;
@@ -30,7 +34,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +77,7 @@ final class FileOutcomes {
   private static final int MOST_OF_A_FILE = 5;
   private static final Set<String> LEFT_UNREAD = Set.of("passed-over", "unsupported");
   private static final Set<String> SETTINGS =
-      Set.of("mapping.yaml", "corrections.yaml", "win-chance.yaml");
+      Set.of(Mappings.USUAL_NAME, CorrectionFile.USUAL_NAME, WinChanceFile.USUAL_NAME);
   private static final Pattern TABLE =
       Pattern.compile("(?i).*\\.(json|jsonl|ndjson|csv|tsv|parquet|log)(\\.(gz|zst|xz|bz2))?");
 
@@ -154,12 +157,12 @@ final class FileOutcomes {
             SELECT file, path, match_key, id FROM files JOIN corrected_matches USING (match_key)
             SEMI JOIN (SELECT unnest(?::JSON::VARCHAR[]) AS top) ON starts_with(path || '/', top || '/')
             ORDER BY started_at, id""",
-                Json.text(Json.each(paths, FileOutcomes::location)))) {
+                Json.text(Json.each(paths, Locations::of)))) {
       String key = String.valueOf(row.get("match_key"));
       Outcome outcome = of(String.valueOf(row.get("file")));
       outcome.matches.put(key, String.valueOf(row.get("id")));
       outcome.anyNew |= !earlierKeys.contains(key);
-      withFoldersAbove(String.valueOf(row.get("path"))).forEach(used::add);
+      Locations.withFoldersAbove(String.valueOf(row.get("path"))).forEach(used::add);
     }
     return used;
   }
@@ -170,16 +173,17 @@ final class FileOutcomes {
   private void addUnmentioned(Set<String> used) throws IOException {
     Set<String> mentioned = Set.copyOf(byName.keySet());
     Set<String> above =
-        mentioned.stream().flatMap(FileOutcomes::withFoldersAbove).collect(Collectors.toSet());
+        mentioned.stream().flatMap(Locations::withFoldersAbove).collect(Collectors.toSet());
     for (Path top : paths) {
       try (Stream<Path> files = Files.walk(top)) {
         for (Path file : files.filter(Files::isRegularFile).toList()) {
           String name =
-              location(file.equals(top) ? requireNonNull(top.getFileName()) : top.relativize(file));
-          if (!used.contains(location(file))
+              Locations.withSlashes(
+                  file.equals(top) ? requireNonNull(top.getFileName()) : top.relativize(file));
+          if (!used.contains(Locations.withSlashes(file))
               && !above.contains(name)
               && !SETTINGS.contains(String.valueOf(file.getFileName()))
-              && withFoldersAbove(name).noneMatch(mentioned::contains)) {
+              && Locations.withFoldersAbove(name).noneMatch(mentioned::contains)) {
             of(name);
           }
         }
@@ -234,13 +238,13 @@ final class FileOutcomes {
       return null;
     }
     Path file =
-        withFoldersAbove(name)
+        Locations.withFoldersAbove(name)
             .map(part -> new File(top.toFile(), part))
             .filter(File::isFile)
             .findFirst()
             .map(File::toPath)
             .orElse(top);
-    return location(app.folder().uploads().relativize(file));
+    return Locations.withSlashes(app.folder().uploads().relativize(file));
   }
 
   private Outcome of(String name) {
@@ -251,14 +255,5 @@ final class FileOutcomes {
   private static boolean isUnknown(Problem problem) {
     return Stream.of(UnsupportedFormats.UNKNOWN, UnsupportedFormats.MAPPING_HINT)
         .anyMatch(problem.message()::contains);
-  }
-
-  private static Stream<String> withFoldersAbove(String name) {
-    return IntStream.iterate(name.length(), end -> end > 0, end -> name.lastIndexOf('/', end - 1))
-        .mapToObj(end -> name.substring(0, end));
-  }
-
-  private static String location(Path path) {
-    return path.toString().replace(File.separatorChar, '/');
   }
 }

@@ -6,9 +6,9 @@ import static java.nio.file.StandardOpenOption.CREATE;
 
 import dev.postgame.library.Library;
 import dev.postgame.output.json.Json;
+import dev.postgame.report.Locations;
 import dev.postgame.serve.live.MatchTracker.Unstored;
 import dev.postgame.serve.live.follow.WatchedFile;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class StoredLinks {
   /**
    * The same content, or else what an import made of the same files. A file's earlier content may
-   * have had a match of the same id.
+   * have had a match of the same id. The overlap is that of {@link MatchState#isSameMatchAs}.
    */
   private static final String VERSION =
       """
@@ -87,8 +87,7 @@ final class StoredLinks {
         state.key(),
         match.firstKey(),
         state.game(),
-        Json.text(
-            Json.each(files, each -> each.path().toString().replace(File.separatorChar, '/'))),
+        Json.text(Json.each(files, each -> Locations.of(each.path()))),
         files.stream()
             .mapToLong(each -> each.firstModified().to(TimeUnit.NANOSECONDS))
             .min()

@@ -4,18 +4,18 @@ import static dev.postgame.output.json.Json.each;
 import static dev.postgame.output.json.Json.object;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.postgame.LogInput;
 import dev.postgame.Postgame;
 import dev.postgame.library.Library;
 import dev.postgame.library.importing.ImportResult;
+import dev.postgame.mapping.MappingChoice;
 import dev.postgame.mapping.Mappings;
 import dev.postgame.mapping.draft.MappingDraft;
 import dev.postgame.mapping.model.Mapping;
 import dev.postgame.model.Problem;
+import dev.postgame.report.Locations;
 import dev.postgame.serve.app.App;
 import dev.postgame.serve.app.Exchange;
 import dev.postgame.serve.app.Form;
-import dev.postgame.serve.app.Imports;
 import dev.postgame.serve.app.Refusal;
 import dev.postgame.serve.app.SavedMappings;
 import dev.postgame.serve.app.Task;
@@ -29,7 +29,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Drafts a mapping for an upload, tries it, and keeps it for every later import. */
@@ -44,24 +43,13 @@ public final class MappingRoutes {
 
   public static void addTo(App app) {
     MappingRoutes routes = new MappingRoutes(app);
-    app.imports().planWith(routes::withSavedMappings);
+
     app.screens().link("Mappings", "/mapping");
     app.routes().get("/mapping", routes::screen);
     app.routes().post("/app/mapping/draft", routes::draft);
     app.routes().post("/app/mapping/preview", routes::preview);
     app.routes().post("/app/mapping/save", routes::save);
     app.routes().post("/app/mapping/forget", routes::forget);
-  }
-
-  private List<Imports.Reading> withSavedMappings(Imports.Reading whole) throws IOException {
-    Postgame postgame = whole.postgame();
-    List<Mappings.Written> known = saved.beside(postgame);
-    Path uploads = app.folder().uploads();
-    Mappings chosen =
-        whole.paths().equals(List.of(uploads))
-            ? MappingChoice.forEachIn(uploads, known, postgame)
-            : MappingChoice.among(known, postgame, whole.paths());
-    return List.of(new Imports.Reading(chosen.applyTo(postgame), whole.paths()));
   }
 
   private void screen(Context request) throws IOException {
@@ -110,14 +98,14 @@ public final class MappingRoutes {
         .stream()
         .flatMap(row -> Library.fileAt(String.valueOf(row.get("path"))).stream())
         .filter(file -> file.startsWith(uploads))
-        .map(file -> FilenameUtils.separatorsToUnix(uploads.relativize(file).toString()))
+        .map(file -> Locations.withSlashes(uploads.relativize(file)))
         .findFirst()
         .orElse(null);
   }
 
   private void draft(Context request) {
     Path upload = uploaded(Form.of(request).text("upload"));
-    start(request, "Drafting a mapping", task -> draftFor(upload));
+    app.tasks().start(request, "Drafting a mapping", task -> draftFor(upload));
   }
 
   private Object draftFor(Path upload) throws IOException {
@@ -141,10 +129,11 @@ public final class MappingRoutes {
     Form form = Form.of(request);
     String yaml = requireNonNullElse(form.textOrNull("yaml"), "");
     Path upload = uploadIn(form);
-    start(
-        request,
-        "Trying the mapping",
-        task -> MappingPreview.of(yaml, upload, app.postgame(), task));
+    app.tasks()
+        .start(
+            request,
+            "Trying the mapping",
+            task -> MappingPreview.of(yaml, upload, app.postgame(), task));
   }
 
   /** The form's {@code saved} names the file that is being edited, and may be written over. */
@@ -160,13 +149,14 @@ public final class MappingRoutes {
           "another mapping is for the game " + game + "; give this one another id after game:");
     }
     Path upload = uploadIn(form);
-    start(
-        request,
-        "Saving the mapping",
-        task ->
-            upload == null
-                ? object("saved", saved.put(edited, mapping))
-                : saveAndImport(edited, mapping, upload, task));
+    app.tasks()
+        .start(
+            request,
+            "Saving the mapping",
+            task ->
+                upload == null
+                    ? object("saved", saved.put(edited, mapping))
+                    : saveAndImport(edited, mapping, upload, task));
   }
 
   private Object saveAndImport(
@@ -180,13 +170,7 @@ public final class MappingRoutes {
       throw Refusal.badRequest("the mapping gives no match yet, so it was not saved");
     }
     String name = saved.put(edited, mapping);
-    ImportResult result =
-        app.library()
-            .add(
-                chosen.applyTo(postgame),
-                paths.stream().map(LogInput::of).toList(),
-                report -> task.stopIfCancelled(),
-                task.step("Reading the logs"));
+    ImportResult result = app.imports().read(chosen.applyTo(postgame), paths, task, report -> {});
     return object("saved", name, "counts", result.counts(), "page", app.site().freshIndex());
   }
 
@@ -221,9 +205,5 @@ public final class MappingRoutes {
       throw Refusal.notFound("there is no upload " + Problem.quote(relative) + "; add it again");
     }
     return file;
-  }
-
-  private void start(Context request, String title, Task.Work work) {
-    Exchange.answer(request, app.tasks().start(title, work).describe());
   }
 }

@@ -11,7 +11,6 @@ import dev.postgame.output.comparison.ComparisonFolder;
 import dev.postgame.output.html.HtmlPages;
 import dev.postgame.output.json.JsonValue;
 import dev.postgame.serve.app.App;
-import dev.postgame.serve.app.Exchange;
 import dev.postgame.serve.app.Form;
 import dev.postgame.serve.app.Refusal;
 import dev.postgame.serve.app.Task;
@@ -59,18 +58,17 @@ final class CompareRoutes {
         folders != null ? report -> folders.add(comparer, report) : comparer::add;
     Optional.ofNullable(form.textOrNull("like")).ifPresent(comparer::like);
     boolean save = form.flag("save");
-    Task started =
-        app.tasks()
-            .start(
-                "Comparing",
-                task -> {
-                  Comparison comparison = compare(postgame, comparer, addToGroup, game, task);
-                  return save
-                      ? downloads.text(
-                          "compare", "html", out -> page(comparison, FileStyle.pages(), out))
-                      : dataOf(comparison);
-                });
-    Exchange.answer(request, started.describe());
+    app.tasks()
+        .start(
+            request,
+            "Comparing",
+            task -> {
+              Comparison comparison = compare(postgame, comparer, addToGroup, game, task);
+              return save
+                  ? downloads.text(
+                      "compare", "html", out -> page(comparison, FileStyle.pages(), out))
+                  : dataOf(comparison);
+            });
   }
 
   private Comparison compare(

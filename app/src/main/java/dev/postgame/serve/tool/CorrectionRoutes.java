@@ -10,7 +10,6 @@ import dev.postgame.serve.app.App;
 import dev.postgame.serve.app.Exchange;
 import dev.postgame.serve.app.Form;
 import dev.postgame.serve.app.Refusal;
-import dev.postgame.serve.app.Task;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
@@ -100,15 +99,11 @@ final class CorrectionRoutes {
 
   private void remove(Context request) {
     String key = Form.of(request).text("match");
-    start(request, "Removing the match", task -> app.library().remove(List.of(key)));
-  }
-
-  private void write(Context request, String title, Library.Work<Boolean> work) {
-    start(request, title, task -> app.library().writing(work));
+    app.tasks().start(request, "Removing the match", task -> app.library().remove(List.of(key)));
   }
 
   /** Even a small writing may have to wait for an import. */
-  private void start(Context request, String title, Task.Work work) {
-    Exchange.answer(request, app.tasks().start(title, work).describe());
+  private void write(Context request, String title, Library.Work<Boolean> work) {
+    app.tasks().start(request, title, task -> app.library().writing(work));
   }
 }

@@ -9,7 +9,6 @@ import dev.postgame.library.MatchRetiming;
 import dev.postgame.library.store.StoredTimes;
 import dev.postgame.model.Report;
 import dev.postgame.serve.app.App;
-import dev.postgame.serve.app.Exchange;
 import dev.postgame.serve.app.Form;
 import dev.postgame.serve.app.Refusal;
 import dev.postgame.serve.app.Task;
@@ -90,9 +89,7 @@ final class MatchTimeRoutes {
                       retiming.takeBack(times, progress);
                       return object();
                     });
-    Exchange.answer(
-        request,
-        app.tasks().start(set ? "Setting the times" : "Taking the times back", work).describe());
+    app.tasks().start(request, set ? "Setting the times" : "Taking the times back", work);
   }
 
   private static Instant time(Form form, String name) {

@@ -5,7 +5,6 @@ import static dev.postgame.output.json.Json.object;
 import dev.postgame.Postgame;
 import dev.postgame.library.CorrectedReports;
 import dev.postgame.serve.app.App;
-import dev.postgame.serve.app.Exchange;
 import dev.postgame.serve.app.Form;
 import dev.postgame.serve.app.Task;
 import io.javalin.http.Context;
@@ -79,6 +78,6 @@ final class SaveRoutes {
                         case STANDINGS -> files.standings();
                       };
                     });
-    Exchange.answer(request, app.tasks().start("Making the file", work).describe());
+    app.tasks().start(request, "Making the file", work);
   }
 }

@@ -8,6 +8,7 @@ import dev.postgame.Site;
 import dev.postgame.library.CorrectedReports;
 import dev.postgame.library.store.SqlFailure;
 import dev.postgame.model.Report;
+import dev.postgame.report.Locations;
 import dev.postgame.serve.app.Refusal;
 import dev.postgame.serve.app.Task;
 import dev.postgame.site.page.Addresses;
@@ -21,7 +22,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.file.PathUtils;
 
 /** Writes some of the library's matches as a file to download. Each method returns its address. */
@@ -106,7 +106,7 @@ record SavedFiles(
         Stream<Path> all = Files.walk(folder)) {
       for (Path each : all.filter(Files::isRegularFile).sorted().toList()) {
         task.stopIfCancelled();
-        String name = FilenameUtils.separatorsToUnix(folder.relativize(each).toString());
+        String name = Locations.withSlashes(folder.relativize(each));
         if (!name.contains(Addresses.RECORDS_NAME + "/")) {
           zip.putNextEntry(new ZipEntry(name));
           Files.copy(each, zip);

@@ -7,7 +7,6 @@ import dev.postgame.library.RowReceiver;
 import dev.postgame.library.store.Schema;
 import dev.postgame.output.csv.Csv;
 import dev.postgame.serve.app.App;
-import dev.postgame.serve.app.Exchange;
 import dev.postgame.serve.app.Form;
 import dev.postgame.serve.app.Refusal;
 import dev.postgame.serve.app.Task;
@@ -61,7 +60,7 @@ final class SqlRoutes {
     Form form = Form.of(request);
     String sql = form.text("query");
     Task.Work work = form.flag("save") ? task -> save(sql) : task -> show(sql);
-    Exchange.answer(request, app.tasks().start("Running the query", work).describe());
+    app.tasks().start(request, "Running the query", work);
   }
 
   private Object show(String sql) throws IOException {

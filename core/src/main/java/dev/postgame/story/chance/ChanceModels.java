@@ -1,13 +1,9 @@
 package dev.postgame.story.chance;
 
-import dev.postgame.input.IoFailures;
-import dev.postgame.model.Problem;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.Setting;
 import dev.postgame.story.course.MatchCourse;
 import dev.postgame.yaml.YamlEntry;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,11 +29,6 @@ public final class ChanceModels {
 
   private ChanceModels(List<ModelEntry> entries) {
     this.entries = entries;
-  }
-
-  /** Closes the stream. A mistake in the file is an {@link InputException}. */
-  public static ChanceModels read(InputStream in, String name) throws IOException {
-    return new ChanceModels(ModelFile.parse(YamlEntry.text(in, name), name));
   }
 
   public ChanceModel of(MatchCourse course) {
@@ -68,10 +59,8 @@ public final class ChanceModels {
 
   private static ChanceModels load(String file) {
     try {
-      return read(Files.newInputStream(Path.of(file)), file);
-    } catch (IOException e) {
-      throw new IllegalArgumentException(
-          Problem.quote(file) + " cannot be read: " + IoFailures.reason(e), e);
+      return new ChanceModels(
+          ModelFile.parse(YamlEntry.text(() -> Files.newInputStream(Path.of(file)), file), file));
     } catch (InputException e) {
       throw new IllegalArgumentException(e.problem(file, 0).toString(), e);
     }

@@ -1,5 +1,6 @@
 package dev.postgame.spark.logs;
 
+import dev.postgame.report.Locations;
 import dev.postgame.spark.store.Store;
 import dev.postgame.table.ShortHash;
 import java.io.Serializable;
@@ -59,8 +60,7 @@ public record ListedFile(GivenPath given, String name, Kind kind, long size, lon
 
   /** Returns the location of its folder, with the closing slash. */
   String folder() {
-    String location = location();
-    return location.substring(0, location.lastIndexOf('/') + 1);
+    return Locations.folderOf(location());
   }
 
   boolean isArchive() {

@@ -2,6 +2,7 @@ package dev.postgame.spark.logs;
 
 import dev.postgame.correction.CorrectionFile;
 import dev.postgame.mapping.Mappings;
+import dev.postgame.report.Locations;
 import dev.postgame.spark.logs.ListedFile.Kind;
 import dev.postgame.spark.store.Store;
 import dev.postgame.spi.InputException;
@@ -86,9 +87,9 @@ public final class Listing {
       String name = Store.locationOf(file);
       mappings.add(
           new Mappings.Written(
-              name.substring(0, name.lastIndexOf('/') + 1),
+              Locations.folderOf(name),
               name,
-              YamlEntry.text(store.of(file).open(file), name)));
+              YamlEntry.text(() -> store.of(file).open(file), name)));
     }
     return mappings;
   }

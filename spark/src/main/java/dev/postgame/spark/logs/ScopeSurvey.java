@@ -5,6 +5,7 @@ import dev.postgame.MatchResult;
 import dev.postgame.Postgame;
 import dev.postgame.Progress;
 import dev.postgame.correction.CorrectionFile;
+import dev.postgame.report.Locations;
 import dev.postgame.spark.store.Store;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.Game.Scope;
@@ -48,11 +49,10 @@ final class ScopeSurvey implements MatchReceiver {
   @Override
   public boolean wants(List<LogFile> files) {
     for (LogFile file : files) {
-      String location = file.location();
-      for (int end = location.length(); end > 0; end = location.lastIndexOf('/', end - 1)) {
-        byLocation.merge(
-            location.substring(0, end), current, BinaryOperator.maxBy(Scope::compareTo));
-      }
+      Locations.withFoldersAbove(file.location())
+          .forEach(
+              location ->
+                  byLocation.merge(location, current, BinaryOperator.maxBy(Scope::compareTo)));
     }
     return false;
   }

@@ -10,6 +10,7 @@ import dev.postgame.model.Report;
 import dev.postgame.model.Severity;
 import dev.postgame.output.json.Json;
 import dev.postgame.output.json.ReportEncoder;
+import dev.postgame.report.Locations;
 import dev.postgame.spark.logs.LogGroup;
 import dev.postgame.spi.ProblemLog;
 import java.sql.Connection;
@@ -138,14 +139,11 @@ final class GroupFindings {
 
   /** A name may be of something within an archive. What names no file goes to the first group. */
   private OfGroup of(@Nullable String name) {
-    String path = requireNonNullElse(name, "");
-    for (int end = path.length(); end > 0; end = path.lastIndexOf('/', end - 1)) {
-      OfGroup found = byFileName.get(path.substring(0, end));
-      if (found != null) {
-        return found;
-      }
-    }
-    return all.get(0);
+    return Locations.withFoldersAbove(requireNonNullElse(name, ""))
+        .filter(byFileName::containsKey)
+        .map(byFileName::get)
+        .findFirst()
+        .orElse(all.get(0));
   }
 
   /** Another task may have a match, or the player whom a correction names. */

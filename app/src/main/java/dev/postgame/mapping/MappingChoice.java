@@ -1,10 +1,8 @@
-package dev.postgame.serve.mapping;
+package dev.postgame.mapping;
 
 import dev.postgame.LogInput;
 import dev.postgame.Postgame;
 import dev.postgame.Progress;
-import dev.postgame.mapping.MappingTrial;
-import dev.postgame.mapping.Mappings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,14 +14,15 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Finds the mapping for each log that no game knows, by trying them all. */
-final class MappingChoice {
+public final class MappingChoice {
   private MappingChoice() {}
 
   /**
    * Returns the mappings, each for its logs alone. Of several that can read a log, it gets the one
    * that understands most events, and else the first.
    */
-  static Mappings among(List<Mappings.Written> mappings, Postgame postgame, List<Path> paths) {
+  public static Mappings among(
+      List<Mappings.Written> mappings, Postgame postgame, List<Path> paths) {
     List<LogInput> inputs = paths.stream().map(LogInput::of).toList();
     Map<String, Mappings.Written> chosen = new TreeMap<>();
     Map<String, Long> best = new HashMap<>();
@@ -43,7 +42,7 @@ final class MappingChoice {
    * Likewise for each upload in a folder. Two uploads may give one id to different matches, so each
    * gets the mapping under a name of its own, which keeps their rows apart.
    */
-  static Mappings forEachIn(Path folder, List<Mappings.Written> mappings, Postgame postgame)
+  public static Mappings forEachIn(Path folder, List<Mappings.Written> mappings, Postgame postgame)
       throws IOException {
     List<Mappings.Written> chosen = new ArrayList<>();
     try (Stream<Path> uploads = Files.list(folder)) {
