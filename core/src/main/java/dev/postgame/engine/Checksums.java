@@ -13,6 +13,13 @@ public final class Checksums {
     return mixed ^ (mixed >>> Integer.SIZE);
   }
 
+  /** Takes two values for little more than the price of one. */
+  static long next(long sum, long first, long second) {
+    return next(
+        sum,
+        (first ^ (first >>> Integer.SIZE)) * GOLDEN_RATIO + (second ^ (second >>> Integer.SIZE)));
+  }
+
   public static long next(long sum, double value) {
     return next(sum, Long.rotateLeft(Double.doubleToLongBits(value), Integer.SIZE));
   }

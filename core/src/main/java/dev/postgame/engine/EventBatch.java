@@ -235,9 +235,14 @@ public final class EventBatch {
   long checksum(long before) {
     long sum = before;
     for (int i = 0; i < size; i++) {
-      long event = Checksums.next(times[i], (long) kinds[i] << Integer.SIZE ^ actors[i]);
-      event = Checksums.next(Checksums.next(Checksums.next(event, xs[i]), ys[i]), zs[i]);
-      sum = Checksums.next(sum, isBare(i) ? event : details(i).checksum(event));
+      sum = Checksums.next(sum, times[i], (long) kinds[i] << Integer.SIZE ^ actors[i]);
+      if (!Double.isNaN(xs[i])) {
+        sum =
+            Checksums.next(
+                sum, Double.doubleToRawLongBits(xs[i]), Double.doubleToRawLongBits(ys[i]));
+      }
+      sum = Double.isNaN(zs[i]) ? sum : Checksums.next(sum, zs[i]);
+      sum = isBare(i) ? sum : details(i).checksum(sum);
     }
     return sum;
   }

@@ -13,7 +13,6 @@ import dev.postgame.output.Printer;
 import dev.postgame.output.folder.FileTasks;
 import dev.postgame.output.folder.FolderStyle;
 import dev.postgame.output.folder.MatchFiles;
-import dev.postgame.output.json.Json;
 import dev.postgame.output.json.ReportEncoder;
 import dev.postgame.site.page.Addresses;
 import dev.postgame.site.page.ReportLinks;
@@ -184,7 +183,7 @@ public final class SiteFolder implements Printer, AutoCloseable {
 
   private void add(@Nullable String key, @Nullable String version, Report report)
       throws IOException {
-    String digest = ReportEncoder.digest(Json.utf8(ReportEncoder.encode(report)));
+    String digest = ReportEncoder.digest(ReportEncoder.encode(report));
     MatchLikeness likeness = MatchLikeness.of(requireNonNullElse(key, digest), report);
     String fixedFolder = style.isServed() ? key : null;
     MatchRecord known =

@@ -4,7 +4,6 @@ import dev.postgame.model.Column;
 import dev.postgame.model.Report;
 import dev.postgame.model.Table;
 import dev.postgame.spi.MatchIdentity;
-import java.util.Set;
 import java.util.TreeSet;
 
 /**
@@ -20,27 +19,19 @@ public final class MatchKey {
     ShortHash key =
         new ShortHash()
             .add(report.game())
-            .add(String.join(" ", hashes(report, identity.anchors())))
-            .add(report.startedAt() + " " + report.durationMs())
+            .addPlain(new TreeSet<>(identity.anchors()))
+            .addPlain(report.startedAt())
+            .addPlain(report.durationMs())
             .add(report.map())
             .add(report.winner())
             .add(eventChecksum);
     for (Table table : PlacedColumn.tablesOf(report)) {
       for (Column column : table.columns()) {
         if (column.type() != Column.Type.LINK) {
-          table
-              .rows()
-              .forEach(row -> key.add(row.number(column.key())).add(row.text(column.key())));
+          table.rows().forEach(row -> key.addPlain(row.get(column.key())));
         }
       }
     }
     return key.text();
-  }
-
-  /** Returns a hash of each anchor, sorted. */
-  public static Set<String> hashes(Report report, Set<String> anchors) {
-    Set<String> hashes = new TreeSet<>();
-    anchors.forEach(anchor -> hashes.add(new ShortHash().add(report.game()).add(anchor).text()));
-    return hashes;
   }
 }

@@ -1,14 +1,15 @@
 package dev.postgame.table;
 
 import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import java.nio.LongBuffer;
 import java.util.Collection;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The first 60 bits of the SHA-256 of some values, as text. */
+/**
+ * A hash of some values, which tells what is equal or has changed. It guards no secret, so it need
+ * not be SHA-256, which costs a tenth of some runs until Java has optimised it.
+ */
 public final class ShortHash {
   /**
    * Twelve characters of five bits: DuckDB keeps a string that short inline, which matters on every
@@ -16,20 +17,17 @@ public final class ShortHash {
    */
   private static final int CHARACTERS = 12;
 
-  private final MessageDigest sha;
-  private final byte[] buffer = new byte[512];
-  private int filled;
+  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+  private static final int CHARS_PER_WORD = Long.SIZE / Character.SIZE;
 
-  public ShortHash() {
-    try {
-      sha = MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every Java has SHA-256", e);
-    }
-  }
+  private long state;
 
+  /** Every bit of the value bears on every bit of the hash. */
   public ShortHash add(long value) {
-    put(value, Long.BYTES);
+    long mixed = state + value + GOLDEN_RATIO;
+    mixed = (mixed ^ (mixed >>> 32)) * GOLDEN_RATIO;
+    mixed = (mixed ^ (mixed >>> 29)) * GOLDEN_RATIO;
+    state = mixed ^ (mixed >>> 32);
     return this;
   }
 
@@ -38,73 +36,77 @@ public final class ShortHash {
   }
 
   public ShortHash add(@Nullable String text) {
-    put(text == null ? -1 : text.length(), Integer.BYTES);
-    for (int i = 0; text != null && i < text.length(); i++) {
-      put(text.charAt(i), Character.BYTES);
+    if (text == null) {
+      return add(-1);
     }
-    return this;
+    int length = text.length();
+    add(length);
+    long word = 0;
+    for (int i = 0; i < length; i++) {
+      word = word << Character.SIZE | text.charAt(i);
+      if (i % CHARS_PER_WORD == CHARS_PER_WORD - 1) {
+        add(word);
+      }
+    }
+    return add(word);
   }
 
   public ShortHash add(byte[] bytes) {
     add(bytes.length);
-    flush();
-    sha.update(bytes);
+    LongBuffer words = ByteBuffer.wrap(bytes).asLongBuffer();
+    while (words.hasRemaining()) {
+      add(words.get());
+    }
+    for (int i = words.limit() * Long.BYTES; i < bytes.length; i++) {
+      add(bytes[i]);
+    }
     return this;
   }
 
   /** Adds a value as it would be written in JSON, where a number has no type. */
   public ShortHash addPlain(@Nullable Object value) {
-    if (value instanceof Number number) {
-      put(0, 1);
-      add(number.doubleValue());
+    if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
+      add(0).add(Double.doubleToRawLongBits(number.doubleValue() + 0.0));
+    } else if (value == null || value instanceof Number) {
+      add(1);
+    } else if (value instanceof String text) {
+      add(2).add(text);
     } else if (value instanceof Collection<?> items) {
-      put(1, 1);
-      add(items.size());
-      items.forEach(this::addPlain);
+      add(3).add(items.size());
+      for (Object item : items) {
+        addPlain(item);
+      }
     } else if (value instanceof Map<?, ?> fields) {
-      put(2, 1);
-      add(fields.size());
-      fields.forEach((key, field) -> addPlain(key).addPlain(field));
+      add(4).add(fields.size());
+      fields.forEach((key, field) -> add(String.valueOf(key)).addPlain(field));
     } else if (value instanceof int[] numbers) {
-      add(numbers.length);
+      add(5).add(numbers.length);
       for (int number : numbers) {
-        put(number, Integer.BYTES);
+        add(number);
       }
     } else if (value instanceof float[] numbers) {
-      add(numbers.length);
+      add(6).add(numbers.length);
       for (float number : numbers) {
-        put(Float.floatToRawIntBits(number), Float.BYTES);
+        add(Float.floatToRawIntBits(number));
       }
     } else {
-      put(3, 1);
-      add(Objects.toString(value, null));
+      add(2).add(value.toString());
     }
     return this;
   }
 
   /** Returns the hash as 64 bits. */
   public long number() {
-    flush();
-    return ByteBuffer.wrap(sha.digest()).getLong();
+    return state;
   }
 
   public String text() {
-    String digits = Long.toString(number() >>> 4, 32);
+    return text(state);
+  }
+
+  /** Returns the first 60 bits of a hash as text. */
+  public static String text(long hash) {
+    String digits = Long.toString(hash >>> 4, 32);
     return "0".repeat(CHARACTERS - digits.length()) + digits;
-  }
-
-  /** Adds so many of a value's low bytes, the highest first. */
-  private void put(long value, int bytes) {
-    if (filled + bytes > buffer.length) {
-      flush();
-    }
-    for (int shift = (bytes - 1) * Byte.SIZE; shift >= 0; shift -= Byte.SIZE) {
-      buffer[filled++] = (byte) (value >> shift);
-    }
-  }
-
-  private void flush() {
-    sha.update(buffer, 0, filled);
-    filled = 0;
   }
 }

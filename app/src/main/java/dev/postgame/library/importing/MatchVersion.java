@@ -3,9 +3,9 @@ package dev.postgame.library.importing;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.postgame.MatchResult;
+import dev.postgame.library.store.StoredHashes;
 import dev.postgame.model.Report;
 import dev.postgame.table.GameTag;
-import dev.postgame.table.MatchKey;
 import dev.postgame.table.ShortHash;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -53,11 +53,11 @@ record MatchVersion(
     Report report = match.report();
     Instant start = report.startedAt();
     Long startMs = start == null ? null : start.toEpochMilli();
-    ShortHash roster = new ShortHash();
-    report.players().rows().stream()
-        .map(row -> String.valueOf(row.text("id")))
-        .sorted()
-        .forEach(roster::add);
+    List<String> roster =
+        report.players().rows().stream()
+            .map(row -> String.valueOf(row.text("id")))
+            .sorted()
+            .toList();
     return new MatchVersion(
         match.key(),
         match.key(),
@@ -66,11 +66,11 @@ record MatchVersion(
         startMs,
         requireNonNullElse(report.durationMs(), 0L),
         setting(report.game(), GameTag.of(report), startMs, report.map()),
-        roster.text(),
+        StoredHashes.of(roster),
         match.timeline().size(),
         match.files().size(),
-        MatchKey.hashes(report, match.identity().anchors()),
-        MatchKey.hashes(report, match.identity().superseded()),
+        StoredHashes.ofAnchors(report.game(), match.identity().anchors()),
+        StoredHashes.ofAnchors(report.game(), match.identity().superseded()),
         logs);
   }
 

@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Each match's whole report, and the tables that belong to no match, as a library keeps them. */
 public final class StoredReports {
@@ -46,10 +47,10 @@ public final class StoredReports {
   }
 
   public static Packed pack(Report report) {
-    byte[] json = Json.utf8(ReportEncoder.encode(report));
+    Map<String, @Nullable Object> encoded = ReportEncoder.encode(report);
     return new Packed(
-        Zstd.compress(json, FASTEST_LEVEL),
-        ReportEncoder.digest(json),
+        Zstd.compress(Json.utf8(encoded), FASTEST_LEVEL),
+        ReportEncoder.digest(encoded),
         Zstd.compress(Json.utf8(StoredFigures.figures(report)), FASTEST_LEVEL),
         Zstd.compress(Json.utf8(StoredFigures.layout(report)), FASTEST_LEVEL));
   }

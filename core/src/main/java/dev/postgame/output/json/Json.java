@@ -21,6 +21,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -148,6 +149,21 @@ public final class Json {
       changed.add(change.apply(item));
     }
     return changed;
+  }
+
+  /** Like {@link #each}, for a list so long that its changed items should not all be in memory. */
+  static <T> List<?> eachOnDemand(List<T> items, Function<T, ?> change) {
+    return new AbstractList<Object>() {
+      @Override
+      public Object get(int index) {
+        return change.apply(items.get(index));
+      }
+
+      @Override
+      public int size() {
+        return items.size();
+      }
+    };
   }
 
   /**

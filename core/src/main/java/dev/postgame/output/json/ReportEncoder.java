@@ -65,9 +65,9 @@ public final class ReportEncoder {
     return data;
   }
 
-  /** Returns a hash of an encoded report's JSON, by which a folder knows that it has drawn it. */
-  public static String digest(byte[] json) {
-    return new ShortHash().add(json).text();
+  /** Returns a hash of an encoded report, by which a folder knows that it has drawn it. */
+  public static String digest(Map<String, @Nullable Object> encoded) {
+    return new ShortHash().addPlain(encoded).text();
   }
 
   /** It leaves out the story too. Each table is written as the function has it. */
@@ -105,9 +105,10 @@ public final class ReportEncoder {
         "tables",
         each(report.tables(), tables),
         "score",
-        each(report.score(), change -> List.of(change.t(), change.team(), change.score())),
+        Json.eachOnDemand(
+            report.score(), change -> List.of(change.t(), change.team(), change.score())),
         "moments",
-        each(report.moments(), FixedTable.MOMENTS::row),
+        Json.eachOnDemand(report.moments(), FixedTable.MOMENTS::row),
         "problems",
         problems(report.problems()));
   }
