@@ -2,6 +2,7 @@ package dev.postgame.serve.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.postgame.output.html.PageAssets;
 import io.javalin.http.ContentType;
@@ -9,9 +10,11 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,6 +30,10 @@ final class Assets {
   /** Whose styles a folder's modules start from, if not the index's. */
   private static final Map<String, String> PAGE_STYLES =
       Map.of("report", "report", "compare", "compare", "tool", "compare");
+
+  /** Each has a style sheet in {@code tool}, beside the one that they share. */
+  private static final List<String> TOOL_SCREENS =
+      List.of("compare", "corrections", "mapping", "sql");
 
   private static final Pattern NAME = Pattern.compile("[a-z-]+/[a-z-]+\\.(js|css|svg)");
 
@@ -64,14 +71,19 @@ final class Assets {
     }
     if (name.startsWith("styles/")) {
       String folder = name.substring("styles/".length(), name.indexOf('.'));
-      return ofPages.uplot("uPlot.min.css")
-          + ofPages.styles(PAGE_STYLES.getOrDefault(folder, "index"))
-          + resource("app/app.css").orElseThrow()
-          + resource(folder + "/" + folder + ".css")
-              .filter(unused -> !folder.equals("app"))
-              .orElse("");
+      return styles(folder);
     }
     return IMPORT.matcher(resource(name).orElseThrow(Assets::missing)).replaceAll("../");
+  }
+
+  private String styles(String folder) {
+    Set<String> sheets = new LinkedHashSet<>(List.of("app/app", folder + "/" + folder));
+    if (folder.equals("tool")) {
+      TOOL_SCREENS.forEach(screen -> sheets.add("tool/" + screen));
+    }
+    return ofPages.uplot("uPlot.min.css")
+        + ofPages.styles(PAGE_STYLES.getOrDefault(folder, "index"))
+        + sheets.stream().flatMap(sheet -> resource(sheet + ".css").stream()).collect(joining());
   }
 
   private static Optional<String> resource(String name) {
