@@ -55,6 +55,7 @@ class CompareTest {
       textBlock =
           """
           --fail-on-change                          | 1 | smg: share of kills rose from 20% to 40%.
+          --fail-on-change                          | 1 | 2 more clear changes are among the figures below.
           --fail-on-change --only sides             | 0 | No clear change among 2 figures
           --at-most weapons.kill_share=30%          | 1 | which is above the bound of 30%
           --at-most weapons.kill_share=0.38         | 0 | 0 broken, 1 unclear, 3 kept

@@ -167,7 +167,7 @@ final class FigureChanges {
           null,
           0,
           "too-few-matches",
-          "Too few matches: with %d and %d, no difference among %s can be told from chance. The starkest would need about %d matches a side, and one as large as the spread between matches about %d."
+          "Too few matches: with %d and %d, no difference among %s can be told from chance. The starkest would need about %d matches in each group, and one as large as the spread between matches about %d."
               .formatted(
                   a.matches(),
                   b.matches(),

@@ -28,6 +28,8 @@ final class ComparisonData {
         ComparisonSentences.METHOD,
         "leading",
         each(ComparisonSentences.leading(comparison), comparison.changes()::indexOf),
+        "rest",
+        ComparisonSentences.rest(comparison),
         "open",
         each(ComparisonSentences.open(comparison), comparison.changes()::indexOf),
         "changes",

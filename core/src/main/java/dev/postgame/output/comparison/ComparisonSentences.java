@@ -11,11 +11,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A comparison in plain words, the same on a terminal, in Markdown and on the page. */
 final class ComparisonSentences {
   static final String METHOD =
-      "The match is the unit. Intervals are 95%, each by itself; a change is clear only after allowing for the number of figures. Unclear does not mean unchanged.";
+      "Each match counts as one sample. Among many figures some differ by chance, so a change can be unclear although its own 95% interval does not include 0. Unclear does not mean unchanged: more matches may tell.";
 
   private static final int MOST_LEADING = 5;
   private static final int LONGEST_HEADING = 12;
@@ -58,6 +59,15 @@ final class ComparisonSentences {
     return oneEach(comparison.clearChanges(), MOST_LEADING);
   }
 
+  /** Says where the clear changes are that have no sentence; null if all have one. */
+  static @Nullable String rest(Comparison comparison) {
+    int rest = comparison.clearChanges().size() - leading(comparison).size();
+    return rest == 0
+        ? null
+        : NumberText.counted(rest, "more clear change is", "more clear changes are")
+            + " among the figures below.";
+  }
+
   /** Returns the unclear differences that more matches are likeliest to settle. */
   static List<Change> open(Comparison comparison) {
     return oneEach(
@@ -84,7 +94,9 @@ final class ComparisonSentences {
         + text.value(change.b())
         + (needed == null
             ? "."
-            : "; about " + NumberText.counted(needed, "match", "matches") + " a side would tell.");
+            : "; about "
+                + NumberText.counted(needed, "match", "matches")
+                + " in each group would tell.");
   }
 
   static String sentence(BoundCheck bound) {

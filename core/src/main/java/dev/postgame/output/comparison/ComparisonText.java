@@ -34,6 +34,10 @@ public final class ComparisonText {
     text.bounds(whole);
     text.sentences(
         ComparisonSentences.outcome(comparison), ComparisonSentences.leading(comparison));
+    String rest = ComparisonSentences.rest(comparison);
+    if (rest != null) {
+      page.line(rest);
+    }
     if (comparison.clearChanges().isEmpty() && !ComparisonSentences.open(comparison).isEmpty()) {
       text.sentences("Nearest to clear, and perhaps chance", ComparisonSentences.open(comparison));
     }

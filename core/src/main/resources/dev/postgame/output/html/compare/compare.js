@@ -51,6 +51,7 @@ function lead(data) {
     caveats(data, "warning"),
     el("h2.outcome", {}, data.outcome),
     findings(data, data.leading),
+    data.rest && el("p.aside", {}, data.rest),
     data.leading.length === 0 &&
       data.open.length > 0 && [
         el("p.aside", {}, "These came nearest, and may well be chance."),
