@@ -197,8 +197,13 @@ final class Watch {
         .filter(
             problem -> problem.severity() == Severity.ERROR && !problem.code().equals("no-match"))
         .limit(ERRORS_SHOWN)
-        .map(Problem::toString)
+        .map(Watch::inWords)
         .toList();
+  }
+
+  private static String inWords(Problem error) {
+    String line = error.line() == null ? "" : ", line " + error.line();
+    return (error.file() == null ? "" : error.file() + line + ": ") + error.message();
   }
 
   private void fail(Throwable failure) {

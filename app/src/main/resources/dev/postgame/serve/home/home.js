@@ -71,7 +71,11 @@ function offers({ examples, folders }, read) {
       el("h2", {}, "On this computer"),
       folders.length > 0
         ? el("ul", {}, folders.map(folder))
-        : el("p", {}, "No game's log folder was found in its usual place. Choose the folder yourself."),
+        : el(
+            "p",
+            {},
+            "No game's log folder was found in its usual place. Drop your logs here instead. To follow matches live, drop their folder on Postgame's icon.",
+          ),
     ),
     examples &&
       el(

@@ -52,7 +52,7 @@ function overlaySection(route) {
     el(
       "p.aside",
       {},
-      "Keep the address off your stream: it has Postgame's token. That is new at each start, unless you set POSTGAME_TOKEN.",
+      "Do not show this address on your stream: it has the token that lets a browser into Postgame. The token changes at each start, unless you set the environment variable POSTGAME_TOKEN.",
     ),
   );
 }
@@ -65,8 +65,8 @@ function nothingLive(isWatching) {
       )
     : notice(
         "Nothing is being watched",
-        "Choose a game's log folder on the first screen, or drop a folder on Postgame's icon. Its matches then appear here as they are played.",
-        el("a.action", { href: "/" }, "Choose a folder"),
+        "Press “Add and watch” under Add logs, if your game's folder is offered there. For any other folder, drop it on Postgame's icon or run “postgame serve FOLDER”. What you drop on a page of the app is only copied, and not watched.",
+        el("a.action", { href: "/" }, "Go to Add logs"),
       );
 }
 

@@ -132,7 +132,7 @@ function savedNotice({ counts, page }) {
     count > 0 ? `${counted(count, "match was", "matches were")} ${outcome}. ` : "";
   return notice(
     "The mapping is saved",
-    `${tell(counts?.added, "added")}${tell(counts?.replaced, "brought up to date")}From now on, logs of this kind are read through it with no question.`,
+    `${tell(counts?.added, "added")}${tell(counts?.replaced, "brought up to date")}From now on, logs of this kind are read through it automatically.`,
     page ? el("a.action", { href: page }, "See the matches") : el("a.action", { href: "/" }, "Add logs"),
   );
 }

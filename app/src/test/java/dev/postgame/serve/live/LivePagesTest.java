@@ -9,6 +9,7 @@ import dev.postgame.report.Chromium;
 import dev.postgame.serve.TestApp;
 import dev.postgame.serve.live.Evening.Entry;
 import java.net.URLEncoder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -128,6 +129,13 @@ class LivePagesTest {
                 .lines()));
     awaitText(".total b", "0 77");
     assertThat(BROWSER.driver().getCurrentUrl()).isEqualTo(address);
+  }
+
+  @Test
+  void aWatchSaysWhichLogItCouldNotRead() throws Exception {
+    Files.writeString(folder.resolve("new.jsonl"), "{\"type\":\"header\",\"version\":9}\n");
+    BROWSER.open(APP.address("/live"));
+    awaitText(".watches .error", "new.jsonl, line 1: the replay's version is 9");
   }
 
   @Test
