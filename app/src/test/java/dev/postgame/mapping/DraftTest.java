@@ -190,6 +190,15 @@ class DraftTest {
   }
 
   @Test
+  void anEventsNameIsNotTakenForItsPlayers() throws IOException {
+    Files.writeString(
+        logs.resolve("log.csv"),
+        "session,time,name,x,y\nrun-1,1,Move,1,2\nrun-1,2,Move,3,4\nrun-1,3,Jump,3,4\n");
+
+    assertThat(draftAndAnalyze().at("/0/players/0/name").asText()).isEqualTo("run-1");
+  }
+
+  @Test
   void filesOfDifferentEventsAreOneMatch() throws IOException {
     Files.writeString(logs.resolve("kills.csv"), "seconds,killer,victim\n3,a,b\n9,b,a\n");
     Files.writeString(

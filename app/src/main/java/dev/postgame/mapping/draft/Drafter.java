@@ -36,7 +36,7 @@ final class Drafter {
             .formatted(
                 counted(sample.rows(), "row", "rows"),
                 counted(table.files().size(), "file", "files")));
-    draft.value("game", game, "players of two games never add up");
+    draft.value("game", game, "put your game's name, in lower case");
     writeFiles();
     Optional<TimeGuess> time = TimeGuess.of(sample);
     double timed = time.map(TimeGuess::share).orElse(1.0);

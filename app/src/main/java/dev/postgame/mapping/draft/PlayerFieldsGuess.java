@@ -127,9 +127,11 @@ final class PlayerFieldsGuess {
   }
 
   /** Returns the name, team and position whose fields do not say whose they are. */
-  PlayerFields unowned(LogSample rows, PlayerFields owner) {
+  PlayerFields unowned(LogSample rows, String type, PlayerFields owner) {
     Map<String, SampledField> fields = new LinkedHashMap<>();
     rows.named(FieldNames.NAME)
+        // The event's own name is the same in all of its rows too.
+        .filter(name -> !rows.counts(name).containsKey(type))
         .filter(name -> owner.isNamed() && isNameOf(rows, owner.id(), name))
         .filter(name -> rows.counts(name).size() >= rows.counts(owner.id()).size() * 0.9)
         .findFirst()

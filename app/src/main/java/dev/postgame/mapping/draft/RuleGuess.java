@@ -48,10 +48,10 @@ final class RuleGuess {
                 : death || (attacker.isNamed() && !isSame(subject, attacker)));
     if (subjectSuffers) {
       victim = victim.orElse(subject);
-      victim = victim.orElse(parties.unowned(rows, victim));
+      victim = victim.orElse(parties.unowned(rows, type, victim));
     } else {
       attacker = attacker.isNamed() && (twoSided || !subject.isNamed()) ? attacker : subject;
-      attacker = attacker.orElse(parties.unowned(rows, attacker));
+      attacker = attacker.orElse(parties.unowned(rows, type, attacker));
     }
     this.actor = attacker;
     this.target = victim;

@@ -96,7 +96,8 @@ final class TimeGuess {
           stated.orElseGet(() -> unitBySpan(match, span)),
           stated.isPresent()
               ? ""
-              : String.format(Locale.ROOT, "CHECK: a match lasts about %,.0f of them", span));
+              : String.format(
+                  Locale.ROOT, "CHECK: a guess, since a match's times span about %,.0f", span));
     }
     if (start > span && unixUnit(start).isEmpty()) {
       draft.line("start_at_first_event: true", "the clock does not seem to start with the match");
