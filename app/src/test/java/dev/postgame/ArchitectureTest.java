@@ -83,7 +83,7 @@ class ArchitectureTest {
    library        | . model spi input report table engine timeline registry output correction anonymize
    mapping        | . model spi input report table engine analysis game.replay output library.store yaml
    serve          | . model spi input report table summary engine output correction site library mapping yaml balance season timeline
-   cli            | . model spi input report output generate library mapping serve
+   cli            | . model spi input report output generate library mapping serve yaml
    """)
   void aPackageUsesOnlyThoseAllowed(String name, String allowed) {
     classes()

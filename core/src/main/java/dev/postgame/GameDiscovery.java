@@ -180,14 +180,11 @@ final class GameDiscovery implements FileWalker.Visitor {
     if (unsupported != null) {
       reportUnsupported(file, unsupported);
     } else if (file.isNamed()) {
-      problems.error(
-          file.name(),
-          0,
-          "unrecognised",
-          reason
-              + (file.size() == 0
-                  ? ""
-                  : "; --game says which to read it as" + UnsupportedFormats.MAPPING_HINT));
+      String advice =
+          file.extension().equals("duckdb")
+              ? "; a library is given as --db FILE"
+              : "; --game says which to read it as" + UnsupportedFormats.MAPPING_HINT;
+      problems.error(file.name(), 0, "unrecognised", reason + (file.size() == 0 ? "" : advice));
     } else {
       boolean mayBeMeant = file.size() != 0 && found.values().stream().allMatch(List::isEmpty);
       passOver(file, reason + (mayBeMeant ? UnsupportedFormats.MAPPING_HINT : ""));

@@ -52,6 +52,7 @@ import picocli.CommandLine.ParameterException;
     description = "Turns raw game logs into an account of each match.",
     footerHeading = "%nExamples:%n",
     footer = {
+      "  postgame serve                     do it all in the browser",
       "  postgame analyze logs --open       open a report in the browser",
       "  postgame analyze logs -o out       write reports, tables and heatmaps",
       "  postgame validate match.jsonl      list what is wrong with a log",
@@ -228,8 +229,7 @@ public final class Main {
   }
 
   private static int wrongUsage(ParameterException e, Terminal terminal) {
-    terminal.tell("postgame: " + TerminalText.safe(String.valueOf(e.getMessage())));
-    CommandLine.UnmatchedArgumentException.printSuggestions(e, terminal.err());
+    terminal.tell("postgame: " + TerminalText.safe(UsageMistake.explain(e, COMMANDS)));
     terminal.tell("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
     return ExitStatus.WRONG_USAGE;
   }

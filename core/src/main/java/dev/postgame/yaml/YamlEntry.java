@@ -48,17 +48,22 @@ public record YamlEntry(String key, Node node, YamlPlace place) {
   /** Returns the whole file under this key, or nothing if it is empty. */
   public static Optional<YamlEntry> parse(String yaml, String key, YamlPlace top) {
     try {
-      LoadSettings settings = LoadSettings.builder().build();
+      // Such a key is refused later, at its line.
+      LoadSettings settings = LoadSettings.builder().setAllowNonScalarKeys(true).build();
       return new Composer(settings, new ParserImpl(settings, new StreamReader(settings, yaml)))
           .getSingleNode()
           .map(root -> new YamlEntry(key, root, top));
     } catch (MarkedYamlEngineException e) {
-      int line = e.getProblemMark().map(mark -> mark.getLine() + 1).orElse(1);
+      // A missing colon is noticed only on a later line.
+      int line =
+          (e.getProblem().contains("expected ':'") ? e.getContextMark() : e.getProblemMark())
+              .map(mark -> mark.getLine() + 1)
+              .orElse(1);
       throw top.atLine(line)
           .mistake(
               "this is not YAML: "
                   + e.getProblem()
-                  + ". Indent with spaces, and put quotes around a value that has any of *[]{},:");
+                  + ". Indent with spaces, put a space after a key's colon, and put quotes around a value that has any of *[]{},:");
     } catch (YamlEngineException e) {
       throw top.mistake("this is not YAML: " + e.getMessage());
     } catch (StackOverflowError e) {
@@ -136,6 +141,9 @@ public record YamlEntry(String key, Node node, YamlPlace place) {
     Map<String, YamlEntry> entries = new LinkedHashMap<>();
     for (NodeTuple pair : pairs.getValue()) {
       YamlPlace at = placeOf(pair.getKeyNode());
+      if (!(pair.getKeyNode() instanceof ScalarNode)) {
+        throw at.mistake("a key that has brackets needs quotes, as in \"[U:1:1001]\"");
+      }
       String name = new YamlEntry("a key", pair.getKeyNode(), at).text();
       if (entries.put(name, new YamlEntry(name, pair.getValueNode(), at)) != null) {
         throw at.mistake(name + " is given twice");

@@ -40,7 +40,7 @@ public final class ConvertCommand implements Subcommand {
   public int run(Terminal terminal) throws IOException {
     Mappings mappings = inputs.mappings();
     if (mappings.isEmpty()) {
-      throw inputs.wrongUsage("there is no mapping.yaml beside the logs, so give --mapping");
+      throw inputs.wrongUsage("there is no mapping.yaml in the logs' folder, so give --mapping");
     }
     ProblemReporter problems = ProblemReporter.onStandardError(terminal, false);
     try (ReplayCopies replays = new ReplayCopies()) {

@@ -80,7 +80,7 @@ public final class MappingCommand implements Subcommand {
     if (!draft.missing().isEmpty()) {
       lines.add("Not found: " + String.join(", ", draft.missing()) + ".");
     }
-    lines.add("Use it with --mapping, or keep it beside the logs as mapping.yaml.");
+    lines.add("Use it with --mapping, or keep it in the logs' folder as mapping.yaml.");
     lines.stream().map(TerminalText::safe).forEach(terminal::tell);
   }
 }

@@ -4,6 +4,7 @@ import dev.postgame.Postgame;
 import dev.postgame.ReportFormat;
 import dev.postgame.ReportWriter;
 import dev.postgame.cli.option.InputOptions;
+import dev.postgame.cli.terminal.LongPathHeadings;
 import dev.postgame.cli.terminal.ProblemReporter;
 import dev.postgame.cli.terminal.Terminal;
 import dev.postgame.cli.terminal.UncheckedIo;
@@ -12,6 +13,7 @@ import dev.postgame.model.Summary;
 import dev.postgame.output.EventCountText;
 import dev.postgame.output.TerminalText;
 import java.io.IOException;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,11 +35,11 @@ public final class ValidateCommand implements Subcommand {
   public int run(Terminal terminal) throws IOException {
     Postgame postgame = inputs.postgame();
     ReportWriter printer = json ? ReportFormat.json().open(terminal.out()) : null;
+    Consumer<String> lines =
+        line -> UncheckedIo.unchecked(() -> terminal.out().write(json ? "" : line + "\n"));
     ProblemReporter problems =
         new ProblemReporter(
-            line -> UncheckedIo.unchecked(() -> terminal.out().write(json ? "" : line + "\n")),
-            Integer.MAX_VALUE,
-            true);
+            terminal.onScreen() ? new LongPathHeadings(lines) : lines, Integer.MAX_VALUE, true);
     Summary summary =
         inputs.read(
             terminal,

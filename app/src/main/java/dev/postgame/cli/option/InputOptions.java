@@ -61,13 +61,14 @@ public final class InputOptions {
       names = "--mapping",
       paramLabel = "FILE|NAME",
       description =
-          "Read a game's own telemetry through this mapping. A mapping.yaml beside the logs needs no flag.")
+          "Read a game's own telemetry through this mapping. A mapping.yaml in the logs' folder needs no flag.")
   @Nullable String mapping;
 
   @Option(
       names = "--corrections",
       paramLabel = "FILE",
-      description = "Apply these corrections. A corrections.yaml beside the logs needs no flag.")
+      description =
+          "Apply these corrections. A corrections.yaml in the logs' folder needs no flag.")
   @Nullable Path corrections;
 
   @Option(

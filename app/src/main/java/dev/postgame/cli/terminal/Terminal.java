@@ -28,6 +28,7 @@ import java.util.Objects;
  * @param err progress and problems
  * @param width the columns that text may use
  * @param colour whether results may be coloured
+ * @param onScreen whether {@code out} is a terminal, so that a person reads the results
  * @param live whether {@code err} is a terminal, on which progress can be shown
  */
 public record Terminal(
@@ -37,13 +38,21 @@ public record Terminal(
     PrintWriter err,
     int width,
     boolean colour,
+    boolean onScreen,
     boolean live) {
   private static final int DEFAULT_WIDTH = 100;
 
   /** Returns one that is no terminal at all, such as a test's. */
   public static Terminal of(InputStream in, OutputStream out, OutputStream err) {
     return new Terminal(
-        in, out, writer(out), new PrintWriter(writer(err), true), DEFAULT_WIDTH, false, false);
+        in,
+        out,
+        writer(out),
+        new PrintWriter(writer(err), true),
+        DEFAULT_WIDTH,
+        false,
+        false,
+        false);
   }
 
   /**
@@ -55,10 +64,9 @@ public record Terminal(
     boolean windows = File.separatorChar == '\\';
     boolean understandsColour =
         windows ? System.getenv("WT_SESSION") != null : !"dumb".equals(System.getenv("TERM"));
+    boolean onScreen = console || (terminals != null && terminals.contains("out"));
     boolean colour =
-        (console || (terminals != null && terminals.contains("out")))
-            && understandsColour
-            && Objects.toString(System.getenv("NO_COLOR"), "").isEmpty();
+        onScreen && understandsColour && Objects.toString(System.getenv("NO_COLOR"), "").isEmpty();
     String columns = Objects.toString(System.getenv("COLUMNS"), "");
     int width =
         columns.matches("[1-9]\\d{0,3}") ? Math.max(40, Integer.parseInt(columns)) : DEFAULT_WIDTH;
@@ -71,6 +79,7 @@ public record Terminal(
         err,
         width,
         colour,
+        onScreen,
         console || (terminals != null && terminals.contains("err")));
   }
 
@@ -108,7 +117,7 @@ public record Terminal(
             }
           }
         };
-    return new Terminal(in, patient, writer(patient), err, width, colour, live);
+    return new Terminal(in, patient, writer(patient), err, width, colour, onScreen, live);
   }
 
   public TerminalPage page() {

@@ -73,7 +73,7 @@ final class MatchHeaders {
           mapping.game().place().file(),
           0,
           "inferred-bounds",
-          "the mapping gives a map no bounds, so they were taken from all positions on it");
+          "the mapping has no bounds for a map, so its edges were taken from the positions in the logs");
     }
     return headers;
   }

@@ -2,6 +2,7 @@ package dev.postgame.mapping.source;
 
 import dev.postgame.input.InputFile;
 import dev.postgame.input.IoFailures;
+import dev.postgame.input.UnsupportedFormats;
 import dev.postgame.library.store.Sql;
 import dev.postgame.spi.InputException;
 import dev.postgame.spi.ProblemLog;
@@ -40,7 +41,12 @@ final class LogCopies implements Closeable {
       } else if (head.startsWith("PAR1")) {
         addParquet(file, number);
       } else if (head.indexOf('\0') >= 0 && head.indexOf('\0') < 64) {
-        problems.error(file.name(), 0, "malformed", "it is not JSON, CSV or Parquet");
+        String what = UnsupportedFormats.describeByName(file);
+        problems.error(
+            file.name(),
+            0,
+            "malformed",
+            what == null ? "it is not JSON, CSV or Parquet" : "this is " + what);
       } else if (JsonCopy.isJson(file, head)) {
         json.add(file, head, number);
       } else {

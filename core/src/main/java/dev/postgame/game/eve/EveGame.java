@@ -124,6 +124,14 @@ public final class EveGame implements BuiltInGame, QuotedGame {
     List<FoundFight> fights = FightFinder.of(logs, calls, rules, context);
     if (entries.stream().anyMatch(file -> file.excerpt() != null)) {
       FightExcerpts.mark(scans, fights, context.settings());
+    } else if (logs.isEmpty() && !fights.isEmpty()) {
+      context
+          .problems()
+          .note(
+              null,
+              0,
+              "missing-log",
+              "only chat was given, so the matches have no figures; add the pilots' files from Gamelogs");
     }
     return FightJob.jobs(fights);
   }

@@ -77,7 +77,7 @@ public final class RoboCupGame implements BuiltInGame {
     TeamNames teams = TeamNames.load(context.settings().teamAliases());
     List<Tournament> tournaments =
         new ArchiveCatalog(entries, teams, context.problems()).tournaments();
-    ArchiveOwner own = ArchiveOwner.of(tournaments, teams, context.settings());
+    ArchiveOwner own = ArchiveOwner.of(tournaments, teams, context.settings(), context.problems());
     ArchiveTables.across(tournaments, fixture -> TeamAssignment.listedResult(fixture, teams))
         .forEach(context::runTable);
     List<Job> jobs = new ArrayList<>();

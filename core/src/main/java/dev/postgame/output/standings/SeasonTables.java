@@ -252,7 +252,7 @@ public final class SeasonTables {
       return "it is a practice game";
     }
     return match.teams().stream().filter(team -> team.id() != null).count() < 2
-        ? "it has no two teams that can be known again"
+        ? "it does not have two teams that are known by name or by their players"
         : "its result is not known";
   }
 

@@ -22,7 +22,7 @@ public final class ChanceModels {
           "FILE",
           "The model of the chance to win, as fit writes it. A "
               + USUAL_NAME
-              + " beside the logs needs no flag.",
+              + " in the logs' folder needs no flag.",
           ChanceModels::load);
 
   private final List<ModelEntry> entries;

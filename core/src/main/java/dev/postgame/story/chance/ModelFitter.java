@@ -44,7 +44,7 @@ public final class ModelFitter {
     StringBuilder yaml =
         new StringBuilder(
             """
-            # Postgame's model of the chance to win. Keep it beside the logs as win-chance.yaml.
+            # Postgame's model of the chance to win. Keep it in the logs' folder as win-chance.yaml.
             # A Brier score is the mean squared error: 0 is perfect, and a coin gives 0.25.
             # Each is measured on matches that were left out of the fit.
             """);

@@ -4,6 +4,8 @@ import dev.postgame.game.robocup.model.RoboCupSettings;
 import dev.postgame.game.robocup.model.archive.Fixture;
 import dev.postgame.game.robocup.model.archive.Tournament;
 import dev.postgame.game.robocup.read.TeamNames;
+import dev.postgame.model.Problem;
+import dev.postgame.spi.ProblemLog;
 import dev.postgame.spi.Settings;
 import java.util.Comparator;
 import java.util.List;
@@ -24,10 +26,13 @@ public record ArchiveOwner(@Nullable String name) {
   /** The layout and the robots' log format are this team's. */
   private static final String AUTHORS = "Berlin United";
 
-  public static ArchiveOwner of(List<Tournament> tournaments, TeamNames teams, Settings settings) {
+  public static ArchiveOwner of(
+      List<Tournament> tournaments, TeamNames teams, Settings settings, ProblemLog problems) {
     Optional<String> stated = settings.get(RoboCupSettings.OWN_TEAM);
     if (stated.isPresent()) {
-      return new ArchiveOwner(teams.name(stated.get()));
+      String name = teams.name(stated.get());
+      noteIfAbsent(name, tournaments, problems);
+      return new ArchiveOwner(name);
     }
     List<Fixture> games =
         tournaments.stream()
@@ -44,6 +49,27 @@ public record ArchiveOwner(@Nullable String name) {
     }
     List<String> likeliest = commonest(games.stream(), candidates::contains);
     return new ArchiveOwner(likeliest.size() == 1 ? likeliest.get(0) : null);
+  }
+
+  /** A misspelt name would make every game another team's, whose logs are not missed. */
+  private static void noteIfAbsent(String name, List<Tournament> tournaments, ProblemLog problems) {
+    List<String> playing =
+        tournaments.stream()
+            .flatMap(tournament -> tournament.fixtures().stream())
+            .flatMap(game -> game.teams().stream())
+            .distinct()
+            .sorted()
+            .toList();
+    if (!playing.isEmpty() && !playing.contains(name)) {
+      problems.note(
+          null,
+          0,
+          "unknown-team",
+          "--own-team names "
+              + Problem.quote(name)
+              + ", but the games are of "
+              + String.join(", ", playing));
+    }
   }
 
   private static List<String> commonest(Stream<Fixture> games, Predicate<String> filter) {
