@@ -244,7 +244,7 @@ class GameContractTest {
         Postgame.create().withPlugin(with(new Setting<>("odd", "X", "", text -> text.charAt(9))));
     assertThatThrownBy(() -> postgame.withSetting("odd", "x"))
         .isInstanceOf(IllegalArgumentException.class);
-    assertThatThrownBy(() -> Setting.toggle("on", "").check("yes"))
+    assertThatThrownBy(() -> Setting.toggle("on", "").parser().apply("yes"))
         .hasMessageContaining("neither true nor false");
   }
 
