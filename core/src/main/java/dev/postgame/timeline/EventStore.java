@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A match's events in packed chunks. Each chunk keeps the players' state at its start, so a look-up
- * is a binary search and one chunk's worth of work.
+ * A match's events in packed chunks. The first question about a player or a state goes through them
+ * once, to index them; from then on a look-up is a binary search and one chunk's worth of work.
  */
 public final class EventStore implements MatchListener {
   private static final int LEAST_CHUNK_EVENTS = 512;
@@ -28,53 +28,69 @@ public final class EventStore implements MatchListener {
 
   private static final int MOST_UNPACKED = 1 << 14;
 
-  private static final class Chunk {
-    final long firstIndex;
-    final long firstTime;
-    final PlayerStates before;
-    long lastTime;
-    int size;
-    byte[] bytes = {};
+  @SuppressWarnings("ArrayRecordComponent")
+  private record Chunk(long firstIndex, int size, long firstTime, long lastTime, byte[] bytes) {}
 
-    Chunk(long firstIndex, long firstTime, PlayerStates before) {
-      this.firstIndex = firstIndex;
-      this.firstTime = firstTime;
-      this.before = before;
+  private final class Index {
+    /** The players' state at each chunk's start. */
+    final List<PlayerStates> before = new ArrayList<>();
+
+    final PerPlayer<List<Chunk>> byPlayer = new PerPlayer<>(player -> new ArrayList<>());
+    boolean anySpawn;
+
+    Index() {
+      PlayerStates states = new PlayerStates(match.roster());
+      EventBatch events = new EventBatch();
+      for (Chunk chunk : chunks) {
+        before.add(states.copy());
+        events.clear();
+        codec.read(chunk.bytes, 0, chunk.size, events);
+        for (int i = 0; i < events.size(); i++) {
+          states.on(events, i);
+          add(events.actor(i), chunk);
+          add(events.target(i), chunk);
+          anySpawn |= events.kind(i) == EventKinds.SPAWN;
+        }
+      }
+    }
+
+    private void add(int player, Chunk chunk) {
+      if (player != Roster.NONE) {
+        List<Chunk> own = byPlayer.get(player);
+        if (own.isEmpty() || own.get(own.size() - 1).firstIndex != chunk.firstIndex) {
+          own.add(chunk);
+        }
+      }
     }
   }
 
   private final OpenMatch match;
-  private final PlayerStates states;
   private final EventCodec codec = new EventCodec();
   private final List<Chunk> chunks = new ArrayList<>();
-  private final PerPlayer<List<Chunk>> chunksByPlayer =
-      new PerPlayer<>(player -> new ArrayList<>());
-  private @Nullable Chunk open;
+  private @Nullable Index index;
   private long size;
-  private boolean anySpawn;
+
+  /** Of the events that are in no chunk yet: how many there are and may be, and their times. */
+  private int unsealed;
+
+  private int room;
+  private long firstTime;
+  private long lastTime;
 
   public EventStore(OpenMatch match) {
     this.match = match;
-    this.states = new PlayerStates(match.roster());
   }
 
   @Override
   public void on(EventBatch events, int i) {
-    Chunk chunk = open;
-    if (chunk == null) {
-      chunk = new Chunk(size, events.time(i), states.copy());
-      chunks.add(chunk);
-      open = chunk;
+    lastTime = events.time(i);
+    if (unsealed == 0) {
+      firstTime = lastTime;
+      room = Math.max(LEAST_CHUNK_EVENTS, CHUNK_EVENTS_PER_PLAYER * match.roster().playerCount());
     }
     codec.write(events, i);
-    states.on(events, i);
-    index(events.actor(i), chunk);
-    index(events.target(i), chunk);
-    anySpawn |= events.kind(i) == EventKinds.SPAWN;
-    chunk.lastTime = events.time(i);
     size++;
-    if (++chunk.size
-        >= Math.max(LEAST_CHUNK_EVENTS, CHUNK_EVENTS_PER_PLAYER * match.roster().playerCount())) {
+    if (++unsealed == room) {
       seal();
     }
   }
@@ -111,7 +127,7 @@ public final class EventStore implements MatchListener {
   /** Returns those of them in which the player acts or is acted on. */
   public Stream<Event> events(String playerId, long from, long to) {
     int player = match.roster().player(playerId);
-    List<List<Chunk>> indexed = chunksByPlayer.made();
+    List<List<Chunk>> indexed = index().byPlayer.made();
     return player == Roster.NONE || player >= indexed.size()
         ? Stream.empty()
         : events(indexed.get(player), from, to, player);
@@ -156,7 +172,7 @@ public final class EventStore implements MatchListener {
     int begun = BinarySearch.first(chunks, chunk -> chunk.firstTime > time);
     PlayerStates then = new PlayerStates(match.roster());
     if (begun > 0) {
-      then = chunks.get(begun - 1).before.copy();
+      then = index().before.get(begun - 1).copy();
       EventBatch events = unpack(chunks.get(begun - 1));
       for (int i = 0; i < events.size() && events.time(i) <= time; i++) {
         then.on(events, i);
@@ -171,7 +187,7 @@ public final class EventStore implements MatchListener {
               roster.id(player),
               roster.name(player),
               roster.teamIdOrNull(life.team),
-              anySpawn ? life.alive : null,
+              index().anySpawn ? life.alive : null,
               Double.isNaN(life.health) ? null : life.health,
               OpenMatch.position(life.x, life.y, life.z)));
     }
@@ -202,19 +218,17 @@ public final class EventStore implements MatchListener {
     return events;
   }
 
-  private void index(int player, Chunk chunk) {
-    if (player != Roster.NONE) {
-      List<Chunk> own = chunksByPlayer.get(player);
-      if (own.isEmpty() || own.get(own.size() - 1) != chunk) {
-        own.add(chunk);
-      }
+  private synchronized Index index() {
+    if (index == null) {
+      index = new Index();
     }
+    return index;
   }
 
   private void seal() {
-    if (open != null) {
-      open.bytes = codec.take();
-      open = null;
+    if (unsealed > 0) {
+      chunks.add(new Chunk(size - unsealed, unsealed, firstTime, lastTime, codec.take()));
+      unsealed = 0;
     }
   }
 }
