@@ -31,7 +31,7 @@ public final class CreditLedger {
 
   private final OpenMatch match;
   private final boolean keepsEvidence;
-  private final Map<String, PerPlayer<Cell>> cells = new LinkedHashMap<>();
+  private final LinkedHashMap<String, PerPlayer<Cell>> cells = new LinkedHashMap<>();
   private int entries;
 
   public CreditLedger(OpenMatch match) {

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOSupplier;
 
 /**
@@ -18,6 +19,8 @@ import org.apache.commons.io.function.IOSupplier;
  */
 public record CorrectionFile(String location, List<Correction> corrections) {
   public static final String USUAL_NAME = "corrections.yaml";
+
+  private static final Pattern USUAL_NAMES = Pattern.compile("(?i)corrections\\.ya?ml");
 
   public static CorrectionFile read(Path file) {
     return read(() -> Files.newInputStream(file), file.toString(), Locations.of(file));
@@ -31,7 +34,7 @@ public record CorrectionFile(String location, List<Correction> corrections) {
    * Returns whether a file holds corrections by its name alone, which may have folders before it.
    */
   public static boolean isNamedAsUsual(String name) {
-    return name.matches("(?is)(.*/)?corrections\\.ya?ml");
+    return USUAL_NAMES.matcher(name.substring(name.lastIndexOf('/') + 1)).matches();
   }
 
   private static CorrectionFile read(

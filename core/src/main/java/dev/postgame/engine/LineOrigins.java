@@ -14,6 +14,11 @@ public interface LineOrigins {
   /** Returns the line, or row, of that file. */
   long line(long line);
 
+  /** Returns whether the stream is one whole file, so that no line's origin need be asked for. */
+  default boolean isWholeFile() {
+    return false;
+  }
+
   /** Returns the origins of a stream that is the file itself, or an excerpt of it. */
   static LineOrigins of(InputFile file) {
     Excerpt.Start start = Excerpt.startOf(file);
@@ -26,6 +31,11 @@ public interface LineOrigins {
       @Override
       public long line(long line) {
         return start.number(line);
+      }
+
+      @Override
+      public boolean isWholeFile() {
+        return file.excerpt() == null;
       }
     };
   }

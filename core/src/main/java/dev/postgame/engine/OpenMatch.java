@@ -128,14 +128,18 @@ public final class OpenMatch {
 
   private EventBatch batchAt(long time) {
     if (time < lastTime) {
-      throw new IllegalStateException(
-          "an event at " + time + " ms was added after one at " + lastTime + " ms");
+      throw outOfOrder(time);
     }
     if (batch.size() == BATCH_SIZE) {
       flush();
     }
     lastTime = time;
     return batch;
+  }
+
+  private IllegalStateException outOfOrder(long time) {
+    return new IllegalStateException(
+        "an event at " + time + " ms was added after one at " + lastTime + " ms");
   }
 
   /** Returns a batch's event as an object that can be kept. */

@@ -1,7 +1,6 @@
 package dev.postgame.engine;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +9,8 @@ import org.jspecify.annotations.Nullable;
  * events take up in a cache. A batch uses each of these again and again.
  */
 final class RareFields {
+  private static final Object[] NONE = {};
+
   int file;
   int target;
   int team;
@@ -21,8 +22,10 @@ final class RareFields {
   double targetZ;
   @Nullable String weapon;
 
-  /** Each key, then its value. Most events have none, and share the empty list. */
-  private List<Object> attributes = List.of();
+  /** Each key, then its value. */
+  private Object[] attributes = NONE;
+
+  private int filled;
 
   RareFields() {
     clear();
@@ -39,35 +42,33 @@ final class RareFields {
     targetY = Double.NaN;
     targetZ = Double.NaN;
     weapon = null;
-    attributes = List.of();
+    filled = 0;
   }
 
   void put(String key, Object value) {
-    ownAttributes().add(key);
-    attributes.add(value);
-  }
-
-  private List<Object> ownAttributes() {
-    attributes = attributes.isEmpty() ? new ArrayList<>(4) : attributes;
-    return attributes;
+    if (filled == attributes.length) {
+      attributes = Arrays.copyOf(attributes, 2 * filled + 2);
+    }
+    attributes[filled++] = key;
+    attributes[filled++] = value;
   }
 
   @Nullable Object attribute(String key) {
-    for (int at = 0; at < attributes.size(); at += 2) {
-      if (attributes.get(at).equals(key)) {
-        return attributes.get(at + 1);
+    for (int at = 0; at < filled; at += 2) {
+      if (attributes[at].equals(key)) {
+        return attributes[at + 1];
       }
     }
     return null;
   }
 
   boolean hasAttributesBesideWeapon() {
-    return team != Roster.NONE || flags != 0 || !Double.isNaN(health) || !attributes.isEmpty();
+    return team != Roster.NONE || flags != 0 || !Double.isNaN(health) || filled > 0;
   }
 
   void forEachAttribute(BiConsumer<String, Object> action) {
-    for (int at = 0; at < attributes.size(); at += 2) {
-      action.accept((String) attributes.get(at), attributes.get(at + 1));
+    for (int at = 0; at < filled; at += 2) {
+      action.accept((String) attributes[at], attributes[at + 1]);
     }
   }
 
@@ -75,14 +76,19 @@ final class RareFields {
   long checksum(long before) {
     long sum = before;
     if (target != Roster.NONE || team != Roster.NONE || flags != 0 || weapon != null) {
-      sum = Checksums.next(Checksums.next(Checksums.next(sum, target), team), flags);
+      sum = Checksums.next(sum, (long) target << Integer.SIZE ^ team, flags);
       sum = Checksums.next(sum, weapon);
     }
-    if (!Double.isNaN(amount) || !Double.isNaN(health) || !Double.isNaN(targetX)) {
+    if (!Double.isNaN(amount) || !Double.isNaN(health)) {
       sum = Checksums.next(Checksums.next(sum, amount), health);
+    }
+    if (!Double.isNaN(targetX)) {
       sum = Checksums.next(Checksums.next(Checksums.next(sum, targetX), targetY), targetZ);
     }
-    return attributes.isEmpty() ? sum : Checksums.next(sum, attributes);
+    for (int at = 0; at < filled; at++) {
+      sum = Checksums.next(sum, attributes[at]);
+    }
+    return sum;
   }
 
   void copyAllButFile(RareFields from) {
@@ -95,8 +101,8 @@ final class RareFields {
     targetY = from.targetY;
     targetZ = from.targetZ;
     weapon = from.weapon;
-    if (!from.attributes.isEmpty()) {
-      ownAttributes().addAll(from.attributes);
+    for (int at = 0; at < from.filled; at += 2) {
+      put((String) from.attributes[at], from.attributes[at + 1]);
     }
   }
 }

@@ -3,13 +3,12 @@ package dev.postgame.input;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers what runs of bytes mean, since a log repeats a few names and words endlessly. */
 public final class ByteCache<T> {
-  private static final int BITS = 12;
+  private static final int BITS = 10;
   private static final int LONGEST_KEPT = 1024;
 
   private static final class Entry<T> {
@@ -22,11 +21,11 @@ public final class ByteCache<T> {
     }
 
     boolean is(byte[] bytes, int from, int to) {
-      return Arrays.equals(key, 0, key.length, bytes, from, to);
+      return key.length == to - from && ByteSearch.isAt(key, bytes, from);
     }
   }
 
-  private final List<@Nullable Entry<T>> slots =
+  private final ArrayList<@Nullable Entry<T>> slots =
       new ArrayList<>(Collections.nCopies(1 << BITS, null));
   private final Function<String, @Nullable T> meaning;
 

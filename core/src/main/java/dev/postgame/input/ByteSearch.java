@@ -23,10 +23,35 @@ public final class ByteSearch {
     for (; at + Long.BYTES <= to; at += Long.BYTES) {
       hash = (Long.rotateLeft(hash, 29) ^ word(bytes, at)) * GOLDEN;
     }
+    if (at > from && at < to) {
+      hash = Long.rotateLeft(hash, 29) ^ word(bytes, to - Long.BYTES);
+      at = to;
+    }
     for (; at < to; at++) {
       hash = hash * 31 + bytes[at];
     }
     return (int) ((hash * GOLDEN) >>> Integer.SIZE);
+  }
+
+  /**
+   * Returns whether the text stands at this place, which has room for it. For a few words, the
+   * library's comparison is mostly checks and calls.
+   */
+  public static boolean isAt(byte[] text, byte[] bytes, int from) {
+    int last = text.length - Long.BYTES;
+    if (last < 0) {
+      int same = 0;
+      while (same < text.length && text[same] == bytes[from + same]) {
+        same++;
+      }
+      return same == text.length;
+    }
+    for (int at = 0; at < last; at += Long.BYTES) {
+      if (word(text, at) != word(bytes, from + at)) {
+        return false;
+      }
+    }
+    return word(text, last) == word(bytes, from + last);
   }
 
   /** Returns the eight bytes from {@code at} on, the first in the lowest bits. */

@@ -144,7 +144,8 @@ public final class InputFile implements LogFile {
 
   @Override
   public LineReader lines() throws IOException {
-    return new LineReader(TextDecoder.asUtf8(open()), name(), Excerpt.startOf(this));
+    return new LineReader(
+        TextDecoder.asUtf8(open()), name(), excerpt == null ? null : Excerpt.startOf(this));
   }
 
   @Override

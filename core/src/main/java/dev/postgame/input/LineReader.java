@@ -5,6 +5,7 @@ import dev.postgame.spi.LogFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads UTF-8 text a line at a time. A line is there as bytes, for readers in a hurry, and as a
@@ -13,7 +14,10 @@ import java.util.Arrays;
 public final class LineReader implements LogFile.Lines {
   private final InputStream in;
   private final String name;
-  private final Excerpt.Start numbering;
+
+  /** Null where the text is a whole file. */
+  private final Excerpt.@Nullable Start numbering;
+
   private byte[] buffer = new byte[1 << 16];
   private int filled;
   private int start;
@@ -24,10 +28,10 @@ public final class LineReader implements LogFile.Lines {
   private boolean terminated;
 
   public LineReader(InputStream utf8, String name) {
-    this(utf8, name, Excerpt.Start.OF_FILE);
+    this(utf8, name, null);
   }
 
-  LineReader(InputStream utf8, String name, Excerpt.Start numbering) {
+  LineReader(InputStream utf8, String name, Excerpt.@Nullable Start numbering) {
     this.numbering = numbering;
     this.in = utf8;
     this.name = name;
@@ -55,7 +59,8 @@ public final class LineReader implements LogFile.Lines {
       end--;
     }
     requireWithinLimit(end - start);
-    number = numbering.number(++count);
+    count++;
+    number = numbering == null ? count : numbering.number(count);
     return true;
   }
 

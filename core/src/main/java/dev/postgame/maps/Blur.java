@@ -38,26 +38,29 @@ public final class Blur {
             .map(column -> mirrored(column, columns))
             .toArray();
     float[] result = new float[grid.length];
-    float[] padded = new float[sources.length];
+    float[] line = new float[columns];
     for (int row = 0; row < rows; row++) {
-      boolean empty = true;
-      for (int i = 0; i < padded.length; i++) {
-        padded[i] = grid[row * columns + sources[i]];
-        empty &= padded[i] == 0;
+      for (int i = 0; i < sources.length; i++) {
+        float weight = grid[row * columns + sources[i]];
+        // Most cells of most grids are empty.
+        if (weight != 0) {
+          spread(weight, i, kernel, line);
+        }
       }
-      for (int column = 0; !empty && column < columns; column++) {
-        result[column * rows + row] = weighted(padded, column, kernel);
+      for (int column = 0; column < columns; column++) {
+        result[column * rows + row] = line[column];
+        line[column] = 0;
       }
     }
     return result;
   }
 
-  private static float weighted(float[] values, int from, float[] kernel) {
-    float sum = 0;
-    for (int i = 0; i < kernel.length; i++) {
-      sum += values[from + i] * kernel[i];
+  /** Adds a weight to each cell whose kernel has it at this place of the padded row. */
+  private static void spread(float weight, int place, float[] kernel, float[] line) {
+    int last = Math.min(place, line.length - 1);
+    for (int column = Math.max(0, place - kernel.length + 1); column <= last; column++) {
+      line[column] += weight * kernel[place - column];
     }
-    return sum;
   }
 
   private static int mirrored(int index, int size) {

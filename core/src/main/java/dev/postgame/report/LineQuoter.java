@@ -11,11 +11,11 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,8 +50,8 @@ public final class LineQuoter implements Closeable {
 
   /** Adds the lines at the start of each list of events, as far as there is room. */
   public void addTo(VisualsBuilder visuals) {
-    Set<Spot> wanted = wanted(visuals.build());
-    Map<Spot, String> texts = new HashMap<>();
+    List<Spot> wanted = wanted(visuals.build());
+    Map<Spot, String> texts = new TreeMap<>();
     try {
       read(wanted.stream().sorted().toList(), texts);
     } catch (IOException | InputException e) {
@@ -83,7 +83,7 @@ public final class LineQuoter implements Closeable {
   /**
    * Takes the first event of every list, then the second, and so on. Of a recap it takes the last.
    */
-  private static Set<Spot> wanted(Visuals visuals) {
+  private static List<Spot> wanted(Visuals visuals) {
     List<List<Event>> lists =
         new ArrayList<>(
             Stream.concat(
@@ -91,14 +91,18 @@ public final class LineQuoter implements Closeable {
                         .map(cell -> cell.entries().stream().map(Evidence.Entry::event).toList()),
                     visuals.recaps().stream().map(LineQuoter::lastEvent))
                 .toList());
-    Set<Spot> spots = new LinkedHashSet<>();
-    for (int rank = 0; !lists.isEmpty(); rank++) {
+    Set<Spot> met = new TreeSet<>();
+    List<Spot> spots = new ArrayList<>();
+    for (int rank = 0; !lists.isEmpty() && spots.size() < MOST_LINES; rank++) {
       int taken = rank;
       lists.removeIf(list -> list.size() <= taken);
       for (List<Event> list : lists) {
         Event event = list.get(rank);
-        if (!event.attributes().containsKey("inferred") && spots.size() < MOST_LINES) {
-          spots.add(new Spot(event.file(), event.line()));
+        Spot spot = new Spot(event.file(), event.line());
+        if (!event.attributes().containsKey("inferred")
+            && spots.size() < MOST_LINES
+            && met.add(spot)) {
+          spots.add(spot);
         }
       }
     }

@@ -3,6 +3,7 @@ package dev.postgame.report;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers as text, the same in every locale and on every Java version. */
 public final class NumberText {
@@ -16,7 +17,21 @@ public final class NumberText {
     if (number instanceof Long || (value == Math.rint(value) && Math.abs(value) < LARGEST_EXACT)) {
       return Long.toString(number.longValue());
     }
-    return NumberOutput.toString(value, true);
+    String brief = inThousandths(value);
+    return brief != null ? brief : NumberOutput.toString(value, true);
+  }
+
+  /** Most fractions were rounded to three places or fewer, and need no search for the shortest. */
+  private static @Nullable String inThousandths(double value) {
+    int thousandths = (int) Math.rint(value * 1000);
+    if (value <= 0 || value >= 1e6 || thousandths / 1000.0 != value) {
+      return null;
+    }
+    StringBuilder text = new StringBuilder().append(thousandths / 1000).append('.');
+    for (int rest = thousandths % 1000; rest > 0; rest = rest % 100 * 10) {
+      text.append((char) ('0' + rest / 100));
+    }
+    return text.toString();
   }
 
   /** Returns the number rounded for people, with commas between thousands. */

@@ -35,7 +35,7 @@ record CurveTurningPoints(int team, String name, List<CourseStep> turns, List<St
   Optional<Moment> bestRun() {
     List<CourseStep> scoring =
         turns.stream()
-            .filter(turn -> !turn.before().standing().equals(turn.after().standing()))
+            .filter(turn -> !turn.before().standing().hasScoresOf(turn.after().standing()))
             .toList();
     List<List<CourseStep>> runs = new ArrayList<>();
     int start = 0;

@@ -41,7 +41,7 @@ final class PlayerSwings {
       }
       any |= play.isDeath();
     }
-    if (!any || !players.columns().contains(column)) {
+    if (!any || players.columns().stream().noneMatch(own -> own.key().equals(column.key()))) {
       return players;
     }
     return players.withRows(

@@ -5,7 +5,7 @@ import dev.postgame.model.Story;
 import dev.postgame.model.Table;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds who led in something to be proud of. */
 final class StandOuts {
@@ -36,13 +36,20 @@ final class StandOuts {
   private StandOuts() {}
 
   static List<Story.StandOut> of(Table players) {
-    return PRAISED.stream()
-        .flatMap(keys -> keys.stream().flatMap(key -> leaders(players.rows(), key)).limit(1))
-        .limit(MOST)
-        .toList();
+    List<Story.StandOut> found = new ArrayList<>();
+    for (List<String> keys : PRAISED) {
+      Story.StandOut first = null;
+      for (int i = 0; i < keys.size() && first == null && found.size() < MOST; i++) {
+        first = leaders(players.rows(), keys.get(i));
+      }
+      if (first != null) {
+        found.add(first);
+      }
+    }
+    return List.copyOf(found);
   }
 
-  private static Stream<Story.StandOut> leaders(List<Row> players, String key) {
+  private static Story.@Nullable StandOut leaders(List<Row> players, String key) {
     double best = 0;
     List<String> leaders = new ArrayList<>();
     for (Row row : players) {
@@ -55,7 +62,7 @@ final class StandOuts {
       }
     }
     return best > 0 && leaders.size() <= MOST_TIED && leaders.size() < players.size()
-        ? Stream.of(new Story.StandOut(key, List.copyOf(leaders)))
-        : Stream.empty();
+        ? new Story.StandOut(key, List.copyOf(leaders))
+        : null;
   }
 }

@@ -75,7 +75,8 @@ final class StorySentences {
   private boolean isNew(WeighedMoment weighed) {
     Moment moment = weighed.moment();
     if (scores(weighed) && rounds.isEmpty()) {
-      return !picked.contains(moment);
+      return picked.stream()
+          .noneMatch(other -> other.t() == moment.t() && other.text().equals(moment.text()));
     }
     return picked.stream()
             .noneMatch(other -> other.t() <= moment.end() && moment.t() <= other.end())

@@ -2,12 +2,12 @@ package dev.postgame.summary;
 
 import dev.postgame.model.Arena;
 import dev.postgame.model.Heatmap;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /**
  * Adds up heatmaps on one arena. Its weights are whole numbers, so that the order of adding does
@@ -74,7 +74,8 @@ public final class HeatSum {
                 kind -> new Grid(kind, map.title(), map.unit(), new long[columns * rows]))
             .weights;
     for (Heatmap.Layer layer : map.layers()) {
-      for (int i = 0; filter.test(layer) && i < layer.size(); i++) {
+      int cells = filter.test(layer) ? layer.size() : 0;
+      for (int i = 0; i < cells; i++) {
         int row = layer.cell(i) / map.columns();
         double x =
             from.minX() + (layer.cell(i) % map.columns() + 0.5) / map.columns() * from.width();
@@ -121,8 +122,14 @@ public final class HeatSum {
   }
 
   private Heatmap heatmap(Grid grid) {
-    int[] cells =
-        IntStream.range(0, grid.weights.length).filter(cell -> grid.weights[cell] > 0).toArray();
+    int[] found = new int[grid.weights.length];
+    int count = 0;
+    for (int cell = 0; cell < found.length; cell++) {
+      if (grid.weights[cell] > 0) {
+        found[count++] = cell;
+      }
+    }
+    int[] cells = Arrays.copyOf(found, count);
     float[] weights = new float[cells.length];
     for (int i = 0; i < cells.length; i++) {
       weights[i] = (float) grid.weights[cells[i]] / UNITS_PER_WEIGHT;

@@ -2,8 +2,10 @@ package dev.postgame.table;
 
 import dev.postgame.model.Column;
 import dev.postgame.model.Report;
+import dev.postgame.model.Row;
 import dev.postgame.model.Table;
 import dev.postgame.spi.MatchIdentity;
+import java.time.Instant;
 import java.util.TreeSet;
 
 /**
@@ -16,19 +18,21 @@ public final class MatchKey {
   private MatchKey() {}
 
   public static String of(Report report, MatchIdentity identity, long eventChecksum) {
+    Instant start = report.startedAt();
     ShortHash key =
         new ShortHash()
             .add(report.game())
             .addPlain(new TreeSet<>(identity.anchors()))
-            .addPlain(report.startedAt())
+            .addPlain(start == null ? null : start.toEpochMilli())
             .addPlain(report.durationMs())
             .add(report.map())
             .add(report.winner())
             .add(eventChecksum);
     for (Table table : PlacedColumn.tablesOf(report)) {
-      for (Column column : table.columns()) {
-        if (column.type() != Column.Type.LINK) {
-          table.rows().forEach(row -> key.addPlain(row.get(column.key())));
+      Column[] columns = table.columns().toArray(Column[]::new);
+      for (Row row : table.rows()) {
+        for (Column column : columns) {
+          key.addPlain(column.type() == Column.Type.LINK ? null : row.get(column.key()));
         }
       }
     }

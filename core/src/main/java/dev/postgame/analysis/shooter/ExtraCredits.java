@@ -6,13 +6,12 @@ import dev.postgame.engine.MatchListener;
 import dev.postgame.engine.PerPlayer;
 import dev.postgame.engine.Roster;
 import dev.postgame.model.Column;
-import java.util.List;
 import java.util.Map;
 
 /** Credits the statistics that a {@link LogCapabilities} adds. */
 final class ExtraCredits implements MatchListener {
   private final CreditLedger ledger;
-  private final PerPlayer<List<LogCapabilities.Credit>> byKind;
+  private final PerPlayer<LogCapabilities.Credit[]> byKind;
 
   ExtraCredits(ShooterAnalysis shooter) {
     this.ledger = shooter.ledger();
@@ -21,12 +20,12 @@ final class ExtraCredits implements MatchListener {
             kind ->
                 shooter.capabilities().credits().stream()
                     .filter(credit -> credit.kind() == kind)
-                    .toList());
+                    .toArray(LogCapabilities.Credit[]::new));
   }
 
   @Override
   public boolean wants(int kind) {
-    return !byKind.get(kind).isEmpty();
+    return byKind.get(kind).length > 0;
   }
 
   @Override
@@ -45,6 +44,9 @@ final class ExtraCredits implements MatchListener {
   }
 
   private static boolean hasAll(EventBatch events, int i, Map<String, Object> attributes) {
+    if (attributes.isEmpty()) {
+      return true;
+    }
     for (Map.Entry<String, Object> attribute : attributes.entrySet()) {
       if (!attribute.getValue().equals(events.attribute(i, attribute.getKey()))) {
         return false;

@@ -2,12 +2,11 @@ package dev.postgame.output.html;
 
 import dev.postgame.model.Heatmap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** A heatmap for a page, made coarser until it is small enough to embed. */
 public final class PageHeatmap {
@@ -17,8 +16,6 @@ public final class PageHeatmap {
 
   /** Weights are rounded to hundredths. */
   private static final int SCALE = 100;
-
-  private record Owner(@Nullable String player, @Nullable String team, int slice) {}
 
   private PageHeatmap() {}
 
@@ -76,26 +73,25 @@ public final class PageHeatmap {
   }
 
   private static Heatmap coarser(Heatmap map, int spaceShift, int timeShift) {
-    Map<Owner, List<Heatmap.Layer>> groups = new LinkedHashMap<>();
+    Map<List<?>, List<Heatmap.Layer>> groups = new LinkedHashMap<>();
     map.layers()
         .forEach(
             layer ->
                 groups
                     .computeIfAbsent(
-                        new Owner(layer.player(), layer.team(), layer.slice() >> timeShift),
+                        Arrays.asList(layer.player(), layer.team(), layer.slice() >> timeShift),
                         owner -> new ArrayList<>())
                     .add(layer));
     int columns = map.columns() >> spaceShift;
-    int[] coarseCells =
-        IntStream.range(0, map.columns() * map.rows())
-            .map(
-                cell ->
-                    ((cell / map.columns()) >> spaceShift) * columns
-                        + ((cell % map.columns()) >> spaceShift))
-            .toArray();
+    int[] coarseCells = new int[map.columns() * map.rows()];
+    for (int row = 0, cell = 0; row < map.rows(); row++) {
+      for (int column = 0; column < map.columns(); column++) {
+        coarseCells[cell++] = (row >> spaceShift) * columns + (column >> spaceShift);
+      }
+    }
     float[] grid = new float[columns * (map.rows() >> spaceShift)];
     List<Heatmap.Layer> layers = new ArrayList<>();
-    groups.forEach((owner, group) -> layers.add(merged(owner, group, coarseCells, grid)));
+    groups.values().forEach(group -> layers.add(merged(group, timeShift, coarseCells, grid)));
     return new Heatmap(
         map.kind(),
         map.title(),
@@ -108,7 +104,7 @@ public final class PageHeatmap {
 
   /** Leaves the scratch grid as empty as it found it. */
   private static Heatmap.Layer merged(
-      Owner owner, List<Heatmap.Layer> group, int[] coarseCells, float[] grid) {
+      List<Heatmap.Layer> group, int timeShift, int[] coarseCells, float[] grid) {
     BitSet touched = new BitSet();
     for (Heatmap.Layer layer : group) {
       for (int i = 0; i < layer.size(); i++) {
@@ -123,6 +119,7 @@ public final class PageHeatmap {
       weights[i] = grid[cells[i]];
       grid[cells[i]] = 0;
     }
-    return new Heatmap.Layer(owner.player, owner.team, owner.slice, cells, weights);
+    Heatmap.Layer any = group.get(0);
+    return new Heatmap.Layer(any.player(), any.team(), any.slice() >> timeShift, cells, weights);
   }
 }

@@ -60,6 +60,8 @@ public final class Json {
       json.writeNumber(((Number) value).longValue());
     } else if (value instanceof String text) {
       json.writeString(text);
+    } else if (value instanceof Double number && number == (int) number.doubleValue()) {
+      json.writeNumber(number.intValue());
     } else if (value == null
         || (value instanceof Number number && !Double.isFinite(number.doubleValue()))) {
       json.writeNull();

@@ -1,7 +1,7 @@
 package dev.postgame.output.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.postgame.model.Column;
+import com.fasterxml.jackson.core.io.SerializedString;
 import dev.postgame.model.Fact;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
@@ -145,13 +145,19 @@ public final class JsonPrinter implements Printer {
   }
 
   private static void table(JsonGenerator json, Table table) throws IOException {
+    // Each key is escaped once, for all the rows.
+    SerializedString[] keys =
+        table.columns().stream()
+            .map(column -> new SerializedString(column.key()))
+            .toArray(SerializedString[]::new);
     Json.rows(
         json,
         table.key(),
         table.rows(),
         (out, row) -> {
-          for (Column column : table.columns()) {
-            Json.field(out, column.key(), row.get(column.key()));
+          for (SerializedString key : keys) {
+            out.writeFieldName(key);
+            Json.value(out, row.get(key.getValue()));
           }
         });
   }

@@ -13,6 +13,10 @@ public record Standing(double first, double second, double gained, double square
     return team == 0 ? first : second;
   }
 
+  public boolean hasScoresOf(Standing other) {
+    return first == other.first && second == other.second;
+  }
+
   public Standing with(int team, double score) {
     double gain = Math.max(0, score - of(team));
     return new Standing(

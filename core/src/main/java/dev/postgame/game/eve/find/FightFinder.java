@@ -21,6 +21,7 @@ public final class FightFinder {
   private static final int AFTERMATH_SECONDS = 3;
 
   private final List<FoundFight> fights = new ArrayList<>();
+  private int lastFound;
 
   private FightFinder() {}
 
@@ -96,7 +97,7 @@ public final class FightFinder {
   private void enter(ScannedLog log) {
     log.combat.forEach(
         (second, firstLine, lastLine) ->
-            fights.get(firstEndingFrom(second)).addCombat(log, second, firstLine, lastLine));
+            fightAt(second).addCombat(log, second, firstLine, lastLine));
     for (int i = firstEndingFrom(log.firstSecond());
         i < fights.size() && fights.get(i).start <= log.lastSecond();
         i++) {
@@ -137,6 +138,15 @@ public final class FightFinder {
         }
       }
     }
+  }
+
+  /** It is nearly always the one that was found last. */
+  private FoundFight fightAt(long second) {
+    if (second > fights.get(lastFound).end
+        || (lastFound > 0 && second <= fights.get(lastFound - 1).end)) {
+      lastFound = firstEndingFrom(second);
+    }
+    return fights.get(lastFound);
   }
 
   private int firstEndingFrom(long second) {

@@ -29,6 +29,8 @@ public final class EntryReader {
   /** Returns the log's entries in order of time, as far as the scan read. */
   public static List<LogEntry> read(ScannedLog log, MessageCache messages) throws IOException {
     List<LogEntry> entries = new ArrayList<>(log.combatLines());
+    boolean inOrder = true;
+    long latest = Long.MIN_VALUE;
     try (EveLineReader lines = new EveLineReader(log.source.lines())) {
       EntryReader reader = new EntryReader(lines, log.header.language(), messages);
       while (lines.number() < log.lastLine() && lines.next()) {
@@ -37,11 +39,15 @@ public final class EntryReader {
           LogEntry entry = reader.entry(combat);
           if (combat || entry.message() instanceof LogMessage.Known) {
             entries.add(entry);
+            inOrder &= entry.second() >= latest;
+            latest = entry.second();
           }
         }
       }
     }
-    entries.sort(Comparator.comparingLong(LogEntry::second));
+    if (!inOrder) {
+      entries.sort(Comparator.comparingLong(LogEntry::second));
+    }
     return entries;
   }
 

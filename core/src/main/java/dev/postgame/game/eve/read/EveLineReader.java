@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.time.LocalDate;
 import java.time.Month;
 import java.time.Year;
-import java.util.Arrays;
 
 /** The lines of a game or chat log, with the time of those that begin an entry. */
 public final class EveLineReader implements Closeable {
@@ -178,8 +177,7 @@ public final class EveLineReader implements Closeable {
   }
 
   private boolean has(int at, byte[] word) {
-    return at + word.length <= end()
-        && Arrays.equals(bytes(), at, at + word.length, word, 0, word.length);
+    return at + word.length <= end() && ByteSearch.isAt(word, bytes(), at);
   }
 
   @Override

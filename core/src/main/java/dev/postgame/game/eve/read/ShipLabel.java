@@ -3,6 +3,7 @@ package dev.postgame.game.eve.read;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a line names a ship other than the listener's. It is taken apart once, for all the matches in
@@ -10,7 +11,7 @@ import java.util.Locale;
  *
  * @param plain without markup
  */
-public record ShipLabel(String plain, List<Field> fields, Form form) {
+public record ShipLabel(String text, String plain, List<Field> fields, Form form) {
   /** Where a label stood, which decides how to read it. They are read in this order. */
   public enum Form {
     /** In a damage line: {@code Pilot[CORP](Hull)}, or an NPC's name. */
@@ -45,12 +46,18 @@ public record ShipLabel(String plain, List<Field> fields, Form form) {
   }
 
   static ShipLabel of(String text, Form form) {
-    return new ShipLabel(StrippedMarkup.plain(text), split(text), form);
+    return new ShipLabel(text, StrippedMarkup.plain(text), split(text), form);
+  }
+
+  /** The rest follows from the text. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ShipLabel that && form == that.form && text.equals(that.text);
   }
 
   @Override
   public int hashCode() {
-    return plain.hashCode();
+    return text.hashCode();
   }
 
   /** Splits a label at tags, brackets and dashes that stand alone. */

@@ -12,6 +12,7 @@ final class ReplayCursor {
 
   private final OpenMatch match;
   private final LineOrigins origins;
+  private final boolean wholeFile;
   private final ParsedBlocks blocks;
   private int record;
   private long at;
@@ -21,6 +22,7 @@ final class ReplayCursor {
   ReplayCursor(OpenMatch match, LineOrigins origins, long headerLine, ParsedBlocks blocks) {
     this.match = match;
     this.origins = origins;
+    this.wholeFile = origins.isWholeFile();
     this.blocks = blocks;
     this.at = headerLine;
     this.file = origins.file(headerLine);
@@ -42,26 +44,32 @@ final class ReplayCursor {
   }
 
   String file() {
-    String origin = origins.file(at);
-    if (!origin.equals(file)) {
-      file = origin;
-      fileNumber = match.file(origin);
-    }
+    fileNumber();
     return file;
   }
 
   long line() {
-    return origins.line(at);
+    return wholeFile ? at : origins.line(at);
   }
 
   /** Adds an event that comes from this line. */
   EventBatch addEvent(long time, int kind) {
-    file();
-    return match.add(time, kind, fileNumber, line());
+    return match.add(time, kind, fileNumber(), line());
   }
 
   void addMove(long time, int player, EventBatch records, int i) {
-    file();
-    match.addMove(time, fileNumber, line(), player, records, i);
+    match.addMove(time, fileNumber(), line(), player, records, i);
+  }
+
+  private int fileNumber() {
+    return wholeFile ? fileNumber : follow(origins.file(at));
+  }
+
+  private int follow(String origin) {
+    if (!origin.equals(file)) {
+      file = origin;
+      fileNumber = match.file(origin);
+    }
+    return fileNumber;
   }
 }

@@ -3,7 +3,6 @@ package dev.postgame.game.replay.read;
 import dev.postgame.input.ByteSearch;
 import dev.postgame.input.InputLimits;
 import dev.postgame.input.TextDecoder;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns lines into a block of records. Each thread has one, so the text stays in its cache. */
@@ -35,7 +34,7 @@ final class BlockParser {
     }
     block.lineCount = line;
     block.symbols = symbols.texts();
-    block.originalLines = List.copyOf(lines.originalNumbers);
+    block.originalLines = lines.originalNumbers.stream().mapToLong(Long::longValue).toArray();
   }
 
   /** Returns the position of the line's line feed. */

@@ -12,7 +12,7 @@ public final class RecordBlock {
   public List<String> symbols = List.of();
 
   /** See {@link BlockText#originalNumbers}. */
-  List<Long> originalLines = List.of();
+  long[] originalLines = {};
 
   /** The records that were read ahead of their turn. */
   final BitSet taken = new BitSet();
@@ -47,6 +47,6 @@ public final class RecordBlock {
   /** Returns the file's line of a record. */
   public long line(int record) {
     long within = records.line(record);
-    return originalLines.isEmpty() ? linesBefore + within : originalLines.get((int) within - 1);
+    return originalLines.length == 0 ? linesBefore + within : originalLines[(int) within - 1];
   }
 }

@@ -31,7 +31,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Makes a match of a candidate, with players for its mentions and teams for its sides. */
 public final class ServerMatchAssembler {
@@ -152,37 +151,39 @@ public final class ServerMatchAssembler {
     long start = candidate.clock.startedAt();
     CandidateRound first = candidate.rounds.get(0);
     Set<String> anchors = new LinkedHashSet<>();
-    anchors.add(start + describe(first, true).collect(Collectors.joining()));
-    if (candidate.surelyLive) {
+    anchors.add(start + describe(first, true, Integer.MAX_VALUE));
+    String opening = describe(first, false, 1);
+    if (candidate.surelyLive && !opening.isEmpty()) {
       // It is reported even before its first round is over.
-      describe(first, false).findFirst().ifPresent(fight -> anchors.add(start + " opens" + fight));
+      anchors.add(start + " opens" + opening);
     }
-    String lastFights = describe(candidate.round(), false).collect(Collectors.joining());
+    String lastFights = describe(candidate.round(), false, Integer.MAX_VALUE);
     if (candidate.isOver() && !lastFights.isEmpty()) {
       anchors.add(candidate.clock.wallTime() + " ends" + lastFights);
     }
     return anchors;
   }
 
-  /** Returns a text for each hit and kill until the round is decided. */
-  private Stream<String> describe(CandidateRound round, boolean withSpawns) {
+  /** Describes so many hits and kills at most, until the round is decided. */
+  private String describe(CandidateRound round, boolean withSpawns, int most) {
     EventBatch events = round.events;
-    return IntStream.range(0, events.size())
-        .takeWhile(i -> events.kind(i) != EventKinds.ROUND_END)
-        .filter(i -> isAmongPlayers(events, i))
-        .filter(
-            i ->
-                events.kind(i) == EventKinds.HIT
-                    || events.kind(i) == EventKinds.KILL
-                    || (withSpawns && events.kind(i) == EventKinds.SPAWN))
-        .mapToObj(
-            i ->
-                events.kind(i) == EventKinds.SPAWN
-                    ? " " + id(events.actor(i))
-                    : " "
-                        + id(events.target(i))
-                        + events.weapon(i)
-                        + Double.doubleToLongBits(events.amount(i)));
+    StringBuilder text = new StringBuilder();
+    int fights = 0;
+    for (int i = 0;
+        i < events.size() && events.kind(i) != EventKinds.ROUND_END && fights < most;
+        i++) {
+      boolean fight = events.kind(i) == EventKinds.HIT || events.kind(i) == EventKinds.KILL;
+      if (fight && isAmongPlayers(events, i)) {
+        fights++;
+        text.append(' ')
+            .append(id(events.target(i)))
+            .append(events.weapon(i))
+            .append(Double.doubleToLongBits(events.amount(i)));
+      } else if (withSpawns && events.kind(i) == EventKinds.SPAWN && isAmongPlayers(events, i)) {
+        text.append(' ').append(id(events.actor(i)));
+      }
+    }
+    return text.toString();
   }
 
   private String id(int mention) {

@@ -26,7 +26,7 @@ public final class CandidateMatch {
   public final PausableClock clock;
   public final long firstLine;
   public final ProblemLog problems = new ProblemLog();
-  public final List<CandidateRound> rounds = new ArrayList<>();
+  public final ArrayList<CandidateRound> rounds = new ArrayList<>();
 
   /** The rounds that have not been annulled. */
   public final Deque<CandidateRound> standing = new ArrayDeque<>();
@@ -62,7 +62,7 @@ public final class CandidateMatch {
 
   private final LineCursor line;
   private final SideNames sides;
-  private final List<PlayerMention> mentions = new ArrayList<>();
+  private final ArrayList<PlayerMention> mentions = new ArrayList<>();
   private final IdentityHashMap<PlayerMention, Integer> mentionNumbers = new IdentityHashMap<>();
   private final BitSet loggedKinds = new BitSet();
 

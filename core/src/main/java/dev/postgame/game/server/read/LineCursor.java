@@ -294,16 +294,16 @@ public final class LineCursor {
     return found;
   }
 
+  /** Texts that are tried in turn tend to begin alike, so the end is compared first. */
   private boolean has(String text, int from) {
-    int length = text.length();
-    if (from + length > end) {
+    int left = text.length();
+    if (from + left > end) {
       return false;
     }
-    int same = 0;
-    while (same < length && bytes[from + same] == text.charAt(same)) {
-      same++;
+    while (left > 0 && bytes[from + left - 1] == text.charAt(left - 1)) {
+      left--;
     }
-    return same == length;
+    return left == 0;
   }
 
   private boolean isNext(char character) {

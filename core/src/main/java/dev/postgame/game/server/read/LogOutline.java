@@ -91,9 +91,10 @@ public final class LogOutline {
   }
 
   private boolean read(InputFile file, SideNames sides, boolean whole) {
+    boolean cs2 = sides.equals(SideNames.CS2);
     LineCursor line = new LineCursor(new PlayerIndex(sides));
     try (LineReader reader = file.lines()) {
-      while ((whole || isInBeginning(sides, reader.number())) && reader.next()) {
+      while ((whole || isInBeginning(cs2, reader.number())) && reader.next()) {
         if (line.load(reader, 0)) {
           last = line.wallTime();
           first = first == Long.MIN_VALUE ? last : first;
@@ -112,9 +113,9 @@ public final class LogOutline {
   }
 
   /** On a map that CS2 has just loaded, a backup may come after warm-up and a knife round. */
-  private boolean isInBeginning(SideNames sides, long lineNumber) {
+  private boolean isInBeginning(boolean cs2, long lineNumber) {
     return fresh
-        ? sides.equals(SideNames.CS2) && !restored && roundsScored < 2
+        ? cs2 && !restored && roundsScored < 2
         : first == Long.MIN_VALUE || lineNumber < LINES_OF_A_BEGINNING;
   }
 

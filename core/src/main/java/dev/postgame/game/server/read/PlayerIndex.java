@@ -49,7 +49,7 @@ final class PlayerIndex {
   /** Returns the player that this text names, or null if it names none. */
   @Nullable PlayerMention parse(String text) {
     Matcher suffix = SUFFIX.matcher(text);
-    int from = Math.max(0, text.length() - LONGEST_SUFFIX);
+    int from = Math.max(0, text.indexOf('<', text.length() - LONGEST_SUFFIX));
     if (!suffix.find(from) && !suffix.usePattern(GARBLED_SUFFIX).find(from)) {
       return null;
     }
@@ -73,8 +73,9 @@ final class PlayerIndex {
     byNameAndSlot.put(besideStrayBytes(nameAndSlot), person);
     byName.put(name, person);
     byName.put(besideStrayBytes(name), person);
-    if (SteamAccount.number(id) != 0) {
-      match(person, String.valueOf(SteamAccount.number(id)));
+    long steamNumber = SteamAccount.number(id);
+    if (steamNumber != 0) {
+      match(person, String.valueOf(steamNumber));
       match(person, nameAndSlot);
     }
     return new PlayerMention(person, name, side, false);

@@ -1,6 +1,7 @@
 package dev.postgame.game.server.read;
 
 import dev.postgame.game.server.model.SideNames;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A player as one line names them.
@@ -15,6 +16,21 @@ public record PlayerMention(TrackedPlayer person, String name, int side, boolean
 
   public boolean opposes(PlayerMention other) {
     return plays() && other.plays() && side != other.side;
+  }
+
+  /** It is a key for every hit, and a record's own methods are slow until Java optimises them. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PlayerMention that
+        && person.equals(that.person)
+        && side == that.side
+        && doubtful == that.doubtful
+        && name.equals(that.name);
+  }
+
+  @Override
+  public int hashCode() {
+    return person.hashCode();
   }
 
   public PlayerMention on(int otherSide) {

@@ -1,9 +1,9 @@
 package dev.postgame.game.server.read;
 
+import dev.postgame.input.ByteSearch;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
-import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -72,8 +72,7 @@ public final class TimestampParser {
   }
 
   private boolean readSecond(byte[] bytes, int at, int to) {
-    if (lastSecondMs != Long.MIN_VALUE
-        && Arrays.equals(last, 0, last.length, bytes, at, at + last.length)) {
+    if (lastSecondMs != Long.MIN_VALUE && ByteSearch.isAt(last, bytes, at)) {
       return true;
     }
     if (!fits(SHAPE, bytes, at, to)) {
