@@ -1,43 +1,27 @@
 package dev.postgame.anonymize;
 
-import dev.postgame.model.Annotations;
-import dev.postgame.model.BarChart;
-import dev.postgame.model.Chart;
+import static dev.postgame.anonymize.MatchStandIns.each;
+
 import dev.postgame.model.Column;
-import dev.postgame.model.Event;
-import dev.postgame.model.Evidence;
 import dev.postgame.model.Fact;
-import dev.postgame.model.Heatmap;
-import dev.postgame.model.Moment;
-import dev.postgame.model.Playback;
 import dev.postgame.model.Problem;
 import dev.postgame.model.Problems;
-import dev.postgame.model.Recap;
 import dev.postgame.model.Report;
 import dev.postgame.model.Row;
 import dev.postgame.model.ScoreChange;
-import dev.postgame.model.Span;
-import dev.postgame.model.Story;
 import dev.postgame.model.Summary;
 import dev.postgame.model.Table;
-import dev.postgame.model.Visuals;
 import dev.postgame.report.BuiltReport;
 import dev.postgame.report.CorrectionMarks;
 import dev.postgame.spi.Columns;
 import dev.postgame.spi.LogFile;
 import dev.postgame.table.Careers;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,9 +33,9 @@ public final class Anonymizer {
       Set.of("file", "folder", "event", "fixture", "robot");
 
   private final StandInNames standIns = new StandInNames();
-  private Map<String, String> names = Map.of();
-  private Set<String> teamsOfOne = Set.of();
-  private final IdentityHashMap<Event, Event> events = new IdentityHashMap<>();
+
+  /** Those of the latest report. */
+  private MatchStandIns match = new MatchStandIns(standIns);
 
   /** Comes before anything that may name the file, or a folder above it. */
   public void learnPath(LogFile file) {
@@ -65,8 +49,10 @@ public final class Anonymizer {
   }
 
   public Report apply(Report report, Map<String, String> formerNames) {
-    learn(report);
+    match = new MatchStandIns(standIns);
+    match.learn(report);
     formerNames.forEach((name, id) -> standIns.learn(id, name));
+    StoryAnonymizer story = new StoryAnonymizer(standIns, match);
     return new BuiltReport(
         id(report),
         report.game(),
@@ -74,20 +60,20 @@ public final class Anonymizer {
         report.durationMs(),
         report.map(),
         report.arena(),
-        teamOrNull(report.winner()),
+        match.teamOrNull(report.winner()),
         report.files().stream().map(standIns::file).sorted().toList(),
         source(report),
         details(report),
         report.events(),
-        withIds(report.teams(), teamsOfOne::contains),
+        withIds(report.teams(), match.teamsOfOne()::contains),
         withIds(report.players(), id -> true),
         each(report.tables(), this::apply),
         each(
             report.score(),
-            change -> new ScoreChange(change.t(), team(change.team()), change.score())),
-        each(report.moments(), this::apply),
-        apply(report.story()),
-        apply(report.visuals()),
+            change -> new ScoreChange(change.t(), match.team(change.team()), change.score())),
+        each(report.moments(), story::apply),
+        story.apply(report.story()),
+        new VisualsAnonymizer(standIns, match).apply(report.visuals()),
         apply(report.problems()));
   }
 
@@ -121,7 +107,7 @@ public final class Anonymizer {
     return source == null ? null : standIns.folder(source);
   }
 
-  Problems apply(Problems problems) {
+  private Problems apply(Problems problems) {
     return new Problems(
         each(
             problems.listed(),
@@ -159,26 +145,6 @@ public final class Anonymizer {
         : standIns.label(report.id());
   }
 
-  private void learn(Report report) {
-    events.clear();
-    names = new HashMap<>();
-    teamsOfOne = new HashSet<>();
-    for (Row row : report.players().rows()) {
-      String id = String.valueOf(row.text("id"));
-      standIns.learn(id, row.text("name"));
-      standIns.learn(id, row.text(CorrectionMarks.LOGGED_NAME.key()));
-      names.put(id, String.valueOf(row.text("name")));
-      if (report
-          .teams()
-          .row(id)
-          .filter(team -> Objects.equals(team.text("name"), row.text("name")))
-          .isPresent()) {
-        teamsOfOne.add(id);
-      }
-    }
-    report.files().forEach(standIns::file);
-  }
-
   private Table withIds(Table table, Predicate<String> isPlayer) {
     return new Table(
         table.key(),
@@ -195,7 +161,7 @@ public final class Anonymizer {
                     .set(Columns.ID, standIns.id(id))
                     .set(Columns.NAME, standIns.name(id))
                     .set(CorrectionMarks.LOGGED_NAME, null)
-                    .set(Careers.CORRECTED, player(row.text(Careers.CORRECTED.key())));
+                    .set(Careers.CORRECTED, match.player(row.text(Careers.CORRECTED.key())));
               }
               return result.build();
             }));
@@ -210,186 +176,13 @@ public final class Anonymizer {
             column,
             switch (column.type()) {
               case PLAYER -> standIns.isPlayer(text) ? standIns.id(text) : text;
-              case TEAM -> team(text);
+              case TEAM -> match.team(text);
               case LINK -> null;
               default -> textUnder(column.key()).apply(text);
             });
       }
     }
     return result;
-  }
-
-  private Moment apply(Moment moment) {
-    // A moment of no player may name a team, and so a player who is one.
-    Set<String> named =
-        (moment.players().isEmpty() ? teamsOfOne : moment.players())
-            .stream().map(id -> names.getOrDefault(id, id)).collect(Collectors.toSet());
-    return new Moment(
-        moment.t(),
-        moment.end(),
-        moment.kind(),
-        standIns.text(moment.text(), named),
-        each(moment.players(), standIns::id),
-        moment.importance());
-  }
-
-  private Story apply(Story story) {
-    return new Story(
-        each(story.sentences(), this::apply),
-        each(
-            story.standOuts(),
-            best -> new Story.StandOut(best.column(), each(best.players(), standIns::id))),
-        each(story.rounds(), this::apply),
-        each(story.winProbability(), this::apply),
-        each(story.roundProbability(), this::apply),
-        story.method());
-  }
-
-  private Story.Round apply(Story.Round round) {
-    String how = round.how();
-    return new Story.Round(
-        round.round(),
-        round.t(),
-        round.end(),
-        teamOrNull(round.winner()),
-        how == null ? null : standIns.text(how),
-        each(round.plays(), this::apply));
-  }
-
-  private Story.Chance apply(Story.Chance chance) {
-    return new Story.Chance(chance.t(), team(chance.team()), chance.p(), chance.round());
-  }
-
-  private Visuals apply(Visuals visuals) {
-    Playback playback = visuals.playback();
-    return new Visuals(
-        each(
-            visuals.charts(),
-            chart ->
-                new Chart(
-                    chart.key(),
-                    standIns.text(chart.title()),
-                    chart.unit(),
-                    chart.stepped(),
-                    each(
-                        chart.series(),
-                        series ->
-                            new Chart.Series(
-                                standIns.text(series.label()),
-                                teamOrNull(series.team()),
-                                player(series.player()),
-                                series.points())))),
-        each(
-            visuals.barCharts(),
-            chart ->
-                new BarChart(
-                    standIns.text(chart.title()),
-                    chart.unit(),
-                    player(chart.player()),
-                    chart.measures(),
-                    each(
-                        chart.bars(),
-                        bar -> new BarChart.Bar(standIns.text(bar.label()), bar.values())))),
-        each(
-            visuals.spans(),
-            span ->
-                new Span(
-                    span.player().isEmpty() ? "" : standIns.id(span.player()),
-                    span.kind(),
-                    span.tone(),
-                    span.t(),
-                    span.end(),
-                    span.text() == null ? null : standIns.text(span.text()))),
-        each(
-            visuals.evidence(),
-            cell ->
-                new Evidence(
-                    standIns.id(cell.player()),
-                    cell.column(),
-                    each(
-                        cell.entries(),
-                        entry -> new Evidence.Entry(apply(entry.event()), entry.credit())),
-                    cell.count())),
-        each(
-            visuals.recaps(),
-            recap ->
-                new Recap(
-                    recap.t(),
-                    player(recap.player()),
-                    standIns.text(recap.title(), Set.of(names.getOrDefault(recap.player(), ""))),
-                    each(recap.events(), this::apply))),
-        each(
-            visuals.heatmaps(),
-            map ->
-                new Heatmap(
-                    map.kind(),
-                    map.title(),
-                    map.unit(),
-                    map.columns(),
-                    map.rows(),
-                    map.sliceMs(),
-                    each(
-                        map.layers(),
-                        layer ->
-                            layer.withOwner(player(layer.player()), teamOrNull(layer.team()))))),
-        playback == null
-            ? null
-            : new Playback(
-                each(
-                    playback.tracks(),
-                    track ->
-                        new Playback.Track(
-                            standIns.id(track.player()), track.waypoints(), track.health())),
-                each(playback.actions(), this::apply),
-                playback.thinned()),
-        each(visuals.notes(), standIns::text),
-        apply(visuals.annotations()));
-  }
-
-  /** A log's own line may name anyone in any way, so none is kept. */
-  private Annotations apply(Annotations annotations) {
-    return new Annotations(
-        annotations.playFrom(),
-        annotations.ball(),
-        each(
-            annotations.places(),
-            at -> new Annotations.PlaceName(standIns.text(at.name()), at.x(), at.y())),
-        each(
-            annotations.sides(),
-            side -> new Annotations.Side(side.t(), team(side.team()), standIns.text(side.name()))),
-        List.of());
-  }
-
-  /** An event that the report has in several places stays one object. */
-  private Event apply(Event event) {
-    return events.computeIfAbsent(event, this::renamed);
-  }
-
-  private Event renamed(Event event) {
-    Map<String, Object> attributes = new LinkedHashMap<>();
-    event
-        .attributes()
-        .forEach((key, value) -> attributes.put(standIns.text(key), attribute(event, key, value)));
-    return new Event(
-        event.t(),
-        event.type(),
-        player(event.player()),
-        player(event.target()),
-        event.amount(),
-        event.position(),
-        event.targetPosition(),
-        attributes,
-        standIns.file(event.file()),
-        event.line());
-  }
-
-  private Object attribute(Event event, String key, Object value) {
-    if (value instanceof List<?> ids && !event.type().startsWith("x-")) {
-      return ids.stream().map(id -> standIns.id(id.toString())).toList();
-    }
-    return value instanceof String id && key.equals("team")
-        ? team(id)
-        : Objects.requireNonNull(value(value, standIns::text));
   }
 
   /** What a person attached may name anyone, so it is left out. */
@@ -402,7 +195,8 @@ public final class Anonymizer {
   }
 
   private Fact apply(Fact fact) {
-    return new Fact(fact.key(), fact.label(), value(fact.value(), textUnder(fact.key())));
+    return new Fact(
+        fact.key(), fact.label(), MatchStandIns.within(fact.value(), textUnder(fact.key())));
   }
 
   private UnaryOperator<String> textUnder(String key) {
@@ -413,39 +207,5 @@ public final class Anonymizer {
       return standIns::label;
     }
     return PATH_KEYS.contains(key) ? standIns::path : standIns::text;
-  }
-
-  private static @Nullable Object value(@Nullable Object value, UnaryOperator<String> change) {
-    if (value instanceof List<?> list) {
-      return list.stream().map(item -> value(item, change)).toList();
-    }
-    if (value instanceof Map<?, ?> map) {
-      Map<String, @Nullable Object> result = new LinkedHashMap<>();
-      map.forEach(
-          (key, item) -> result.put(change.apply(String.valueOf(key)), value(item, change)));
-      return result;
-    }
-    if (value instanceof Long number) {
-      // It may be an account's id.
-      String changed = change.apply(number.toString());
-      return changed.equals(number.toString()) ? number : changed;
-    }
-    return value instanceof String text ? change.apply(text) : value;
-  }
-
-  private @Nullable String player(@Nullable String id) {
-    return id == null ? null : standIns.id(id);
-  }
-
-  private String team(String id) {
-    return teamsOfOne.contains(id) ? standIns.id(id) : id;
-  }
-
-  private @Nullable String teamOrNull(@Nullable String id) {
-    return id == null ? null : team(id);
-  }
-
-  private static <T> List<T> each(List<T> items, UnaryOperator<T> change) {
-    return items.stream().map(change).toList();
   }
 }
