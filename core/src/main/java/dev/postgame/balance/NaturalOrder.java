@@ -13,7 +13,9 @@ public enum NaturalOrder implements Comparator<String> {
 
   @Override
   public int compare(String first, String second) {
-    return compare(first, second, false);
+    int order = compare(first, second, false);
+    // 1.01 is not 1.1, and a sorted map would take the two for one.
+    return order != 0 ? order : first.compareToIgnoreCase(second);
   }
 
   /** As above, but a value that goes on from the limit equals it, as 2030-05-17 does 2030-05. */

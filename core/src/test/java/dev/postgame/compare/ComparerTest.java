@@ -82,6 +82,13 @@ class ComparerTest {
   }
 
   @Test
+  void versionsThatDifferOnlyInAZeroAreTwo() {
+    assertThat(groups(byBuild(), List.of(tagged("1.1", "", 5), tagged("1.01", "", 5))))
+        .extracting(Group::name)
+        .containsExactly("1.01", "1.1");
+  }
+
+  @Test
   void splitsByDatesAndRanges() {
     List<Report> reports =
         List.of(
