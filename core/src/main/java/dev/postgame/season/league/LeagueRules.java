@@ -53,7 +53,7 @@ public record LeagueRules(
 
   /** Rounded, so that totals of fractions such as 0.1 can be level. */
   double points(ResultCounts counts) {
-    return Math.rint((counts.won() * win + counts.drawn() * draw + counts.lost() * loss) * 1e6)
+    return Math.round((counts.won() * win + counts.drawn() * draw + counts.lost() * loss) * 1e6)
         / 1e6;
   }
 }

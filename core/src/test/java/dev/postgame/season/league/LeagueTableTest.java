@@ -34,6 +34,13 @@ class LeagueTableTest {
         .containsExactly("1 C 1.5", "2 A 1.0", "3 D 1.0", "4 B -0.5");
   }
 
+  @Test
+  void fractionsThatCancelOutAreLevelWithNothing() {
+    LeagueRules rules = LeagueRules.DEFAULT.withPoints(0.3, 0, -0.1).withTieBreaks(List.of());
+    assertThat(places(rules, "A 1 B 0", "B 1 A 0", "B 1 A 0", "B 1 A 0", "C 0 D 0"))
+        .containsExactly("1 B 0.8", "2 A 0.0", "2 C 0.0", "2 D 0.0");
+  }
+
   @ParameterizedTest
   @CsvSource({"head-to-head, A", "difference, B", "scored, B"})
   void theFirstTieBreakThatPartsTeamsDecides(String tieBreak, String leader) {
