@@ -28,12 +28,15 @@ public final class MappingChoice {
     Map<String, Long> best = new HashMap<>();
     for (Mappings.Written mapping : mappings) {
       MappingTrial trial = MappingTrial.of(mapping, postgame, inputs, match -> {}, new Progress());
-      for (String location : trial.locations()) {
-        if (trial.understood() > best.getOrDefault(location, -1L)) {
-          best.put(location, trial.understood());
-          chosen.put(location, mapping.at(location));
-        }
-      }
+      trial
+          .understood()
+          .forEach(
+              (location, events) -> {
+                if (events > best.getOrDefault(location, -1L)) {
+                  best.put(location, events);
+                  chosen.put(location, mapping.at(location));
+                }
+              });
     }
     return Mappings.of(List.copyOf(chosen.values()));
   }

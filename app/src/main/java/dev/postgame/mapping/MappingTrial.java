@@ -10,19 +10,20 @@ import dev.postgame.mapping.model.Mapping;
 import dev.postgame.model.Problems;
 import dev.postgame.spi.Game;
 import dev.postgame.spi.LogFile;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 
 /**
  * What a mapping makes of those logs under some paths that no other game knows. Nothing is stored.
  *
- * @param locations those of the files that it has a use for; none if it gave no match
- * @param understood how many events are of a type that Postgame knows
+ * @param understood for each file that it has a use for, by location: how many events of its
+ *     matches are of a type that Postgame knows. Empty if it gave no match
  * @param problems those of no match
  */
-public record MappingTrial(Set<String> locations, long understood, Problems problems) {
+public record MappingTrial(Map<String, Long> understood, Problems problems) {
   /** Enough of a match to tell mappings apart. */
   private static final int EVENTS_JUDGED = 10_000;
 
@@ -40,14 +41,13 @@ public record MappingTrial(Set<String> locations, long understood, Problems prob
             .withTimelines()
             .read(inputs, receiver, progress)
             .problems();
-    return new MappingTrial(receiver.locations, receiver.understood, problems);
+    return new MappingTrial(receiver.understood, problems);
   }
 
   private static final class Receiver implements MatchReceiver {
     private final Mapping mapping;
     private final Consumer<MatchResult> consumer;
-    private final Set<String> locations = new TreeSet<>();
-    private long understood;
+    private final Map<String, Long> understood = new HashMap<>();
     private boolean ofMapping;
 
     Receiver(Mapping mapping, Consumer<MatchResult> consumer) {
@@ -67,18 +67,18 @@ public record MappingTrial(Set<String> locations, long understood, Problems prob
 
     @Override
     public void accept(MatchResult match) {
-      // A further source, such as a roster, has files that give no event.
-      Set<String> named = Set.copyOf(match.report().files());
-      match.files().stream()
-          .filter(file -> named.contains(file.name()) || mapping.sources().size() > 1)
-          .forEach(file -> locations.add(file.location()));
-      understood +=
+      long known =
           match
               .timeline()
               .events()
               .limit(EVENTS_JUDGED)
               .filter(event -> !event.type().startsWith(OwnTypes.PREFIX))
               .count();
+      // A further source, such as a roster, has files that give no event.
+      Set<String> named = Set.copyOf(match.report().files());
+      match.files().stream()
+          .filter(file -> named.contains(file.name()) || mapping.sources().size() > 1)
+          .forEach(file -> understood.merge(file.location(), known, Long::sum));
       consumer.accept(match);
     }
   }

@@ -84,6 +84,14 @@ class MappingRoutesTest {
     assertThat(APP.column("SELECT events_read FROM matches WHERE id = 'a3'"))
         .containsExactly("2", "2");
 
+    // Of logs that come together, each gets the one that understands it, however short it is.
+    Path both = APP.scratch();
+    Files.writeString(both.resolve("long.csv"), rows("a5", "Frag") + "a5,10,Frag,Basalt,Anvil\n");
+    Files.writeString(both.resolve("short.csv"), rows("d2", "Slay"));
+    APP.open(both);
+    assertThat(gameOf("a5")).containsExactly("arena");
+    assertThat(gameOf("d2")).containsExactly("duel");
+
     // Logs that a game knows stay its own.
     Path mixed = APP.scratch();
     PathUtils.copyDirectory(Corpus.project("examples/homeworld/patch-1"), mixed);
