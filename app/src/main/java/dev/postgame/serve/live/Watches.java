@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.stream.Stream;
 
 /** All that is watched, and the paths that the user wants watched at every start. */
 final class Watches {
@@ -103,9 +104,14 @@ final class Watches {
 
   /** The app's own files change with each import, and would call for the next. */
   private boolean isOwn(Path path) {
-    Path library = app.folder().library();
-    return path.endsWith(Addresses.RECORDS_NAME)
-        || String.valueOf(path.getFileName()).startsWith(String.valueOf(library.getFileName()))
+    String library = String.valueOf(app.folder().library().getFileName());
+    return Stream.of(
+                Addresses.RECORDS_NAME,
+                library,
+                library + ".wal",
+                library + ".tmp",
+                library + "-files")
+            .anyMatch(path::endsWith)
         || path.equals(app.folder().top());
   }
 

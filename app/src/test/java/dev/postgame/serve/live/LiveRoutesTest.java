@@ -134,6 +134,14 @@ class LiveRoutesTest {
   }
 
   @Test
+  void aLogWhoseNameBeginsAsTheLibrarysIsWatchedToo() throws Exception {
+    long before = stored();
+    watch();
+    Evening.append(folder, replay(APP.app().folder().library().getFileName() + "-1.jsonl", 15));
+    awaitStored(before);
+  }
+
+  @Test
   void aMatchIsKeptWhenItsLogIsOverwrittenOrDeleted() throws Exception {
     long before = stored();
     watch();
