@@ -28,6 +28,6 @@ public record Summary(Table matches, List<GameTotals> games, Problems problems) 
    */
   public record Trend(String table, String id, Map<String, List<Chart.Point>> values) {}
 
-  /** The heatmaps of all the matches on one map. */
+  /** The heatmaps of all the matches on one map. A game has those of its first 40 maps. */
   public record MapTotals(String map, int matches, Arena arena, List<Heatmap> heatmaps) {}
 }

@@ -10,7 +10,7 @@ final class PrivateText {
       Set.of(
           "say chat message msg text reason password passwd pass pwd secret token auth rcon address addr ip host email"
               .split(" "));
-  private static final Pattern ADDRESS =
+  static final Pattern ADDRESS =
       Pattern.compile("(?i)\\.\\d+\\.\\d+\\.\\d|::|(:[0-9a-f]{1,4}){5}|://|@[\\w-]+\\.");
 
   private PrivateText() {}
