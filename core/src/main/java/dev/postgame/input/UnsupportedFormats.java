@@ -9,7 +9,7 @@ public final class UnsupportedFormats {
 
   /** Ends a message about a file that may be a game's own telemetry. */
   public static final String MAPPING_HINT =
-      "; for a game's own JSON, CSV or Parquet, run postgame mapping PATH";
+      "; for a game's own JSON, CSV or Parquet, give --mapping FILE; postgame mapping PATH drafts one";
 
   private static final String DEMO =
       "a demo recording, which Postgame cannot read; give it the server's log instead";

@@ -29,7 +29,7 @@ public final class LeagueOptions {
       names = "--tie-breaks",
       paramLabel = "LIST",
       description =
-          "What parts teams that are level, in turn: any of head-to-head, difference, scored and wins; or none (head-to-head,difference,scored).")
+          "What decides between teams with equal points, in this order: any of head-to-head, difference, scored and wins; or none (head-to-head,difference,scored).")
   @Nullable String tieBreaks;
 
   public Postgame applyTo(Postgame postgame, InputOptions inputs) {

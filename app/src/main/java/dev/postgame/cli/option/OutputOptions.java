@@ -39,7 +39,7 @@ public final class OutputOptions {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "DIR",
-      description = "Also write reports, tables and heatmaps into this folder.")
+      description = "Write the pages, with their tables and heatmaps, into this folder.")
   @Nullable Path folder;
 
   @Option(

@@ -30,7 +30,7 @@ public final class EveSettings {
           "WORDS",
           "Words that end a match, with commas between them (gf, gg, wf and the like).");
   static final Setting<Long> QUIET_GAP =
-      Setting.time("quiet-gap", "The time without combat that parts two fights (120s).");
+      Setting.time("quiet-gap", "The time without combat that ends a fight (120s).");
   static final Setting<Long> LONGEST_MATCH =
       Setting.time("longest-match", "How long a start in chat waits for its end (1h).");
   public static final Setting<Long> START =
