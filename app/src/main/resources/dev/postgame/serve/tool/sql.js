@@ -71,7 +71,7 @@ export function mount(root, data) {
   page.main.append(
     screenTitle(
       "SQL",
-      `Ask the library anything, in DuckDB's SQL. A query can only read, and may take ${data.seconds} seconds.`,
+      `Ask the library anything, in DuckDB's SQL. A query can only read, and is stopped after ${data.seconds} seconds.`,
     ),
     el(
       "div.query-layout",
