@@ -163,18 +163,24 @@ final class Rosters {
 
   private void read(String table, Members members) throws SQLException {
     db.each(
-        "FROM " + table + " ORDER BY place, id, name, team, max_health",
+        "SELECT *, TRY_CAST(max_health AS DOUBLE) AS health FROM " + table + " ORDER BY place, id, name, team, max_health",
         row -> {
           Map<String, Object> member =
               members.get(
                   requireNonNullElse(row.getString("match"), ANY_MATCH), row.getString("id"));
-          for (String key : List.of("name", "team", "max_health")) {
-            fill(member, key, row.getString(key));
-          }
+          fill(member, "name", row.getString("name"));
+          fill(member, "team", row.getString("team"));
+          // What is no number stays text, for the replay's reader to name.
+          fill(
+              member,
+              "max_health",
+              row.getObject("health") instanceof Double health && Double.isFinite(health)
+                  ? health
+                  : row.getString("max_health"));
         });
   }
 
-  private static void fill(Map<String, Object> member, String key, @Nullable String value) {
+  private static void fill(Map<String, Object> member, String key, @Nullable Object value) {
     if (value != null) {
       member.putIfAbsent(key, value);
     }

@@ -66,7 +66,6 @@ public record Statistic(String event, List<YamlText> fields, Map<String, Object>
       section.needed("field");
     }
     section.find("credit").ifPresent(credit -> credit.oneOf(words("player target")));
-    section.find("opponents_only").ifPresent(YamlEntry::flag);
     List<YamlText> fields = new ArrayList<>();
     section.find("field").map(YamlEntry::value).ifPresent(fields::add);
     Map<String, Object> where = new LinkedHashMap<>();
@@ -80,6 +79,7 @@ public record Statistic(String event, List<YamlText> fields, Map<String, Object>
           .find(key)
           .ifPresent(entry -> declaration.put(key, key.equals("where") ? where : entry.text()));
     }
+    section.find("opponents_only").ifPresent(flag -> declaration.put(flag.key(), flag.flag()));
     return new Statistic(event, List.copyOf(fields), declaration);
   }
 }
