@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.postgame.cli.Main;
 import dev.postgame.cli.terminal.Terminal;
+import dev.postgame.mapping.Mappings;
 import dev.postgame.serve.TestApp;
 import dev.postgame.spi.Game;
 import java.io.IOException;
@@ -14,136 +15,144 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.OptionSpec;
 
-/**
- * Holds the names that programs depend on to their listings in {@code released/}. A line may be
- * added, with {@code -Dpostgame.addReleased}, and never taken out.
- */
+/** Holds the names that programs depend on to their listings in {@code released/}. */
 class ReleasedNamesTest {
   @RegisterExtension static final TestApp APP = new TestApp();
 
+  private static final Path EXAMPLES = Corpus.project("examples");
+  private static final Path SEASON = Released.file("1.1.0/season");
   private static final List<String> GAMES =
       Postgame.create().games().stream().map(Game::id).toList();
 
-  private static void check(String listing, Collection<String> current) throws IOException {
-    Path file = Corpus.project("released/" + listing);
-    SortedSet<String> released = new TreeSet<>(Files.readAllLines(file));
-    if (Boolean.getBoolean("postgame.addReleased")) {
-      released.addAll(current);
-      Files.writeString(file, String.join("\n", released) + "\n");
-    }
-    assertThat(released.stream().filter(name -> !current.contains(name)))
-        .as("released names that are gone")
-        .isEmpty();
-    assertThat(current.stream().filter(name -> !released.contains(name)))
-        .as("new names; -Dpostgame.addReleased lists them, for good")
-        .isEmpty();
-  }
+  private final Set<String> names = new TreeSet<>();
 
   @Test
   void theCommandsAndFlags() throws IOException {
-    Terminal nowhere =
-        Terminal.of(
-            InputStream.nullInputStream(),
-            OutputStream.nullOutputStream(),
-            OutputStream.nullOutputStream());
-    Set<String> names = new TreeSet<>();
-    Main.commandLine(nowhere)
-        .getSubcommands()
-        .forEach(
-            (name, command) ->
-                command
-                    .getCommandSpec()
-                    .options()
-                    .forEach(
-                        option -> {
-                          String owner =
-                              Postgame.create().settings().stream()
-                                      .anyMatch(
-                                          setting ->
-                                              option.longestName().equals("--" + setting.name()))
-                                  ? "(reading)"
-                                  : name;
-                          Stream.of(option.names())
-                              .forEach(
-                                  flag ->
-                                      names.add(
-                                          owner
-                                              + " "
-                                              + flag
-                                              + (option.arity().max() > 0 ? " VALUE" : "")));
-                        }));
+    CommandLine line =
+        Main.commandLine(
+            Terminal.of(
+                InputStream.nullInputStream(),
+                OutputStream.nullOutputStream(),
+                OutputStream.nullOutputStream()));
+    addFlags("postgame", line);
+    line.getSubcommands().forEach(this::addFlags);
     GAMES.forEach(id -> names.add("(reading) --game " + id));
-    check("flags.txt", names);
+    Mappings.names().forEach(name -> names.add("(reading) --mapping " + name));
+    Released.assertListed("flags.txt", names);
   }
 
   @Test
-  void theJsonKeys() throws IOException {
-    Set<String> names = new TreeSet<>();
-    Path examples = Corpus.project("examples");
-    JsonNode result = Cli.ok("analyze", examples, "--json", "--summary").json();
-    Set<String> games = new HashSet<>();
-    for (JsonNode match : result.get("matches")) {
-      games.add(match.get("game").asText());
-      keys("match " + match.get("game").asText() + " ", match, names);
-    }
-    assertThat(games).as("games with an example").containsAll(GAMES);
-    ((ObjectNode) result).putArray("matches");
-    keys("result ", result, names);
-    keys("state ", Cli.ok("state", Cli.example(), "--at", "1m", "--json").json(), names);
+  void theRoutes() throws IOException {
+    Released.assertListed(
+        "routes.txt", APP.routes().stream().filter(route -> route.contains(" /api/")).toList());
+  }
+
+  @Test
+  void theJsonKeys(@TempDir Path folder) throws IOException {
+    assertThat(addResultKeys(json("analyze", EXAMPLES, "--summary")))
+        .as("games with an example")
+        .containsAll(GAMES);
+    addResultKeys(json("analyze", SEASON, "--summary", "--by", "map", "--steps", "spawn,kill"));
+    addKeys("matches ", json("matches", Cli.example()));
+    addKeys("state ", json("state", Cli.example(), "--at", "1m"));
     new ObjectMapper()
         .readerFor(JsonNode.class)
         .<JsonNode>readValues(Cli.ok("events", Cli.example(), "--json").out())
-        .forEachRemaining(event -> keys("events ", event, names));
-    Path builds = examples.resolve("builds");
-    keys("standings ", Cli.ok("standings", builds.resolve("1.0"), "--json").json(), names);
-    keys("compare ", Cli.ok("compare", builds, "--by", "build", "--json").json(), names);
-    byte[] log = Files.readAllBytes(examples.resolve("server/tf2.log"));
-    keys("/api/import ", APP.post("/api/import?name=tf2.log", log).ok(), names);
-    keys("/api/matches ", APP.get("/api/matches").ok(), names);
-    check("json-keys.txt", names);
+        .forEachRemaining(event -> addKeys("events ", event));
+    addKeys(
+        "standings ",
+        json(
+            "standings",
+            SEASON,
+            EXAMPLES.resolve("server"),
+            EXAMPLES.resolve("homeworld/patch-1")));
+    addKeys(
+        "compare ", json("compare", SEASON, "--at", "2030-03-04", "--at-most", "players.kills=5"));
+    addKeys("import ", json("import", SEASON, "--db", folder.resolve("library.duckdb")));
+    addKeysOfRoutes();
+    Released.assertListed("json-keys.txt", names);
   }
 
   @Test
   void theLibrarysTablesAndColumns(@TempDir Path folder) throws IOException {
     Path db = folder.resolve("library.duckdb");
-    Cli.ok("import", Corpus.project("examples"), "--db", db);
-    check(
+    Cli.ok("import", Corpus.examples(), "--db", db);
+    String columns =
+        """
+        SELECT table_name || '.' || column_name || ' ' || data_type FROM duckdb_columns()
+        WHERE NOT internal AND table_name <> 'readings' AND NOT starts_with(table_name, 'postgame_')""";
+    Released.assertListed(
         "library.txt",
-        Cli.ok(
-                "query",
-                "SELECT table_name || '.' || column_name || ' ' || data_type FROM duckdb_columns() WHERE NOT internal AND table_name <> 'readings' AND NOT starts_with(table_name, 'postgame_')",
-                "--db",
-                db,
-                "--format",
-                "csv")
-            .out()
-            .lines()
-            .skip(1)
-            .toList());
+        Cli.ok("query", columns, "--db", db, "--format", "csv").out().lines().skip(1).toList());
   }
 
-  private static void keys(String path, JsonNode node, Set<String> names) {
+  private void addFlags(String command, CommandLine line) {
+    List<String> settings =
+        Postgame.create().settings().stream().map(setting -> "--" + setting.name()).toList();
+    for (OptionSpec option : line.getCommandSpec().options()) {
+      String owner = settings.contains(option.longestName()) ? "(reading)" : command;
+      for (String flag : option.names()) {
+        names.add(owner + " " + flag + (option.arity().max() > 0 ? " VALUE" : ""));
+      }
+      if (option.typeInfo().isEnum()) {
+        for (String word : option.typeInfo().getEnumConstantNames()) {
+          names.add(owner + " " + option.longestName() + " " + word.toLowerCase(Locale.ROOT));
+        }
+      }
+    }
+  }
+
+  /** Returns the games of its matches. */
+  private Set<String> addResultKeys(JsonNode result) {
+    Set<String> games = new HashSet<>();
+    for (JsonNode match : result.get("matches")) {
+      games.add(match.get("game").asText());
+      addKeys("match " + match.get("game").asText() + " ", match);
+    }
+    ((ObjectNode) result).putArray("matches");
+    addKeys("result ", result);
+    return games;
+  }
+
+  private void addKeysOfRoutes() throws IOException {
+    byte[] log = Files.readAllBytes(EXAMPLES.resolve("server/tf2.log"));
+    addKeys("/api/import ", APP.post("/api/import?name=tf2.log", log).ok());
+    addKeys("/api/import ", APP.post("/api/import?name=no.log", new byte[] {'?'}).json());
+    JsonNode listed = APP.get("/api/matches").ok();
+    addKeys("/api/matches ", listed);
+    APP.get("/api/matches/" + listed.at("/matches/0/key").asText())
+        .ok()
+        .fieldNames()
+        .forEachRemaining(key -> names.add("/api/matches/{key} " + key));
+  }
+
+  private void addKeys(String path, JsonNode node) {
     if (node.isArray()) {
-      node.forEach(item -> keys(path, item, names));
-    } else if (!path.matches(".*(_counts|details\\.\\w+)\\.")) {
+      node.forEach(item -> addKeys(path, item));
+    } else if (!path.matches(".*(_counts|details\\.\\w+|series\\.scores)\\.")) {
       // The keys within those are data.
       node.properties()
           .forEach(
               field -> {
                 names.add(path + field.getKey());
-                keys(path + field.getKey() + ".", field.getValue(), names);
+                addKeys(path + field.getKey() + ".", field.getValue());
               });
     }
+  }
+
+  private static JsonNode json(Object... args) {
+    return Cli.ok(Stream.concat(Stream.of(args), Stream.of("--json")).toArray()).json();
   }
 }

@@ -59,7 +59,8 @@ class ReleasedLibraryTest extends WithLibrary {
     LibraryFiles.openToWrite(db).close();
     assertWhole();
     Files.copy(released("season/season.jsonl"), logs.resolve("again.jsonl"));
-    Files.writeString(logs.resolve("new.jsonl"), "{\"type\":\"header\",\"players\":[{\"id\":1}]}\n");
+    Files.writeString(
+        logs.resolve("new.jsonl"), "{\"type\":\"header\",\"players\":[{\"id\":1}]}\n");
     assertThat(importLogs()).startsWith("1 added");
     assertThat(rows("SELECT count(*), count(logged_winner) FROM corrected_matches"))
         .containsExactly("16,12");

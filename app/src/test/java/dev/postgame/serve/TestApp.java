@@ -111,6 +111,11 @@ public final class TestApp implements BeforeAllCallback, AfterAllCallback {
     return server.app();
   }
 
+  /** Returns each route as its method and path. */
+  public List<String> routes() {
+    return server.endpoints().stream().map(route -> route.method + " " + route.path).toList();
+  }
+
   /** Returns a new folder for a test's own files. */
   public Path scratch() throws IOException {
     return Files.createTempDirectory(folder, "scratch");

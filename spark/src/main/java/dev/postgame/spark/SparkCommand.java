@@ -24,6 +24,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
@@ -83,6 +84,10 @@ public final class SparkCommand {
     command.inputs.addSettings(spec);
     command.line.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true).parseArgs(args);
     return command;
+  }
+
+  List<OptionSpec> flags() {
+    return line.getCommandSpec().options();
   }
 
   PostgameSpark.Result runOn(JavaSparkContext spark) throws IOException {

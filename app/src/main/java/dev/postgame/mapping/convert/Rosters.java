@@ -163,7 +163,9 @@ final class Rosters {
 
   private void read(String table, Members members) throws SQLException {
     db.each(
-        "SELECT *, TRY_CAST(max_health AS DOUBLE) AS health FROM " + table + " ORDER BY place, id, name, team, max_health",
+        "SELECT *, TRY_CAST(max_health AS DOUBLE) AS health FROM "
+            + table
+            + " ORDER BY place, id, name, team, max_health",
         row -> {
           Map<String, Object> member =
               members.get(
