@@ -220,7 +220,11 @@ class LiveRoutesTest {
       assertThat(stream.getContentType()).startsWith("text/event-stream");
       Files.writeString(folder.resolve("broken.jsonl"), Replays.text("0 spawn a1"));
       assertThat(
-              events.lines().limit(200).filter(line -> line.contains("broken.jsonl:1")).findFirst())
+              events
+                  .lines()
+                  .limit(40)
+                  .filter(line -> line.contains("broken.jsonl, line 1"))
+                  .findFirst())
           .get()
           .asString()
           .contains("header");
