@@ -61,7 +61,10 @@ class ReleasedLibraryTest extends WithLibrary {
     Files.copy(released("season/season.jsonl"), logs.resolve("again.jsonl"));
     Files.writeString(
         logs.resolve("new.jsonl"), "{\"type\":\"header\",\"players\":[{\"id\":1}]}\n");
-    assertThat(importLogs()).startsWith("1 added");
+    // As under a later release, each match gets another key.
+    assertThat(add(logs, "--kill-points", 2).out()).startsWith("1 added, 5 replaced");
+    assertThat(rows("SELECT count(*) FROM matches WHERE match_uid <> match_key"))
+        .containsExactly("5");
     assertThat(rows("SELECT count(*), count(logged_winner) FROM corrected_matches"))
         .containsExactly("16,12");
   }

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -114,9 +115,7 @@ final class MatchKeeper {
     VersionComparison stored =
         new VersionComparison(match, writes::eventsOf, each -> isFromLogsOf(match, each));
     Set<Stored> candidates = versions.near(match.version());
-    fromJob.stream()
-        .filter(each -> versions.has(each) && each.version.id().equals(match.version().id()))
-        .forEach(candidates::add);
+    candidates.addAll(namesakesFromJob(match.version()));
     stored.judge(candidates);
 
     for (Stored fuller : stored.thatAre(Verdict.FULLER)) {
@@ -155,6 +154,19 @@ final class MatchKeeper {
       return enter(keyedAsBefore, stored.sketchIfMade(), earlier);
     }
     return store(match, stored.sketchIfMade(), earlier);
+  }
+
+  /** Where the matches of one log share an id, their starts tell them apart. */
+  private List<Stored> namesakesFromJob(MatchVersion match) {
+    List<Stored> all =
+        fromJob.stream()
+            .filter(each -> versions.has(each) && each.version.id().equals(match.id()))
+            .toList();
+    List<Stored> sameStart =
+        all.stream()
+            .filter(each -> Objects.equals(each.version.startMs(), match.startMs()))
+            .toList();
+    return sameStart.isEmpty() ? all : sameStart;
   }
 
   private boolean isFromLogsOf(IncomingMatch match, Stored stored) {
