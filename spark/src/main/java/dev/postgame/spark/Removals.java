@@ -3,14 +3,14 @@ package dev.postgame.spark;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.postgame.spark.parts.GroupRecord;
-import dev.postgame.spark.parts.PartRewriter.Copy;
-import dev.postgame.spark.parts.PartRewriter.Outdated;
-import dev.postgame.spark.parts.PartRewriter.Removal;
+import dev.postgame.spark.parts.Removal;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.storage.StorageLevel;
@@ -37,11 +37,13 @@ final class Removals {
     JavaPairRDD<String, Removal> outdated =
         records
             .filter(Judged::isOutdated)
-            .mapToPair(each -> new Tuple2<>(each.record.part(), new Outdated(each.record.group())));
+            .mapToPair(
+                each ->
+                    new Tuple2<>(each.record.part(), new Removal.Outdated(each.record.group())));
     return records
-        .filter(each -> each.record.holdsMatch())
+        .filter(each -> each.record.key() != null)
         .groupBy(each -> each.record.key(), partitions)
-        .flatMapToPair(match -> copies(match._1(), listOf(match._2())))
+        .flatMapToPair(match -> ofMatch(match._1(), listOf(match._2())))
         .union(outdated)
         .persist(StorageLevel.DISK_ONLY());
   }
@@ -66,14 +68,27 @@ final class Removals {
     return judged.iterator();
   }
 
-  /** The first part keeps a match, as the first file does in {@code import}. */
-  private static Iterator<Tuple2<String, Removal>> copies(String key, List<Judged> holders) {
-    TreeSet<String> parts =
-        holders.stream().map(each -> each.record.part()).collect(toCollection(TreeSet::new));
-    holders.stream().filter(Judged::isOutdated).forEach(each -> parts.remove(each.record.part()));
-    return parts.stream()
-        .skip(1)
-        .map(part -> new Tuple2<String, Removal>(part, new Copy(key)))
+  /**
+   * The first part keeps a match, as the first file does in {@code import}. Once it is replaced, no
+   * part may list a copy of it.
+   */
+  private static Iterator<Tuple2<String, Removal>> ofMatch(String key, List<Judged> records) {
+    Set<String> losing = parts(records, each -> each.record.holdsMatch() && each.isOutdated);
+    Set<String> holding = parts(records, each -> each.record.holdsMatch());
+    holding.removeAll(losing);
+    boolean replaced = holding.isEmpty() && !losing.isEmpty();
+    return (replaced
+            ? parts(records, each -> !each.record.holdsMatch()).stream()
+            : holding.stream().skip(1))
+        .map(part -> new Tuple2<String, Removal>(part, new Removal.Match(key, !replaced)))
         .iterator();
+  }
+
+  /** Returns their names in order. */
+  private static Set<String> parts(List<Judged> records, Predicate<Judged> wanted) {
+    return records.stream()
+        .filter(wanted)
+        .map(each -> each.record.part())
+        .collect(toCollection(TreeSet::new));
   }
 }

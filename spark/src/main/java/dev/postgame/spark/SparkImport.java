@@ -17,6 +17,7 @@ import dev.postgame.spark.parts.ImportTask;
 import dev.postgame.spark.parts.OutputFolder;
 import dev.postgame.spark.parts.Part;
 import dev.postgame.spark.parts.PartRewriter;
+import dev.postgame.spark.parts.Removal;
 import dev.postgame.spark.parts.TaskInput;
 import dev.postgame.spark.parts.TaskResult;
 import dev.postgame.spark.store.Store;
@@ -83,10 +84,14 @@ final class SparkImport {
             (content, parts) ->
                 parts.forEach(part -> fitsCatalog.put(part, content.equals(whole.content()))));
     List<String> roots = listing.paths().stream().map(GivenPath::location).toList();
-    JavaPairRDD<String, PartRewriter.Removal> removals =
+    JavaPairRDD<String, Removal> removals =
         Removals.of(earlier, recordsOf(newParts), roots, partitions);
     List<Part> parts = rewrite(fitsCatalog, removals, whole.content());
-    long copies = removals.values().filter(PartRewriter.Copy.class::isInstance).count();
+    long copies =
+        removals
+            .values()
+            .filter(each -> each instanceof Removal.Match match && match.isCopy())
+            .count();
 
     parts.add(requireNonNull(whole.part()));
     Problems problems = problemsOf(read);
@@ -133,7 +138,7 @@ final class SparkImport {
   /** Returns all the parts, of which those that need it are written again. */
   private List<Part> rewrite(
       Map<Part, Boolean> fitsCatalog,
-      JavaPairRDD<String, PartRewriter.Removal> removals,
+      JavaPairRDD<String, Removal> removals,
       CatalogContent content) {
     PartRewriter rewriter = new PartRewriter(output, content);
     List<Tuple2<Part, Boolean>> parts =

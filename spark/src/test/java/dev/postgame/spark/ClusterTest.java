@@ -70,7 +70,7 @@ class ClusterTest {
     Tables.postgame("export", "--db", library, "-o", exported);
     assertThat(Files.readString(printed))
         .contains(imported.substring(0, imported.indexOf("added")));
-    Tables.assertEqual(output, exported, "run_problems.parquet");
+    Tables.assertEqual(output, exported);
     assertThat(Tables.query(output, "SELECT DISTINCT game FROM matches")).hasSize(8);
     assertThat(Tables.query(output, "SELECT file FROM problems WHERE match_key IS NULL"))
         .containsExactly("many/bad.jsonl");

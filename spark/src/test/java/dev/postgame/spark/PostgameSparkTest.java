@@ -90,6 +90,16 @@ class PostgameSparkTest {
   }
 
   @Test
+  void aCopyInAnotherPartGoesWithTheMatchThatIsReplaced() throws Exception {
+    writeMatch(logs.resolve("growing.jsonl"), 1, 100);
+    assertAsImport();
+    writeMatch(logs.resolve("copy.jsonl"), 1, 100);
+    assertAsImport();
+    writeMatch(logs.resolve("growing.jsonl"), 1, WHOLE);
+    assertAsImport();
+  }
+
+  @Test
   void everyBadFileIsListedUntilItIsMendedOrDeleted() throws IOException {
     writeMatch(logs.resolve("good.jsonl"), 1, WHOLE);
     for (int i = 0; i < 120; i++) {
@@ -197,7 +207,7 @@ class PostgameSparkTest {
     PostgameSpark.Result result =
         add(Stream.concat(Stream.of(logs, "-o", output), Stream.of(flags)).toArray());
     assertThat(imported).startsWith(result.added() + " added, " + result.replaced() + " replaced");
-    Tables.assertEqual(output, exported, "run_problems.parquet");
+    Tables.assertEqual(output, exported);
   }
 
   private static PostgameSpark.Result add(Object... args) throws IOException {

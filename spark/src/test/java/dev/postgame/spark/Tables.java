@@ -20,22 +20,20 @@ import java.util.stream.Stream;
 
 /** Compares what Spark wrote with what {@code export} did, as a reader who knows only Parquet. */
 final class Tables {
-  /** What is left out of a table. Spark keeps these by group of logs, and not by import. */
+  /** What is compared of a table, if not all. Spark keeps a run's rows by group of logs. */
   private static final Map<String, String> COMPARED =
       Map.of(
           "problems.parquet", "FROM %s WHERE match_key IS NOT NULL",
-          "run_tables.parquet", "SELECT game, tables FROM %s",
-          "run_problems.parquet", "SELECT unnest(problems -> '$.listed[*]') FROM %s");
+          "run_tables.parquet", "SELECT game, tables FROM %s");
 
   private Tables() {}
 
-  static void assertEqual(Path output, Path exported, String... except)
-      throws IOException, SQLException {
+  static void assertEqual(Path output, Path exported) throws IOException, SQLException {
     List<String> tables = tablesIn(exported);
     assertThat(tablesIn(output)).isEqualTo(tables).contains("events.parquet");
     try (Connection db = LibraryFiles.createInMemory()) {
       for (String table :
-          tables.stream().filter(each -> !List.of(except).contains(each)).toList()) {
+          tables.stream().filter(each -> !each.equals("run_problems.parquet")).toList()) {
         String expected = Sql.literal(exported.resolve(table).toString());
         try (Stream<Path> parts = Files.list(output.resolve(table))) {
           for (Path part : parts.toList()) {

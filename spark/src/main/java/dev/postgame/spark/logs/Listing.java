@@ -59,6 +59,7 @@ public final class Listing {
     this.files = all.filter(entry -> !isFolder(entry));
   }
 
+  /** Returns how many files there are. */
   public long count() {
     return files.count();
   }

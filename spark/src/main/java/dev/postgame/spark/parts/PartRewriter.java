@@ -11,20 +11,11 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a part again: to fit the catalog, and without what other parts now have. */
 public record PartRewriter(OutputFolder output, CatalogContent content) implements Serializable {
-  /** What is to go from a part. */
-  public sealed interface Removal extends Serializable {}
-
-  /** All that a group of logs gave, since it was read again. */
-  public record Outdated(String group) implements Removal {}
-
-  /**
-   * A match that another part has too. Its files stay listed, as those of a copy do in a library.
-   */
-  public record Copy(String key) implements Removal {}
 
   /** They are nearly all of a part, and depend on its matches alone. */
   private static final List<String> LARGE = List.of("events", "reports");
@@ -63,16 +54,17 @@ public record PartRewriter(OutputFolder output, CatalogContent content) implemen
       throws SQLException {
     Sql.run(db, "CREATE TABLE outdated (logs VARCHAR)");
     Sql.run(db, "CREATE TABLE removed (match_key VARCHAR, is_copy BOOLEAN)");
-    Inserts.into(
-        db,
-        "outdated",
-        only(Outdated.class, removals).map(each -> Json.object("logs", each.group)).toList());
-    Inserts.into(
-        db,
-        "removed",
-        only(Copy.class, removals)
-            .map(each -> Json.object("match_key", each.key, "is_copy", true))
-            .toList());
+    List<Map<String, @Nullable Object>> groups = new ArrayList<>();
+    List<Map<String, @Nullable Object>> matches = new ArrayList<>();
+    for (Removal removal : removals) {
+      if (removal instanceof Removal.Outdated outdated) {
+        groups.add(Json.object("logs", outdated.group()));
+      } else if (removal instanceof Removal.Match match) {
+        matches.add(Json.object("match_key", match.key(), "is_copy", match.isCopy()));
+      }
+    }
+    Inserts.into(db, "outdated", groups);
+    Inserts.into(db, "removed", matches);
     Sql.run(
         db, "INSERT INTO removed SELECT match_key, false FROM sources JOIN outdated USING (logs)");
     for (String table : tables) {
@@ -85,10 +77,6 @@ public record PartRewriter(OutputFolder output, CatalogContent content) implemen
           };
       Sql.run(db, "DELETE FROM " + Sql.name(table) + " WHERE " + condition);
     }
-  }
-
-  private static <T> Stream<T> only(Class<T> kind, Collection<Removal> removals) {
-    return removals.stream().filter(kind::isInstance).map(kind::cast);
   }
 
   private static long matchesIn(Connection db) throws SQLException {

@@ -4,8 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 
 /** A folder on this machine that goes when it is closed. What its links lead to is left alone. */
 public record TemporaryFolder(Path path) implements Closeable {
@@ -15,10 +14,6 @@ public record TemporaryFolder(Path path) implements Closeable {
 
   @Override
   public void close() throws IOException {
-    try (Stream<Path> entries = Files.walk(path)) {
-      for (Path entry : entries.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(entry);
-      }
-    }
+    PathUtils.deleteDirectory(path);
   }
 }
