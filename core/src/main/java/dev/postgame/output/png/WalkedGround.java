@@ -32,6 +32,9 @@ public final class WalkedGround {
   private static final int LONG_SIDE = 256;
   private static final int PICTURE_SIDE = 1024;
 
+  /** Four colours need no more, and the time to write a PNG goes by its bytes. */
+  private static final int BITS_A_PIXEL = 2;
+
   /** Fewer visited cells give no shape. */
   private static final int LEAST_CELLS = 150;
 
@@ -122,14 +125,17 @@ public final class WalkedGround {
         new BufferedImage(
             width,
             height,
-            BufferedImage.TYPE_BYTE_INDEXED,
+            BufferedImage.TYPE_BYTE_BINARY,
             new IndexColorModel(
-                Byte.SIZE, colours.length, colours, 0, true, -1, DataBufferByte.TYPE_BYTE));
-    byte[] pixels = ((DataBufferByte) picture.getRaster().getDataBuffer()).getData();
-    for (int i = 0; i < pixels.length; i++) {
-      int level = levels[i] & 0xff;
-      pixels[i] =
-          (byte) (level >= EDGE * 5 / 4 ? 1 : level >= EDGE ? 2 : level >= EDGE * 7 / 8 ? 3 : 0);
+                BITS_A_PIXEL, colours.length, colours, 0, true, -1, DataBufferByte.TYPE_BYTE));
+    byte[] row = new byte[width];
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        int level = levels[y * width + x] & 0xff;
+        row[x] =
+            (byte) (level >= EDGE * 5 / 4 ? 1 : level >= EDGE ? 2 : level >= EDGE * 7 / 8 ? 3 : 0);
+      }
+      picture.getRaster().setDataElements(0, y, width, 1, row);
     }
     return picture;
   }
