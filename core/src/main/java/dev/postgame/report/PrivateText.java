@@ -46,18 +46,23 @@ final class PrivateText {
     return line.length();
   }
 
-  /** The pattern is slow, and needs an @, a :/ or a dot or colon that comes again after digits. */
+  /** The pattern is slow, and needs an @, a :: or :/, or 3 dots or 5 colons among digits. */
   private static boolean mayHaveAddress(String line) {
-    char mark = 0;
+    int dots = 0;
+    int colons = 0;
     for (int at = 0; at < line.length(); at++) {
       char next = line.charAt(at);
-      if (next == '@' || (mark != 0 && (next == mark || next == '/'))) {
-        return true;
+      boolean afterColon = colons > 0 && line.charAt(at - 1) == ':';
+      if (next == '.') {
+        dots++;
+      } else if (next == ':') {
+        colons++;
+      } else if (dots + colons > 0 && Character.digit(next, 16) < 0) {
+        dots = 0;
+        colons = 0;
       }
-      if (next == '.' || next == ':') {
-        mark = next;
-      } else if (mark != 0 && Character.digit(next, 16) < 0) {
-        mark = 0;
+      if (next == '@' || (afterColon && (next == ':' || next == '/')) || dots == 3 || colons == 5) {
+        return true;
       }
     }
     return false;

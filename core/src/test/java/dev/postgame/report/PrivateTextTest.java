@@ -18,7 +18,7 @@ class PrivateTextTest {
     for (int i = 0; i < 50_000; i++) {
       String line =
           Stream.generate(() -> PIECES[random.nextInt(PIECES.length)])
-              .limit(random.nextInt(8))
+              .limit(random.nextInt(12))
               .collect(Collectors.joining());
       boolean found = PrivateText.ADDRESS.matcher(line).find();
       addresses += found ? 1 : 0;
