@@ -121,12 +121,7 @@ public final class Main {
 
   /** Runs a command and returns its exit status. */
   public static int run(Terminal terminal, String... args) {
-    // Describing a command costs start-up time, so only the one named is described.
-    CommandLine line =
-        commandLine(
-            terminal,
-            args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS,
-            List.of(args));
+    CommandLine line = commandLine(terminal, commandsFor(List.of(args)), List.of(args));
     try {
       CommandLine.ParseResult parsed = line.parseArgs(args);
       int status = CommandLine.printHelpIfRequested(parsed) ? 0 : execute(parsed, terminal);
@@ -148,6 +143,14 @@ public final class Main {
     } catch (OutOfMemoryError e) {
       return fail("Java ran out of memory; give it more, as with POSTGAME_OPTS=-Xmx4g", terminal);
     }
+  }
+
+  /** Describing a command costs start-up time, so only those that may be needed are described. */
+  private static List<String> commandsFor(List<String> args) {
+    if (args.equals(List.of("--version"))) {
+      return List.of();
+    }
+    return !args.isEmpty() && COMMANDS.contains(args.get(0)) ? args.subList(0, 1) : COMMANDS;
   }
 
   /** Returns the whole command line, with every command. */
