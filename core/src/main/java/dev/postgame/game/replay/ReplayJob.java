@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads one file: starts a match at each header, and after an error passes on to the next. */
 final class ReplayJob {
   /** Until the parser is compiled, a second thread only takes the compiler's core from it. */
-  private static final int BLOCKS_ALONE = 200;
+  private static final int BLOCKS_ALONE = 24;
 
   /** Converted matches come one after another, so the other cores would stay idle throughout. */
   private static final int CONVERTED_BLOCKS_ALONE = 2;

@@ -178,7 +178,7 @@ public final class ReportEncoder {
         "sliceMs",
         map.sliceMs(),
         "layers",
-        each(map.layers(), ReportEncoder::layer));
+        Json.eachOnDemand(map.layers(), ReportEncoder::layer));
   }
 
   /** Each cell is written as the step from the one before. */

@@ -1,7 +1,5 @@
 package dev.postgame.site.record;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.postgame.output.folder.AtomicFile;
 import dev.postgame.output.json.Json;
 import dev.postgame.output.json.JsonValue;
@@ -23,7 +21,7 @@ public final class GzipJson {
         file,
         out -> {
           try (OutputStream packed = new GZIPOutputStream(out, 1 << 16)) {
-            packed.write(Json.text(value).getBytes(UTF_8));
+            packed.write(Json.utf8(value));
           }
         });
   }

@@ -1,7 +1,5 @@
 package dev.postgame.site.record;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.postgame.model.Column;
 import dev.postgame.model.Problems;
 import dev.postgame.model.Report;
@@ -44,7 +42,7 @@ public record PackedReport(byte[] json, List<String> layouts, boolean hasHeatmap
             });
     data.put("problems", ReportEncoder.problems(firstOfEachCode(report.problems())));
     return new PackedReport(
-        Json.text(data).getBytes(UTF_8), List.copyOf(used), !report.visuals().heatmaps().isEmpty());
+        Json.utf8(data), List.copyOf(used), !report.visuals().heatmaps().isEmpty());
   }
 
   public Report unpack(ColumnLayouts among) {
