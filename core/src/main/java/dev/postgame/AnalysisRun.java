@@ -54,6 +54,7 @@ final class AnalysisRun {
     }
   }
 
+  private static final int JOBS_AHEAD_A_THREAD = 4;
   private static final int MOST_JOBS_AHEAD = 128;
   private static final long MOST_BYTES_AHEAD = 48 << 20;
 
@@ -172,11 +173,14 @@ final class AnalysisRun {
         : List.of();
   }
 
-  /** Whoever stores events does so in bursts, and small jobs should go on meanwhile. */
+  /**
+   * Small jobs go on while a longer one is waited for, and many more of them while events are
+   * stored, which is done in bursts.
+   */
   private boolean isFarEnoughAhead(Deque<RunningJob> running) {
+    int most = request.timelines ? MOST_JOBS_AHEAD : JOBS_AHEAD_A_THREAD * request.threads;
     return running.size() > request.threads
-        && (!request.timelines
-            || running.size() > MOST_JOBS_AHEAD
+        && (running.size() > most
             || running.stream().mapToLong(RunningJob::bytes).sum() > MOST_BYTES_AHEAD);
   }
 
