@@ -114,13 +114,7 @@ public final class ArchiveCatalog {
       return;
     }
     if (!name.hasPart() && !folder.hasLogs() && !events.contains(part.event)) {
-      folder.files.forEach(
-          found ->
-              problems.note(
-                  found.file().name(),
-                  0,
-                  "passed-over",
-                  "passed over: it is not a log of any game that Postgame knows"));
+      folder.files.forEach(found -> found.passOver(problems));
       return;
     }
     name.teams().forEach(spelling -> teams.meet(spelling, folder.shownAs()));

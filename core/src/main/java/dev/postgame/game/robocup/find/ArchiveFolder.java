@@ -3,6 +3,8 @@ package dev.postgame.game.robocup.find;
 import dev.postgame.game.robocup.model.archive.RobotFiles;
 import dev.postgame.game.robocup.model.archive.RobotFolderName;
 import dev.postgame.input.InputFile;
+import dev.postgame.input.UnsupportedFormats;
+import dev.postgame.spi.ProblemLog;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +16,11 @@ import org.jspecify.annotations.Nullable;
 /** A part's, an event's or a robot's folder, with what was found in it. */
 final class ArchiveFolder {
   /** A file, and the section of the folder that it was found in. */
-  record Found(InputFile file, ArchiveLayout.Kind kind, ArchivePath.Section section) {}
+  record Found(InputFile file, ArchiveLayout.Kind kind, ArchivePath.Section section) {
+    void passOver(ProblemLog problems) {
+      problems.note(file.name(), 0, "passed-over", "passed over: " + UnsupportedFormats.UNKNOWN);
+    }
+  }
 
   final String location;
   final List<Found> files = new ArrayList<>();

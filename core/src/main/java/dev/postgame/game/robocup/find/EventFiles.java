@@ -31,13 +31,7 @@ record EventFiles(
         && videos.stream().noneMatch(video -> video.name().hasPart())) {
       folder.files.stream()
           .filter(found -> found.kind() != Kind.REFEREE_LOG)
-          .forEach(
-              found ->
-                  problems.note(
-                      found.file().name(),
-                      0,
-                      "passed-over",
-                      "passed over: it is not a log of any game that Postgame knows"));
+          .forEach(found -> found.passOver(problems));
       return;
     }
     List<LocalDate> days =
