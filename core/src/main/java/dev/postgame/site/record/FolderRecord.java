@@ -2,7 +2,6 @@ package dev.postgame.site.record;
 
 import static dev.postgame.output.json.Json.each;
 import static dev.postgame.output.json.Json.object;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.postgame.output.folder.AtomicFile;
 import dev.postgame.output.json.Json;
@@ -89,7 +88,7 @@ public record FolderRecord(
         layouts.encode(matches.stream().flatMap(match -> match.report().layouts().stream()));
     List<byte[]> pieces = new ArrayList<>();
     pieces.add(
-        bytes(
+        Json.utf8(
             object(
                 "layouts",
                 usedLayouts,
@@ -98,7 +97,7 @@ public record FolderRecord(
                 "pages",
                 encodedPages)));
     for (MatchRecord match : matches) {
-      pieces.add(bytes(encode(match)));
+      pieces.add(Json.utf8(encode(match)));
       pieces.add(match.report().json());
     }
     pieces.add(checksum(pieces));
@@ -117,11 +116,8 @@ public record FolderRecord(
   private static byte[] checksum(List<byte[]> pieces) {
     CRC32 sum = new CRC32();
     pieces.forEach(sum::update);
-    return bytes(object("format", List.of(FORMAT, ReportEncoder.FORMAT), "crc32", sum.getValue()));
-  }
-
-  private static byte[] bytes(Object value) {
-    return Json.text(value).getBytes(UTF_8);
+    return Json.utf8(
+        object("format", List.of(FORMAT, ReportEncoder.FORMAT), "crc32", sum.getValue()));
   }
 
   private static Object encode(MatchRecord match) {
